@@ -7,23 +7,23 @@ from statistics import mean, stdev
 from benchmarks.games import HARD, baseline_first_ray, random_board, random_game
 from benchmarks.harness import Python, Worker, against, chromium, options, quantile, table
 from raybox import BY_PROBES, Board, Candidates, Size, deal
-from raybox.coach import Prospect, looking_ahead
+from raybox.coach import Forecast, advising
 from raybox.work import finish
 
 FEW_ENOUGH = 300
 """The player who looks two rays ahead does so once this few candidates are left."""
 
 
-def _one_ahead(candidates: Candidates) -> Prospect | None:
-    return finish(looking_ahead(candidates, BY_PROBES)).best
+def _one_ahead(candidates: Candidates) -> Forecast | None:
+    return finish(advising(candidates, BY_PROBES)).best
 
 
-def _two_ahead(candidates: Candidates) -> Prospect | None:
+def _two_ahead(candidates: Candidates) -> Forecast | None:
     """The ray that tells most together with the best ray after it; then, most by itself."""
     if candidates.count > FEW_ENOUGH:
         return _one_ahead(candidates)
 
-    def worth(first: Prospect) -> tuple[float, float]:
+    def worth(first: Forecast) -> tuple[float, float]:
         seconds = (
             (layouts, _one_ahead(candidates.observe(first.port, result)))
             for result, layouts in first.results.items()
@@ -32,11 +32,11 @@ def _two_ahead(candidates: Candidates) -> Prospect | None:
         later = sum(layouts * second.bits for layouts, second in seconds if second) / first.total
         return round(first.bits + later, 9), round(first.bits, 9)
 
-    prospects = [Prospect(port, candidates.results(port)) for port in candidates.unknown_ports]
-    return max((own for own in prospects if len(own.results) > 1), key=worth, default=None)
+    forecasts = [Forecast(port, candidates.results(port)) for port in candidates.unknown_ports]
+    return max((own for own in forecasts if len(own.results) > 1), key=worth, default=None)
 
 
-def _rays_needed(board: Board, choose: Callable[[Candidates], Prospect | None]) -> int:
+def _rays_needed(board: Board, choose: Callable[[Candidates], Forecast | None]) -> int:
     candidates = Candidates(*board.size)
     while best := choose(candidates):
         candidates = candidates.observe(*board.ray(best.port))

@@ -5,7 +5,7 @@ from typing import Any
 
 import raybox
 from raybox import BY_POINTS, Board, Candidates, Ray, Size
-from raybox.coach import finding_par, looking_ahead, reviewing
+from raybox.coach import advising, finding_par, reviewing
 from raybox.counter import surveying
 from raybox.work import finish
 
@@ -65,7 +65,7 @@ def hinted(size: str, rays: Rays) -> list[float]:
     for ray in rays:
         finish(surveying(candidates))  # The page has counted before a hint can be asked for.
         start = perf_counter()
-        finish(looking_ahead(candidates, BY_POINTS))
+        finish(advising(candidates, BY_POINTS))
         times.append(since(start))
         candidates = candidates.observe(*ray)
     return times

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from raybox.phrases import percent, plural
 from raybox.rules import Box, Layout, Ray, port_labels
-from raybox.words import percent, plural
 
 _UNIT = 36
 _MARKERS = {"H": "#ff7a70", "R": "#ffd34e"}

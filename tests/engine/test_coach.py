@@ -7,10 +7,10 @@ import raybox
 from raybox import BY_POINTS, BY_PROBES, HIT, Board, Box, Candidates, Ray, Size
 from raybox.coach import (
     Certainty,
-    Prospect,
+    Forecast,
+    advising,
     disagreeing,
     finding_evidence,
-    looking_ahead,
     next_certainty,
     reviewing,
 )
@@ -64,22 +64,22 @@ def test_no_ray_that_is_dropped_early_could_have_won(costs):
         board = Board(Size.named("7x6-3-4"), frozenset(chance.sample(range(42), 4)))
         rays = [board.ray(port) for port in chance.sample(board.box.ports, chance.randint(1, 3))]
         found = Candidates(*board.size).observe_all(rays)
-        every = [Prospect(port, found.results(port)) for port in found.unknown_ports]
-        outlook = finish(looking_ahead(found, costs, also=every[-1].port))
-        assert (outlook.best, every[-1] in outlook.prospects) == (best_of(every, costs), True)
-        dropped += len(every) - len(outlook.prospects)
+        every = [Forecast(port, found.results(port)) for port in found.unknown_ports]
+        outlook = finish(advising(found, costs, also=every[-1].port))
+        assert (outlook.best, every[-1] in outlook.forecasts) == (best_of(every, costs), True)
+        dropped += len(every) - len(outlook.forecasts)
     assert dropped > 20
 
 
 def test_a_true_tie_goes_to_the_lowest_port_and_a_near_tie_does_not():
     # Both leave the same doubt, since 4**4 == 2**2 * 2**2 * 2**2 * 2**2.
-    spread = Prospect(5, {0: 4, 1: 1, 2: 1, 3: 1, 4: 1})
-    even = Prospect(3, {0: 2, 1: 2, 2: 2, 4: 2})
+    spread = Forecast(5, {0: 4, 1: 1, 2: 1, 3: 1, 4: 1})
+    even = Forecast(3, {0: 2, 1: 2, 2: 2, 4: 2})
     assert best_of([spread, even], BY_PROBES).port == 3
     big = 10**12
     assert (
         best_of(
-            [Prospect(1, {0: big + 1, 2: big - 1}), Prospect(7, {0: big, 2: big})], BY_PROBES
+            [Forecast(1, {0: big + 1, 2: big - 1}), Forecast(7, {0: big, 2: big})], BY_PROBES
         ).port
         == 7
     )
@@ -161,7 +161,7 @@ def test_conflicts_and_their_menders_match_brute_force():
 
 def test_a_large_box_gets_an_outlook_that_says_it_is_an_estimate():
     found = Candidates(Box(20, 12), 15).observe(4, HIT).observe(25, HIT)
-    outlook = finish(looking_ahead(found, BY_POINTS))
+    outlook = finish(advising(found, BY_POINTS))
     assert not outlook.exact
     assert outlook.best.port in found.unknown_ports
 

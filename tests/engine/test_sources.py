@@ -15,7 +15,7 @@ from raybox.boards.tatham import game_id
 from raybox.game import Game, Stamp, begin
 from raybox.game.modes import SHARED
 from raybox.game.sources import opened
-from raybox.text import decode
+from raybox.input_text import decode
 
 BOARD = raybox.case(1)  # E2 F2 B5
 ID, CODE = game_id(BOARD), raybox.code_of(BOARD)

@@ -11,8 +11,8 @@ from raybox.app.routes import screen_at
 from raybox.app.screen import Screen, Session
 from raybox.errors import InputError
 from raybox.game import Stamp
+from raybox.phrases import sentence
 from raybox.saves import Library
-from raybox.words import sentence
 
 SLICE_SECONDS = 0.012
 _PROGRESS_SECONDS = 0.15

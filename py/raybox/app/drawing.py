@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import ceil, log10
 
 from raybox.app.blocks import Json
+from raybox.phrases import ray_phrase
 from raybox.rules import Box, Layout, Path, Ray, kind_of, path, port_labels
-from raybox.words import ray_phrase
 
 
 def board_view(

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from raybox.app.drawing import flag_rays
-from raybox.coach import Certainty, Outlook, finding_evidence, looking_ahead, next_certainty
-from raybox.coach.outlook import best_ray_words
+from raybox.coach import Advice, Certainty, advising, finding_evidence, next_certainty
+from raybox.coach.advice import best_ray_words
 from raybox.counter import Candidates
+from raybox.phrases import listed, plural
 from raybox.rules import Costs, Layout
-from raybox.words import listed, plural
 from raybox.work import Progress, Work
 
 
@@ -25,7 +25,7 @@ class Hints:
     def __init__(self, candidates: Candidates, costs: Costs, can_fire: bool) -> None:
         self.candidates = candidates
         self._costs = costs
-        self._outlook: Outlook | None = None if can_fire else Outlook(None, None, [], True)
+        self._outlook: Advice | None = None if can_fire else Advice(None, None, [], True)
         self._step = 0
 
     def next(self, atoms: Layout, empties: Layout, progress: Progress) -> Work[Hint]:
@@ -36,7 +36,7 @@ class Hints:
     def _finding(self, step: int, atoms: Layout, empties: Layout, progress: Progress) -> Work[Hint]:
         candidates = self.candidates
         if self._outlook is None:
-            self._outlook = yield from looking_ahead(candidates, self._costs, None, progress)
+            self._outlook = yield from advising(candidates, self._costs, None, progress)
         outlook = self._outlook
         step %= 3 if outlook.best else 2
         if outlook.best and step == 0:

@@ -7,9 +7,9 @@ from raybox.app.blocks import Json, actions, link, page, section, text
 from raybox.app.screen import Screen, Session
 from raybox.app.screens.game import GameScreen
 from raybox.errors import InputError, quoted
+from raybox.input_text import unescape
+from raybox.phrases import sentence
 from raybox.saves import PRACTICE
-from raybox.text import unescape
-from raybox.words import sentence
 
 _PAGES = (
     *("choose", "learn", "open", "review", "rules"),

@@ -5,7 +5,7 @@ import re
 from raybox.app.blocks import Json, field
 from raybox.boards import Size
 from raybox.errors import InputError, quoted
-from raybox.text import tidy
+from raybox.input_text import tidy
 
 
 def side_fields(width: int, height: int) -> list[Json]:

@@ -27,8 +27,8 @@ from raybox.boards import (
 from raybox.errors import InputError, quoted
 from raybox.game import Mode
 from raybox.game.modes import CASE, CLASSIC, CLASSIC_SIZES, DAILY, FREE, PUZZLE, SHARED
+from raybox.phrases import date_phrase, listed
 from raybox.saves import PRACTICE, Library
-from raybox.words import date_phrase, listed
 from raybox.work import Work, ready
 
 

@@ -10,9 +10,9 @@ from raybox.app.blocks import Json
 from raybox.app.jobs import Job
 from raybox.boards import Size
 from raybox.counter import FEW, Candidates, Estimate, all_rays, surveying
-from raybox.counter.survey import QUICK_STEPS
+from raybox.counter.budget import QUICK_STEPS
+from raybox.phrases import percent, roughly
 from raybox.rules import Layout, Ray, ports_clash
-from raybox.words import percent, roughly
 from raybox.work import OverBudgetError, Work, within
 
 _ALWAYS_COUNTED = Size.of(12, 12, 6).layouts

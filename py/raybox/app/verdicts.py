@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from raybox.coach import Moment
+from raybox.coach import ReviewedRay
+from raybox.phrases import plural, roughly
 from raybox.rules import Box, Costs
-from raybox.words import plural, roughly
 
 _SKILL = ((0.999, "Best ray"), (0.9, "Strong"), (0.7, "Fair"), (0.001, "Weak"), (0, "Wasted"))
 _LUCK = ((1.5, "very lucky"), (0.5, "lucky"), (-0.5, "as expected"), (-1.5, "unlucky"))
 
 
-def count_words(moment: Moment) -> str:
+def count_words(moment: ReviewedRay) -> str:
     """How many layouts fitted."""
     if moment.layouts is None:
         return "an unknown number of layouts"
@@ -19,7 +19,7 @@ def count_words(moment: Moment) -> str:
     )
 
 
-def grade(moment: Moment, costs: Costs) -> str:
+def grade(moment: ReviewedRay, costs: Costs) -> str:
     """A ray's skill and luck in a few words, such as "Strong, unlucky"."""
     skill, gained = moment.skill(costs), moment.bits_gained
     if moment.is_proven:
@@ -33,7 +33,7 @@ def grade(moment: Moment, costs: Costs) -> str:
     return f"{word}, {next((w for least, w in _LUCK if surplus >= least), 'very unlucky')}"
 
 
-def explanation(box: Box, moment: Moment, costs: Costs) -> str:
+def explanation(box: Box, moment: ReviewedRay, costs: Costs) -> str:
     """The figures behind `grade`."""
     fired, best, gained = moment.fired, moment.best, moment.bits_gained
     if moment.is_proven:
@@ -48,7 +48,9 @@ def explanation(box: Box, moment: Moment, costs: Costs) -> str:
     return words + ("." if gained is None else f". It gave {about}{gained:.1f}.")
 
 
-def moment_of_proof(moments: Sequence[Moment], paid: Sequence[int], unit: str, status: str) -> str:
+def moment_of_proof(
+    moments: Sequence[ReviewedRay], paid: Sequence[int], unit: str, status: str
+) -> str:
     """When the answer could be proven. `paid` is each ray's cost."""
     proven = next((n for n, moment in enumerate(moments) if moment.is_proven), None)
     if proven is None:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from raybox.counter import all_rays
 from raybox.errors import InputError, quoted
+from raybox.input_text import tidy
 from raybox.rules import Box, Layout, Ray, pattern, trace
-from raybox.text import tidy
 
 SIDES = range(2, 21)
 ATOMS = range(1, 21)

@@ -4,8 +4,8 @@ from math import comb
 
 from raybox.boards.board import Board, Size
 from raybox.errors import InputError, quoted
+from raybox.input_text import tidy
 from raybox.rules import Layout
-from raybox.text import tidy
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _FORGIVEN = str.maketrans("OILU", "011V", " \t\r\n-_.")

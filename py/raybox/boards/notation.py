@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from raybox.errors import InputError, quoted
+from raybox.input_text import tidy
 from raybox.rules import HIT, Box, Ray
-from raybox.text import tidy
 
 MOST_BYTES = 100_000
 MOST_RAYS = 200

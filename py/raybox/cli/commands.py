@@ -19,7 +19,7 @@ from raybox.counter import all_rays
 from raybox.errors import InputError, quoted
 from raybox.game import Game, Stamp, begin, sources
 from raybox.game.modes import SHARED
-from raybox.text import decode, tidy
+from raybox.input_text import decode, tidy
 
 _PROOFS = {
     "unique": "Proven to have one answer.",

@@ -5,12 +5,12 @@ from typing import Any
 from raybox.boards import Size
 from raybox.boards.notation import ray_text
 from raybox.cli.terminal import draw, with_progress
-from raybox.coach import looking_ahead
+from raybox.coach import advising
+from raybox.coach.advice import best_ray_words
 from raybox.coach.conflicts import conflict_words, finding_conflict
-from raybox.coach.outlook import best_ray_words
 from raybox.counter import FEW, Candidates, surveying
+from raybox.phrases import percent, plural, roughly
 from raybox.rules import BY_PROBES, Ray, ports_clash
-from raybox.words import percent, plural, roughly
 
 
 def solution(size: Size, rays: list[Ray]) -> tuple[dict[str, Any], str]:
@@ -35,7 +35,7 @@ def solution(size: Size, rays: list[Ray]) -> tuple[dict[str, Any], str]:
     else:
         return data, "These rays are too hard to count or estimate. More rays will help."
 
-    outlook = with_progress("Weighing rays", looking_ahead(candidates, BY_PROBES))
+    outlook = with_progress("Weighing rays", advising(candidates, BY_PROBES))
     best = outlook.best
     data |= {
         "best_ray": box.port_name(best.port) if best else None,

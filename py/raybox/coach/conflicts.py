@@ -6,8 +6,8 @@ from typing import NamedTuple
 from raybox.boards import Size
 from raybox.boards.notation import ray_text
 from raybox.counter import fewest_needed, finding_layouts
+from raybox.phrases import listed
 from raybox.rules import Ray, ports_clash
-from raybox.words import listed
 from raybox.work import OverBudgetError, Work, within
 
 _SEARCH_STEPS = 1_000_000

@@ -9,7 +9,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf, log2
 
-from raybox.coach.ranking import Prospect
+from raybox.coach.ranking import Forecast
 from raybox.counter import Candidates
 from raybox.counter.outcomes import Outcomes
 from raybox.rules import HIT, Costs, symmetries
@@ -24,14 +24,14 @@ _symmetries = lru_cache(maxsize=4)(symmetries)
 
 def contenders(
     candidates: Candidates, costs: Costs, also: int | None = None, progress: Progress | None = None
-) -> Work[list[Prospect]]:
-    """The exact prospects of some ports. The best ray is among them, and so is `also`."""
+) -> Work[list[Forecast]]:
+    """The exact forecasts of some ports. The best ray is among them, and so is `also`."""
     ports = _distinct_ports(candidates) if candidates.count else []
     if also is not None and also not in ports:
         ports.append(also)
     queue = sorted((-inf, port != also, port, candidates.outcomes(port)) for port in ports)
     unknown = candidates.unknown_ports
-    finished: list[Prospect] = []
+    finished: list[Forecast] = []
     best = 0.0
     while queue:
         priority, may_drop, port, outcomes = heappop(queue)
@@ -45,7 +45,7 @@ def contenders(
             hope = _hope(outcomes, unknown, costs, best if priority == -inf else -priority)
             heappush(queue, (-round(hope, 6), may_drop, port, outcomes))
         else:
-            finished.append(Prospect(port, outcomes.settled()))
+            finished.append(Forecast(port, outcomes.settled()))
             best = max(best, finished[-1].rate(costs))
         if progress:
             whole = len(ports) * candidates.count

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from raybox.boards import Board
-from raybox.coach.outlook import looking_ahead
+from raybox.coach.advice import advising
 from raybox.counter import Candidates
 from raybox.rules import BY_POINTS, Costs, Ray
 from raybox.work import Work, finish
@@ -26,11 +26,11 @@ def finding_par(board: Board, costs: Costs) -> Work[Par]:
     counts: list[int | None] = []
     exact = True
     while True:
-        outlook = yield from looking_ahead(candidates, costs)
+        outlook = yield from advising(candidates, costs)
         counts.append(outlook.layouts)
         exact &= outlook.exact
         best = outlook.best
-        if best is None and (outlook.exact or outlook.prospects or not candidates.unknown_ports):
+        if best is None and (outlook.exact or outlook.forecasts or not candidates.unknown_ports):
             rays = list(candidates.rays)
             return Par(sum(costs.of(*ray) for ray in rays), rays, counts, exact)
         port = best.port if best else candidates.unknown_ports[0]

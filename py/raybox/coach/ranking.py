@@ -10,7 +10,7 @@ _PRECISION = 128
 _TIE = 1 << 32
 
 
-class Prospect(NamedTuple):
+class Forecast(NamedTuple):
     """A ray that could be fired, and how many layouts give each of its results."""
 
     port: int
@@ -44,19 +44,19 @@ class Prospect(NamedTuple):
         return sum(n * costs.of(self.port, result) for result, n in self.results.items())
 
 
-def best_of(prospects: list[Prospect], costs: Costs) -> Prospect | None:
+def best_of(forecasts: list[Forecast], costs: Costs) -> Forecast | None:
     """The ray with the best rate, and the lowest port among equals. None if no ray tells anything.
 
     Floats only rule out rays that are clearly worse: their last digits differ between devices.
     """
-    rated = [(p.rate(costs), p) for p in prospects if len(p.results) > 1]
+    rated = [(p.rate(costs), p) for p in forecasts if len(p.results) > 1]
     if not rated:
         return None
     bar = max(rate for rate, _ in rated) - 1e-9
-    close = [prospect for rate, prospect in rated if rate >= bar]
+    close = [forecast for rate, forecast in rated if rate >= bar]
     if len(close) == 1:
         return close[0]
-    exact = [(prospect.exact_rate(costs), prospect) for prospect in close]
+    exact = [(forecast.exact_rate(costs), forecast) for forecast in close]
     best = max(rate for rate, _ in exact)
     return min((p for rate, p in exact if best - rate < _TIE), key=lambda p: p.port)
 

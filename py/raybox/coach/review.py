@@ -5,21 +5,21 @@ from math import log2
 from typing import NamedTuple
 
 from raybox.boards import Size
-from raybox.coach.outlook import looking_ahead
-from raybox.coach.ranking import Prospect
+from raybox.coach.advice import advising
+from raybox.coach.ranking import Forecast
 from raybox.counter import Candidates
 from raybox.rules import Costs, Ray
 from raybox.work import Work
 
 
-class Moment(NamedTuple):
+class ReviewedRay(NamedTuple):
     """A position in a game, and the ray fired from it, if any."""
 
     layouts: int | None
     exact: bool
-    best: Prospect | None
+    best: Forecast | None
     """None when no ray could tell more."""
-    fired: Prospect | None
+    fired: Forecast | None
     result: int | None
 
     @property
@@ -42,14 +42,14 @@ class Moment(NamedTuple):
 
 
 def reviewing(
-    size: Size, rays: Sequence[Ray], costs: Costs, on_moment: Callable[[Moment], None]
+    size: Size, rays: Sequence[Ray], costs: Costs, on_moment: Callable[[ReviewedRay], None]
 ) -> Work[None]:
     """Hand `on_moment` the position before each ray, and the one after the last."""
     candidates = Candidates(*size)
     for ray in (*rays, None):
-        outlook = yield from looking_ahead(candidates, costs, ray.port if ray else None)
-        fired = next((p for p in outlook.prospects if ray and p.port == ray.port), None)
+        outlook = yield from advising(candidates, costs, ray.port if ray else None)
+        fired = next((p for p in outlook.forecasts if ray and p.port == ray.port), None)
         result = ray.result if ray else None
-        on_moment(Moment(outlook.layouts, outlook.exact, outlook.best, fired, result))
+        on_moment(ReviewedRay(outlook.layouts, outlook.exact, outlook.best, fired, result))
         if ray:
             candidates = candidates.observe(*ray)

@@ -18,11 +18,11 @@ Every other branch ends some other way and is dropped. Three families now stand 
 18
 """
 
+from raybox.counter.budget import surveying
 from raybox.counter.candidates import FEW, Candidates, Lens
 from raybox.counter.estimate import Estimate
 from raybox.counter.proof import all_rays, finding_look_alikes, look_alikes
 from raybox.counter.search import fewest_needed, finding_layouts
-from raybox.counter.survey import surveying
 
 __all__ = [
     "FEW",

@@ -19,8 +19,8 @@ from raybox.boards import Board, Proof
 from raybox.errors import InputError, quoted
 from raybox.game.clock import Stamp
 from raybox.game.modes import Mode
+from raybox.phrases import plural
 from raybox.rules import Layout, Ray
-from raybox.words import plural
 
 MOST_MOVES = 10_000
 

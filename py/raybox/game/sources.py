@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from raybox.boards import Board, board_of, case, daily, date_named
 from raybox.errors import InputError, quoted
-from raybox.text import tidy, unescape
+from raybox.input_text import tidy, unescape
 
 MOST_BYTES = 1_000_000
 

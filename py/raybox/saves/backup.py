@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from raybox.errors import InputError, quoted
 from raybox.game import Stamp
+from raybox.input_text import decode
 from raybox.saves.fields import read_json, write_json
 from raybox.saves.kinds import DAMAGED, KINDS, Kind
 from raybox.saves.store import VERSION, Store
-from raybox.text import decode
 
 FORMAT = "raybox-backup"
 MOST_BYTES = 20_000_000

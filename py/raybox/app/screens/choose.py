@@ -13,7 +13,7 @@ from raybox.boards import CASE_NUMBERS, LEVELS, TIERS, Size, date_named
 from raybox.errors import InputError, quoted
 from raybox.game import MODES, Record, best, streak
 from raybox.game.modes import BIG_SIZES, CLASSIC_SIZES, DAILY
-from raybox.words import MONTHS, date_phrase, plural
+from raybox.phrases import MONTHS, date_phrase, plural
 
 _TABLE_ROWS = 5
 

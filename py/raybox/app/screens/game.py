@@ -14,8 +14,8 @@ from raybox.boards import Deal, plain_code
 from raybox.coach import Par, finding_par
 from raybox.errors import InputError
 from raybox.game import Game, apply, begin, mark_move
+from raybox.phrases import plural, ray_phrase
 from raybox.saves import PRACTICE
-from raybox.words import plural, ray_phrase
 from raybox.work import Work, ready
 
 _WHAT_HAPPENED = {

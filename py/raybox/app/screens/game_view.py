@@ -12,7 +12,7 @@ from raybox.app.slots import solved_cases
 from raybox.boards import CASE_NUMBERS, Board, code_of, plain_code
 from raybox.coach import disagreeing
 from raybox.game import MODES, Game, Stamp, begin
-from raybox.words import date_phrase, listed, plural
+from raybox.phrases import date_phrase, listed, plural
 
 if TYPE_CHECKING:
     from raybox.app.screens.game import GameScreen

@@ -7,7 +7,7 @@ from raybox.app.screen import Screen, Session
 from raybox.app.screens.game import GameScreen
 from raybox.app.slots import shared_slot
 from raybox.game.sources import MOST_BYTES, opened, route_in
-from raybox.text import decode
+from raybox.input_text import decode
 
 
 def open_screen(session: Session, _: str) -> Screen:

@@ -10,8 +10,8 @@ from raybox.app.slots import next_case
 from raybox.boards import TIERS, code_of
 from raybox.game import AIDS, Game, Record, best, streak
 from raybox.game.modes import DAILY
+from raybox.phrases import date_phrase, listed, plural
 from raybox.saves import PRACTICE
-from raybox.words import date_phrase, listed, plural
 
 if TYPE_CHECKING:
     from raybox.app.screens.game import GameScreen

@@ -11,12 +11,12 @@ from raybox.app.screen import Screen, Session
 from raybox.app.screens.game import GameScreen
 from raybox.app.slots import practice_slot
 from raybox.app.tally import Tally
-from raybox.coach import Moment, Par, finding_par, reviewing
+from raybox.coach import Par, ReviewedRay, finding_par, reviewing
 from raybox.counter import all_rays
 from raybox.errors import InputError
 from raybox.game import Record
 from raybox.game.modes import PUZZLE
-from raybox.words import date_phrase, plural, ray_phrase
+from raybox.phrases import date_phrase, plural, ray_phrase
 
 
 def open_screen(session: Session, rest: str) -> Screen:
@@ -40,7 +40,7 @@ class _Review(Screen):
         self._lens = self._all_paths = False
         self._has_stepped = False
         self._replays = 0
-        self._moments: list[Moment] = []
+        self._moments: list[ReviewedRay] = []
         self._review = Job(reviewing(board.size, self._rays, mode.costs, self._moments.append))
         self._par: Job[Par] | None = Job(finding_par(board, mode.costs)) if mode.can_fire else None
 

@@ -17,8 +17,8 @@ from raybox.boards.tatham import game_id
 from raybox.coach import Par, finding_par
 from raybox.counter import all_rays, finding_look_alikes
 from raybox.errors import InputError
+from raybox.phrases import listed, plural, ray_phrase
 from raybox.rules import BY_POINTS, Box, Layout, kind_of, path_from_cell
-from raybox.words import listed, plural, ray_phrase
 from raybox.work import OverBudgetError, Work, within
 
 _START = "8x8 C3 F4 D7"

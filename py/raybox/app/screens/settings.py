@@ -4,9 +4,9 @@ from raybox import __version__
 from raybox.app.blocks import Json, actions, button, choice, file_picker, page, section, text
 from raybox.app.files import file_data
 from raybox.app.screen import Screen, Session
+from raybox.phrases import listed, plural
 from raybox.saves.backup import MOST_BYTES, Backup, read_backup
 from raybox.saves.kinds import DAMAGED
-from raybox.words import listed, plural
 
 _NOUNS = {
     "records": "result",

@@ -13,13 +13,13 @@ from raybox.app.sizes import size_fields, size_from
 from raybox.app.tally import Tally
 from raybox.boards import Size
 from raybox.boards.notation import MOST_BYTES, distinct, ray_text, read_rays
-from raybox.coach import Outlook, looking_ahead
+from raybox.coach import Advice, advising
+from raybox.coach.advice import best_ray_words
 from raybox.coach.conflicts import Conflict, conflict_words, finding_conflict
-from raybox.coach.outlook import best_ray_words
 from raybox.errors import InputError, quoted
+from raybox.input_text import decode
+from raybox.phrases import plural, ray_phrase
 from raybox.rules import BY_PROBES, HIT, Ray
-from raybox.text import decode
-from raybox.words import plural, ray_phrase
 from raybox.work import Work
 
 _START = "8x8-5"
@@ -66,9 +66,9 @@ class _Solver(Screen):
         self.route = f"solver/{state}"
         self.session.set("solver", state)
 
-    def _advising(self) -> Work[Outlook | Conflict]:
+    def _advising(self) -> Work[Advice | Conflict]:
         if self._tally.count != 0:
-            outlook = yield from looking_ahead(self._tally.candidates, BY_PROBES)
+            outlook = yield from advising(self._tally.candidates, BY_PROBES)
             if outlook.layouts != 0:
                 return outlook
         return (yield from finding_conflict(self._size, self._rays))

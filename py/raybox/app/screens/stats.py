@@ -5,7 +5,7 @@ from raybox.app.drawing import Series, plot
 from raybox.app.screen import Screen, Session
 from raybox.errors import InputError, quoted
 from raybox.game import MODES, Record, streak
-from raybox.words import MONTHS
+from raybox.phrases import MONTHS
 
 _PLOTTED = 60
 _PAGE = 20

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from raybox.boards import Size
 from raybox.coach.contest import contenders
-from raybox.coach.ranking import Prospect, best_of
+from raybox.coach.ranking import Forecast, best_of
 from raybox.counter import Candidates, Estimate, all_rays, surveying
 from raybox.errors import InputError, quoted
+from raybox.phrases import roughly
 from raybox.rules import BY_PROBES, Box, Costs
-from raybox.words import roughly
 from raybox.work import OverBudgetError, Progress, Work, finish, within
 
 ALWAYS_EXACT = 20_000_000
@@ -20,17 +20,17 @@ _CONTEST_STEPS = 500_000
 _SAMPLES = 12
 
 
-class Outlook(NamedTuple):
+class Advice(NamedTuple):
     """A position's count, and its best ray."""
 
     layouts: int | None
     """None if the position is too large to count and no sample found a layout."""
-    best: Prospect | None
+    best: Forecast | None
     """None if no ray is seen to tell anything more."""
-    prospects: list[Prospect]
+    forecasts: list[Forecast]
     """The rays that were weighed in full."""
     exact: bool
-    """False if the prospects come from sampled layouts."""
+    """False if the forecasts come from sampled layouts."""
 
 
 def _is_small(size: Size) -> bool:
@@ -54,9 +54,9 @@ def best_ray(candidates: Candidates, costs: Costs = BY_PROBES) -> int:
     return best.port if best else min(candidates.unknown_ports, default=0)
 
 
-def looking_ahead(
+def advising(
     candidates: Candidates, costs: Costs, also: int | None = None, progress: Progress | None = None
-) -> Work[Outlook]:
+) -> Work[Advice]:
     """The exact outlook if the budget allows, else one from samples. It weighs port `also` too."""
     small = _is_small(Size(candidates.box, candidates.atoms))
     estimate = None
@@ -68,17 +68,17 @@ def looking_ahead(
         try:
             contest = contenders(candidates, costs, also, progress)
             steps = _CONTEST_STEPS * 100 // max(100, candidates.box.area)
-            prospects = yield from (contest if small else within(steps, contest))
-            return Outlook(candidates.count, best_of(prospects, costs), prospects, True)
+            forecasts = yield from (contest if small else within(steps, contest))
+            return Advice(candidates.count, best_of(forecasts, costs), forecasts, True)
         except OverBudgetError:
             afresh = Candidates(candidates.box, candidates.atoms).observe_all(candidates.rays)
             estimate = yield from surveying(afresh, exact_steps=0, most_samples=_SAMPLES)
     layouts = candidates.count if candidates.is_summed else estimate.layouts if estimate else None
-    prospects = yield from _sampled_prospects(candidates, estimate)
-    return Outlook(layouts, best_of(prospects, costs), prospects, False)
+    forecasts = yield from _sampled_forecasts(candidates, estimate)
+    return Advice(layouts, best_of(forecasts, costs), forecasts, False)
 
 
-def best_ray_words(box: Box, outlook: Outlook) -> str:
+def best_ray_words(box: Box, outlook: Advice) -> str:
     """Name the best ray, and how many layouts it is expected to leave."""
     best = outlook.best
     if best is None or outlook.layouts is None:
@@ -92,7 +92,7 @@ def best_ray_words(box: Box, outlook: Outlook) -> str:
     )
 
 
-def _sampled_prospects(candidates: Candidates, estimate: Estimate | None) -> Work[list[Prospect]]:
+def _sampled_forecasts(candidates: Candidates, estimate: Estimate | None) -> Work[list[Forecast]]:
     if estimate is None:
         return []
     box: Box = candidates.box
@@ -104,4 +104,4 @@ def _sampled_prospects(candidates: Candidates, estimate: Estimate | None) -> Wor
             if result > port:
                 results[result][port] = results[result].get(port, 0) + weight
         yield 2 * len(results)
-    return [Prospect(port, results[port]) for port in candidates.unknown_ports]
+    return [Forecast(port, results[port]) for port in candidates.unknown_ports]
