@@ -14,17 +14,19 @@ _MAGNITUDES = ("", "thousand", "million", "billion", "trillion")
 _SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def plural(number: int, noun: str) -> str:
-    """A number and its noun.
+def plural(number: int, one: str, many: str) -> str:
+    """The wording that suits `number`. Each form is whole, with `{}` where the number goes.
 
-    >>> plural(1, "ray"), plural(1200, "layout")
-    ('1 ray', '1,200 layouts')
+    >>> plural(1, "{} layout fits.", "{} layouts fit.")
+    '1 layout fits.'
+    >>> plural(1200, "{} layout fits.", "{} layouts fit.")
+    '1,200 layouts fit.'
     """
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return (one if number == 1 else many).replace("{}", f"{number:,}")
 
 
 def percent(part: int, whole: int) -> str:
-    """A share in hundredths. Only none is 0, and only all is 100.
+    """A share as a whole percentage, never rounded to 0 or 100: those mean certainty.
 
     >>> percent(0, 900), percent(1, 900), percent(899, 900), percent(900, 900)
     ('0', '<1', '>99', '100')
@@ -58,8 +60,9 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
 
 def ray_phrase(box: Box, ray: Ray) -> str:
     """A ray in words: "top-C: hit" or "top-A: detour to right-3"."""
-    where = f" to {box.port_name(ray.result)}" if ray.kind == "detour" else ""
-    return f"{box.port_name(ray.port)}: {ray.kind}{where}"
+    if ray.kind == "detour":
+        return f"{box.port_name(ray.port)}: detour to {box.port_name(ray.result)}"
+    return f"{box.port_name(ray.port)}: {ray.kind}"
 
 
 def date_phrase(day: date) -> str:

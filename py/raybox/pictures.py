@@ -16,7 +16,8 @@ def board_picture(box: Box, layout: Layout, rays: Iterable[Ray]) -> str:
         f'<circle cx="{_centre(column)}" cy="{_centre(row)}" r="12" fill="#bfe6ff"/>'
         for row, column in box.cells(layout)
     ]
-    return _picture(box, rays, atoms, f"{box} box, {plural(len(layout), 'atom')}")
+    caption = plural(len(layout), f"{box} box, {{}} atom", f"{box} box, {{}} atoms")
+    return _picture(box, rays, atoms, caption)
 
 
 def lens_picture(box: Box, lens: Sequence[int], count: int, rays: Iterable[Ray]) -> str:
@@ -28,7 +29,7 @@ def lens_picture(box: Box, lens: Sequence[int], count: int, rays: Iterable[Ray])
             opacity = 0.15 + 0.85 * layouts / count
             shapes.append(_tile(row, column, f'fill="#7447e8" opacity="{opacity:.2f}"'))
             shapes.append(_text(row, column, percent(layouts, count), "#fff"))
-    return _picture(box, rays, shapes, plural(count, "layout"))
+    return _picture(box, rays, shapes, plural(count, "{} layout", "{} layouts"))
 
 
 def _picture(box: Box, rays: Iterable[Ray], shapes: list[str], caption: str) -> str:

@@ -10,11 +10,11 @@ from raybox.coach import (
     Forecast,
     advising,
     disagreeing,
+    finding_conflict,
     finding_evidence,
     next_certainty,
     reviewing,
 )
-from raybox.coach.conflicts import finding_conflict
 from raybox.coach.ranking import best_of
 from raybox.work import finish
 from tests import oracle

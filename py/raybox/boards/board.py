@@ -64,8 +64,9 @@ class Size(NamedTuple):
     def atoms_phrase(self) -> str:
         """Such as "5 atoms" or "3 to 5 atoms"."""
         fewest, most = self.atoms[0], self.atoms[-1]
-        number = f"{fewest} to {most}" if most > fewest else str(most)
-        return f"{number} atom{'s' if most > 1 else ''}"
+        if most > fewest:
+            return f"{fewest} to {most} atoms"
+        return "1 atom" if most == 1 else f"{most} atoms"
 
     @property
     def phrase(self) -> str:

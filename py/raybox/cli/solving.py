@@ -5,9 +5,8 @@ from typing import Any
 from raybox.boards import Size
 from raybox.boards.notation import ray_text
 from raybox.cli.terminal import draw, with_progress
-from raybox.coach import advising
-from raybox.coach.advice import best_ray_words
-from raybox.coach.conflicts import conflict_words, finding_conflict
+from raybox.coach import advising, finding_conflict
+from raybox.coach_text import best_ray_sentences, conflict_sentences
 from raybox.counter import FEW, Candidates, surveying
 from raybox.phrases import percent, plural, roughly
 from raybox.rules import BY_PROBES, Ray, ports_clash
@@ -25,7 +24,7 @@ def solution(size: Size, rays: list[Ray]) -> tuple[dict[str, Any], str]:
             return _conflict(size, rays)
         whole, parts = candidates.count, list(candidates.lens())
         data |= {"count": whole, "exact": True, "lens": parts}
-        heading = f"{plural(whole, 'layout')} fit{'s' * (whole == 1)}."
+        heading = plural(whole, "{} layout fits.", "{} layouts fit.")
     elif estimate:
         whole, parts = 10**6, [round(share * 10**6) for share in estimate.shares]
         count, low, high = estimate[:3]
@@ -35,15 +34,15 @@ def solution(size: Size, rays: list[Ray]) -> tuple[dict[str, Any], str]:
     else:
         return data, "These rays are too hard to count or estimate. More rays will help."
 
-    outlook = with_progress("Weighing rays", advising(candidates, BY_PROBES))
-    best = outlook.best
+    advice = with_progress("Weighing rays", advising(candidates, BY_PROBES))
+    best = advice.best
     data |= {
         "best_ray": box.port_name(best.port) if best else None,
-        "best_ray_exact": outlook.exact,
+        "best_ray_exact": advice.exact,
     }
     shares = {cell: percent(part, whole) for cell, part in enumerate(parts) if part}
     lines = [heading, "Each cell's chance of an atom, in percent:", "", draw(box, rays, shares), ""]
-    lines.append(best_ray_words(box, outlook))
+    lines.append(best_ray_sentences(box, advice))
     if candidates.is_summed and whole <= FEW:
         data["layouts"] = [box.cell_names(own) for own in sorted(candidates.layouts(), key=sorted)]
         lines += [f"  {' '.join(names)}" for names in data["layouts"]]
@@ -61,4 +60,4 @@ def _conflict(size: Size, rays: list[Ray]) -> tuple[dict[str, Any], str]:
         "conflict": [ray_text(size.box, rays[place]) for place in conflict.clashing],
         "menders": [ray_text(size.box, rays[place]) for place in conflict.menders],
     }
-    return data, "\n".join(["0 layouts fit.", *conflict_words(size, rays, conflict)])
+    return data, "\n".join(["0 layouts fit.", *conflict_sentences(size, rays, conflict)])

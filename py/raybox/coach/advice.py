@@ -7,7 +7,6 @@ from raybox.coach.contest import contenders
 from raybox.coach.ranking import Forecast, best_of
 from raybox.counter import Candidates, Estimate, all_rays, surveying
 from raybox.errors import InputError, quoted
-from raybox.phrases import roughly
 from raybox.rules import BY_PROBES, Box, Costs
 from raybox.work import OverBudgetError, Progress, Work, finish, within
 
@@ -76,20 +75,6 @@ def advising(
     layouts = candidates.count if candidates.is_summed else estimate.layouts if estimate else None
     forecasts = yield from _sampled_forecasts(candidates, estimate)
     return Advice(layouts, best_of(forecasts, costs), forecasts, False)
-
-
-def best_ray_words(box: Box, outlook: Advice) -> str:
-    """Name the best ray, and how many layouts it is expected to leave."""
-    best = outlook.best
-    if best is None or outlook.layouts is None:
-        return "No ray can tell more." if outlook.exact else "No best ray could be estimated yet."
-    left = best.layouts_left(outlook.layouts)
-    number = f"{left:.1f}".removesuffix(".0") if left < 10 else roughly(round(left))
-    kind = "best ray" if outlook.exact else "estimated best ray"
-    return (
-        f"The {kind} is {box.port_name(best.port)}. "
-        f"On average it leaves {number} layout{'s' * (number != '1')}."
-    )
 
 
 def _sampled_forecasts(candidates: Candidates, estimate: Estimate | None) -> Work[list[Forecast]]:

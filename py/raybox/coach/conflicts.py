@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from raybox.boards import Size
-from raybox.boards.notation import ray_text
 from raybox.counter import fewest_needed, finding_layouts
-from raybox.phrases import listed
 from raybox.rules import Ray, ports_clash
 from raybox.work import OverBudgetError, Work, within
 
@@ -49,18 +47,3 @@ def finding_conflict(size: Size, rays: Sequence[Ray]) -> Work[Conflict]:
         if (yield from fit([other for other in everyone if other != place])):
             menders.append(place)
     return Conflict(clashing, menders, complete)
-
-
-def conflict_words(size: Size, rays: Sequence[Ray], conflict: Conflict) -> list[str]:
-    """A conflict in a few sentences."""
-    clashing, menders = (
-        [ray_text(size.box, rays[place]) for place in places]
-        for places in (conflict.clashing, conflict.menders)
-    )
-    return [
-        f"No layout of {size.atoms_phrase} gives {listed(clashing)}.",
-        f"Removing {listed(menders, 'or')} mends it."
-        if menders
-        else "No single removal was found to mend it.",
-        *([] if conflict.complete else ["The box is large, so the search was cut short."]),
-    ]
