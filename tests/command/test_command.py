@@ -98,6 +98,12 @@ def test_bad_input_is_one_line_and_status_2(run, words, cause):
     assert cause in err
 
 
+def test_a_sign_that_the_terminal_lacks_is_replaced(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="ascii"))
+    assert main(["solve", "20x12-15", "top-F=H", "left-5=H"]) == 0
+    assert sys.stdout.buffer.getvalue().startswith(b"? ")
+
+
 class Terminal(io.StringIO):
     def isatty(self):
         return True

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from raybox import HIT, Box, InputError, Ray
+from raybox import HIT, Box, InputError, Ray, board_of
 from raybox.boards.notation import ray_text, read_rays
 from raybox.input_text import decode
 
@@ -60,7 +60,32 @@ def test_any_ray_reads_back(port, result):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
 )
-def test_files_decode_however_they_were_saved(encoding):
+def test_unicode_files_decode_however_they_were_saved(encoding):
     assert decode("Café\r\ntop-A=H".encode(encoding)) == "Café\r\ntop-A=H"
+
+
+@pytest.mark.parametrize("title", ["Partie d’été – 8×8", "Rätsel an der Tür", "Sonntag früh"])
+@pytest.mark.parametrize(
+    "rays",
+    [
+        "top-H;H\r\nleft-4;R\r\ntop-B;right-3\r\n",
+        "top–H – H\r\nleft–4 — R\r\ntop–B –> right–3",
+        "“top-H”,“H”\r\n“left-4”,“R”\r\n“top-B”,“right-3”",
+        "top-H\u00a0H\r\n\u00a0\r\nleft\u00a04\u00a0:\u00a0R\r\ntop-B\u00a0right-3\u00a0",
+    ],
+    ids=["plain", "dashes", "quotes", "spaces"],
+)
+def test_a_windows_1252_list_from_excel_or_word_opens(title, rays):
+    reading = read_rays(BOX, decode(f"{title}\r\n{rays}".encode("cp1252")))
+    assert (reading.rays, len(reading.headers)) == (RAYS, 1)
+
+
+def test_a_code_in_a_windows_1252_file_opens():
+    assert board_of(decode("“DJ2EH–GR7HB”\u00a0".encode("cp1252"))) == board_of("DJ2EH-GR7HB")
+
+
+def test_a_file_that_is_not_text_is_refused():
+    with pytest.raises(InputError, match="no ray"):
+        read_rays(BOX, decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff\x81"))

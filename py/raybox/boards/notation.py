@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from raybox.errors import InputError, quoted
-from raybox.input_text import tidy
+from raybox.input_text import UNREADABLE, tidy
 from raybox.rules import HIT, Box, Ray
 
 MOST_BYTES = 100_000
@@ -17,7 +17,8 @@ _TOKEN = re.compile(
     rf"(?P<port>{_PORT})|(?P<result>{_RESULT})"
     r"|(?P<joint><?[-=]*>|[=:→↔-]|(?:detour|to)\b)|(?P<gap>[,;|])|[\s\"'“”]+|\.$|(?P<other>[^\s,;]+)"
 )
-_LIKE_A_RAY = re.compile(rf"\b(?:{_PORT})|(?<!^sep)=|->|\W{_RESULT}\W*$")
+_PART_OF_A_RAY = re.compile(rf"\b(?:{_PORT})|(?<!^sep)=|->")
+_RESULT_AT_THE_END = re.compile(rf"\W{_RESULT}\W*$")
 
 
 class Reading(NamedTuple):
@@ -48,7 +49,7 @@ def read_rays(box: Box, text: str, headers: bool = True) -> Reading:
         plain = tidy(line).lower()
         if not plain.strip(",;|\t \"'\x1a"):
             continue
-        if headers and (plain[0] == "#" or not (rays or faults or _LIKE_A_RAY.search(plain))):
+        if headers and (plain[0] == "#" or not (rays or faults or _looks_like_a_ray(line))):
             passed.append(line.strip())
             continue
         try:
@@ -72,6 +73,13 @@ def distinct(rays: Iterable[Ray]) -> list[Ray]:
     if len(first) > MOST_RAYS:
         raise InputError(f"that is {len(first)} rays, and the limit is {MOST_RAYS}")
     return list(first.values())
+
+
+def _looks_like_a_ray(line: str) -> bool:
+    """Whether a line is meant as a ray, even a misspelt one, and so is not a title."""
+    # An unreadable character may be an accented letter, and the title "Tür" does not end in R.
+    whole_words = tidy(line.replace(UNREADABLE, "x")).lower()
+    return bool(_PART_OF_A_RAY.search(tidy(line).lower()) or _RESULT_AT_THE_END.search(whole_words))
 
 
 def _rays_on(box: Box, line: str) -> list[Ray]:

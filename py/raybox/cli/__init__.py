@@ -1,6 +1,7 @@
 """The `raybox` command."""
 
 import argparse
+import io
 import json
 import os
 import sys
@@ -53,15 +54,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and return the exit status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
     top, parsers = _parsers()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every terminal has signs such as ≈.
     try:
         if words and (own := parsers.get(words[0].lower())):
             options = own.parse_intermixed_args(words[1:])
         else:
             options = top.parse_args(words)
         report = options.run(options)
-        text = json.dumps(report.data) if options.json else report.text
-        encoding = sys.stdout.encoding or "utf-8"
-        print(text.encode(encoding, "replace").decode(encoding), flush=True)
+        print(json.dumps(report.data) if options.json else report.text, flush=True)
     except InputError as error:
         print(f"raybox: {' '.join(str(error).split())}", file=sys.stderr)
         return 2

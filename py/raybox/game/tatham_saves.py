@@ -6,7 +6,7 @@ from raybox.boards import Board
 from raybox.boards.tatham import board_of_id
 from raybox.errors import InputError, quoted
 
-_RECORD = re.compile(r"\s*([A-Z][A-Z0-9]*) *:(\d{1,7}):")
+_RECORD = re.compile(rb"\s*([A-Z][A-Z0-9]*) *:(\d{1,7}):")
 _MOVE = re.compile(r"(F|T|LB|LC|LR)(\d{1,4})(?:,(\d{1,4}))?")
 
 
@@ -16,7 +16,7 @@ def _damaged(why: str) -> InputError:
 
 def read_save(text: str) -> tuple[Board, list[str]]:
     """The board, and Raybox moves that reach the position that was saved."""
-    records = _records(text)
+    records = _records(text.encode(errors="replace"))
     fields = dict(records)
     if "GAME" in fields and fields["GAME"] != "Black Box":
         raise InputError(f"this save file is for another puzzle, {quoted(fields['GAME'])}")
@@ -40,19 +40,19 @@ def read_save(text: str) -> tuple[Board, list[str]]:
     return board, state.moves()
 
 
-def _records(text: str) -> list[tuple[str, str]]:
-    """Lengths count bytes, so the text is cut up with one character for each byte."""
-    data = text.encode("utf-8", "replace").decode("latin-1").rstrip("\r\n\t ")
+def _records(data: bytes) -> list[tuple[str, str]]:
+    """The file's keys and values. A record is `KEY:LENGTH:VALUE`, and its length counts bytes."""
+    data = data.rstrip(b"\r\n\t ")
     records: list[tuple[str, str]] = []
     at = 0
     while at < len(data):
         head = _RECORD.match(data, at)
         if head is None:
             raise _damaged(f"record {len(records) + 1} cannot be read")
-        at = head.end() + int(head[2])
+        key, at = head[1].decode(), head.end() + int(head[2])
         if at > len(data):
-            raise _damaged(f"it is cut off in {head[1]}")
-        records.append((head[1], data[head.end() : at]))
+            raise _damaged(f"it is cut off in {key}")
+        records.append((key, data[head.end() : at].decode(errors="replace")))
     return records
 
 
