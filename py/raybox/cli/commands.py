@@ -8,11 +8,11 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from raybox import boards
 from raybox.boards import Board, Proof, Size, notation
 from raybox.boards.tatham import game_id
+from raybox.cli.reports import BoardData, Report
 from raybox.cli.solving import solution
 from raybox.cli.terminal import draw, with_progress
 from raybox.counter import all_rays
@@ -28,41 +28,38 @@ _PROOFS = {
 }
 
 
-class Report(NamedTuple):
-    """A command's output, for programs and for people."""
-
-    data: dict[str, Any]
-    text: str
-
-
-def _describe(board: Board, proof: Proof, reveal: bool, **more: object) -> Report:
-    box, code = board.box, boards.code_of(board)
-    clues = list(map(board.ray, board.clues))
-    data = {
-        "code": code,
+def _board_data(board: Board, proof: Proof) -> BoardData:
+    box = board.box
+    return {
+        "code": boards.code_of(board),
         "width": box.width,
         "height": box.height,
         "min_atoms": board.atoms[0],
         "max_atoms": board.atoms[-1],
         "layout": box.cell_names(board.layout),
         "proof": proof,
-        "clues": [notation.ray_text(box, ray) for ray in clues],
+        "clues": [notation.ray_text(box, board.ray(port)) for port in board.clues],
         "game_id": game_id(board) if board.atoms[0] < box.area else None,
-        **more,
     }
-    lines = [f"{box}, {board.size.atoms_phrase}. {_PROOFS[proof]}", f"Code: {code}", ""]
+
+
+def _board_report(board: Board, data: BoardData, reveal: bool) -> Report:
+    """Add the text for people to a board's `data`. It shows the atoms only with `reveal`."""
+    box, clues = board.box, list(map(board.ray, board.clues))
+    heading = f"{box}, {board.size.atoms_phrase}. {_PROOFS[data['proof']]}"
+    lines = [heading, f"Code: {data['code']}", ""]
     if reveal:
-        lines.append(
-            draw(box, clues or all_rays(box, board.layout), dict.fromkeys(board.layout, "O"))
-        )
-        lines += ["", f"Atoms: {' '.join(box.cell_names(board.layout))}"]
-        lines += [f"Game ID: {data['game_id']}"] if data["game_id"] else []
+        rays = clues or all_rays(box, board.layout)
+        lines += [draw(box, rays, dict.fromkeys(board.layout, "O")), ""]
+        lines.append(f"Atoms: {' '.join(data['layout'])}")
+        if data["game_id"]:
+            lines.append(f"Game ID: {data['game_id']}")
     else:
         lines += [draw(box, clues, {}), "", "Add --reveal to see the atoms."]
     return Report(data, "\n".join(lines))
 
 
-def _read(path: str, limit: int) -> str:
+def _read_file(path: str, limit: int) -> str:
     try:
         if path == "-":
             data = sys.stdin.buffer.read(limit + 1)
@@ -83,28 +80,29 @@ def _seed(options: Namespace) -> str:
 def deal(options: Namespace) -> Report:
     """Deal a board, and prove that it has one answer."""
     seed = _seed(options)
-    dealt = with_progress("Dealing", boards.dealing(Size.named(options.kind), seed))
-    return _describe(*dealt, options.reveal, seed=seed)
+    board, proof = with_progress("Dealing", boards.dealing(Size.named(options.kind), seed))
+    return _board_report(board, {**_board_data(board, proof), "seed": seed}, options.reveal)
 
 
 def daily(options: Namespace) -> Report:
     """Show a tier's daily board."""
     day = date.today() if options.date is None else boards.date_named(options.date)
-    return _describe(boards.daily(options.tier, day), "unique", options.reveal, date=str(day))
+    board = boards.daily(options.tier, day)
+    return _board_report(board, {**_board_data(board, "unique"), "date": str(day)}, options.reveal)
 
 
 def case(options: Namespace) -> Report:
     """Show one of the twelve cases."""
     typed = tidy(options.number)
     board = boards.case(int(typed) if re.fullmatch(r"\d{1,9}", typed) else options.number)
-    return _describe(board, "unique", options.reveal)
+    return _board_report(board, _board_data(board, "unique"), options.reveal)
 
 
 def puzzle(options: Namespace) -> Report:
     """Make a logic puzzle: just enough rays to pin down one layout."""
     seed = _seed(options)
     board = with_progress("Choosing clues", boards.making_puzzle(tidy(options.level).lower(), seed))
-    return _describe(board, "unique", options.reveal, seed=seed)
+    return _board_report(board, {**_board_data(board, "unique"), "seed": seed}, options.reveal)
 
 
 def show(options: Namespace) -> Report:
@@ -112,20 +110,26 @@ def show(options: Namespace) -> Report:
     text = " ".join(options.text)
     looks_like_a_path = re.search(r"[/\\]|\.(sav|txt)$", text) and not re.search(r"[:#?%]", text)
     if text == "-" or looks_like_a_path or os.path.exists(text):  # noqa: PTH110 (never raises)
-        text = _read(text, sources.MOST_BYTES)
+        text = _read_file(text, sources.MOST_BYTES)
     board, moves = sources.opened(text)
     proof = with_progress("Looking for look-alikes", boards.proving(board))
     game = begin(Game("", "", SHARED, board, proof, Stamp(0, 0), 0), moves)
-    played = {
+    data: BoardData = {
+        **_board_data(board, proof),
+        "status": game.status,
         "rays": [notation.ray_text(board.box, ray) for ray in game.rays],
         "atom_marks": board.box.cell_names(game.marked("atom")),
         "empty_marks": board.box.cell_names(game.marked("empty")),
     }
-    data, words = _describe(board, proof, True, status=game.status, **played)
-    for name, items in played.items():
-        if moves and items:
-            words += f"\n{name.replace('_', ' ').capitalize()}: {' '.join(items)}"
-    return Report(data, words)
+    lines = [_board_report(board, data, reveal=True).text]
+    if moves:
+        played = {
+            "Rays": data["rays"],
+            "Atom marks": data["atom_marks"],
+            "Empty marks": data["empty_marks"],
+        }
+        lines += [f"{label}: {' '.join(items)}" for label, items in played.items() if items]
+    return Report(data, "\n".join(lines))
 
 
 def solve(options: Namespace) -> Report:
@@ -133,13 +137,13 @@ def solve(options: Namespace) -> Report:
     size = Size.named(options.size)
     rays, headers = notation.read_rays(size.box, " ".join(options.rays), headers=False)
     if options.file is not None:
-        more, headers = notation.read_rays(size.box, _read(options.file, notation.MOST_BYTES))
+        more, headers = notation.read_rays(size.box, _read_file(options.file, notation.MOST_BYTES))
         if not more:
             print(f"raybox: {quoted(options.file, 200)} holds no ray", file=sys.stderr)
         rays = notation.distinct([*rays, *more])
     for header in headers:
         print(f"raybox: took {quoted(header)} for a title or header", file=sys.stderr)
-    return Report(*solution(size, rays))
+    return solution(size, rays)
 
 
 COMMANDS: dict[str, Callable[[Namespace], Report]] = {

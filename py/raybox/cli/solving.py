@@ -1,9 +1,8 @@
 """The report of `raybox solve`."""
 
-from typing import Any
-
 from raybox.boards import Size
 from raybox.boards.notation import ray_text
+from raybox.cli.reports import Report, SolutionData
 from raybox.cli.terminal import draw, with_progress
 from raybox.coach import advising, finding_conflict
 from raybox.coach_text import best_ray_sentences, conflict_sentences
@@ -12,16 +11,16 @@ from raybox.phrases import percent, plural, roughly
 from raybox.rules import BY_PROBES, Ray, ports_clash
 
 
-def solution(size: Size, rays: list[Ray]) -> tuple[dict[str, Any], str]:
-    """The figures for some rays, as JSON and as text."""
+def solution(size: Size, rays: list[Ray]) -> Report:
+    """The count, lens and best ray for some rays, or their conflict if no layout fits."""
     box, candidates = size.box, Candidates(*size).observe_all(rays)
     if ports_clash(rays):
-        return _conflict(size, rays)
+        return _conflict_report(size, rays)
     estimate = with_progress("Counting", surveying(candidates))
-    data: dict[str, Any] = {"count": None, "exact": False, "lens": None, "best_ray": None}
+    data: SolutionData = {"count": None, "exact": False, "lens": None, "best_ray": None}
     if candidates.is_summed:
         if not candidates.count:
-            return _conflict(size, rays)
+            return _conflict_report(size, rays)
         whole, parts = candidates.count, list(candidates.lens())
         data |= {"count": whole, "exact": True, "lens": parts}
         heading = plural(whole, "{} layout fits.", "{} layouts fit.")
@@ -32,7 +31,7 @@ def solution(size: Size, rays: list[Ray]) -> tuple[dict[str, Any], str]:
         data |= {"count": count, "lens": lens, "low": low, "high": high}
         heading = f"≈ {roughly(count)} layouts fit: between {roughly(low)} and {roughly(high)}."
     else:
-        return data, "These rays are too hard to count or estimate. More rays will help."
+        return Report(data, "These rays are too hard to count or estimate. More rays will help.")
 
     advice = with_progress("Weighing rays", advising(candidates, BY_PROBES))
     best = advice.best
@@ -46,12 +45,12 @@ def solution(size: Size, rays: list[Ray]) -> tuple[dict[str, Any], str]:
     if candidates.is_summed and whole <= FEW:
         data["layouts"] = [box.cell_names(own) for own in sorted(candidates.layouts(), key=sorted)]
         lines += [f"  {' '.join(names)}" for names in data["layouts"]]
-    return data, "\n".join(lines)
+    return Report(data, "\n".join(lines))
 
 
-def _conflict(size: Size, rays: list[Ray]) -> tuple[dict[str, Any], str]:
+def _conflict_report(size: Size, rays: list[Ray]) -> Report:
     conflict = with_progress("Finding the conflict", finding_conflict(size, rays))
-    data = {
+    data: SolutionData = {
         "count": 0,
         "exact": True,
         "lens": [0] * size.box.area,
@@ -60,4 +59,4 @@ def _conflict(size: Size, rays: list[Ray]) -> tuple[dict[str, Any], str]:
         "conflict": [ray_text(size.box, rays[place]) for place in conflict.clashing],
         "menders": [ray_text(size.box, rays[place]) for place in conflict.menders],
     }
-    return data, "\n".join(["0 layouts fit.", *conflict_sentences(size, rays, conflict)])
+    return Report(data, "\n".join(["0 layouts fit.", *conflict_sentences(size, rays, conflict)]))

@@ -1,0 +1,52 @@
+"""What the commands print. docs/library.md lists the keys of their JSON."""
+
+from typing import NamedTuple, NotRequired, TypedDict
+
+from raybox.boards import Proof
+
+
+class BoardData(TypedDict):
+    """The JSON of every command that gives a board."""
+
+    code: str
+    width: int
+    height: int
+    min_atoms: int
+    max_atoms: int
+    layout: list[str]
+    proof: Proof
+    clues: list[str]
+    game_id: str | None
+    # What the board was dealt from:
+    seed: NotRequired[str]
+    date: NotRequired[str]
+    # From `show`, the game that came with the board:
+    status: NotRequired[str]
+    rays: NotRequired[list[str]]
+    atom_marks: NotRequired[list[str]]
+    empty_marks: NotRequired[list[str]]
+
+
+class SolutionData(TypedDict):
+    """The JSON of `solve`. The count and lens are None if even an estimate was too hard."""
+
+    count: int | None
+    exact: bool
+    lens: list[int] | None
+    best_ray: str | None
+    best_ray_exact: NotRequired[bool]
+    # If few layouts fit:
+    layouts: NotRequired[list[list[str]]]
+    # If the count is an estimate:
+    low: NotRequired[int]
+    high: NotRequired[int]
+    # If no layout fits:
+    conflict: NotRequired[list[str]]
+    menders: NotRequired[list[str]]
+
+
+class Report(NamedTuple):
+    """A command's output: `data` for programs, and `text` for people."""
+
+    data: BoardData | SolutionData
+    text: str
