@@ -65,9 +65,9 @@ def test_no_ray_that_is_dropped_early_could_have_won(costs):
         rays = [board.ray(port) for port in chance.sample(board.box.ports, chance.randint(1, 3))]
         found = Candidates(*board.size).observe_all(rays)
         every = [Forecast(port, found.results(port)) for port in found.unknown_ports]
-        outlook = finish(advising(found, costs, also=every[-1].port))
-        assert (outlook.best, every[-1] in outlook.forecasts) == (best_of(every, costs), True)
-        dropped += len(every) - len(outlook.forecasts)
+        advice = finish(advising(found, costs, also=every[-1].port))
+        assert (advice.best, every[-1] in advice.forecasts) == (best_of(every, costs), True)
+        dropped += len(every) - len(advice.forecasts)
     assert dropped > 20
 
 
@@ -99,18 +99,20 @@ def test_par_matches_brute_force(costs):
 
 def test_review_figures_match_brute_force():
     for board, rays in games(15, most_rays=7):
-        moments = []
-        finish(reviewing(board.size, rays, BY_PROBES, moments.append))
-        for fired, (moment, ray) in enumerate(zip(moments[:-1], rays, strict=True)):
+        positions = []
+        finish(reviewing(board.size, rays, BY_PROBES, positions.append))
+        for fired, (position, ray) in enumerate(zip(positions[:-1], rays, strict=True)):
             counts = oracle.results(*board.size, rays[:fired], ray.port)
             best = oracle.best_port(*board.size, rays[:fired])
-            assert moment.layouts == sum(counts.values())
-            assert moment.fired.bits == pytest.approx(oracle.bits(counts))
-            assert moment.bits_gained == pytest.approx(log2(moment.layouts / counts[ray.result]))
-            assert moment.is_proven == (best is None)
+            assert position.layouts == sum(counts.values())
+            assert position.fired.bits == pytest.approx(oracle.bits(counts))
+            assert position.bits_gained == pytest.approx(
+                log2(position.layouts / counts[ray.result])
+            )
+            assert position.is_proven == (best is None)
             if best is not None:
                 on_offer = oracle.bits(oracle.results(*board.size, rays[:fired], best))
-                assert moment.skill(BY_PROBES) == pytest.approx(oracle.bits(counts) / on_offer)
+                assert position.skill(BY_PROBES) == pytest.approx(oracle.bits(counts) / on_offer)
 
 
 def test_a_certain_cell_comes_with_rays_that_prove_it_and_none_to_spare():
@@ -159,11 +161,11 @@ def test_conflicts_and_their_menders_match_brute_force():
     assert checked > 20
 
 
-def test_a_large_box_gets_an_outlook_that_says_it_is_an_estimate():
+def test_a_large_box_gets_advice_that_says_it_is_an_estimate():
     found = Candidates(Box(20, 12), 15).observe(4, HIT).observe(25, HIT)
-    outlook = finish(advising(found, BY_POINTS))
-    assert not outlook.exact
-    assert outlook.best.port in found.unknown_ports
+    advice = finish(advising(found, BY_POINTS))
+    assert not advice.exact
+    assert advice.best.port in found.unknown_ports
 
 
 def test_no_ray_is_best_when_nothing_fits():

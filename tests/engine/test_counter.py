@@ -203,7 +203,7 @@ def test_an_estimate_never_claims_that_nothing_fits():
     assert sampled(Candidates(Box(5, 5), 3).observe(0, HIT).observe(0, 0), 12) is None
 
 
-def test_past_its_budget_a_survey_reports_estimates_that_sharpen():
+def test_past_its_budget_surveying_reports_estimates_that_sharpen():
     found = Candidates(Box(10, 10), 6).observe_all([(4, HIT), (15, HIT), (26, HIT)])
     reports = []
     last = finish(surveying(found, reports.append, exact_steps=100, most_samples=30))

@@ -8,8 +8,8 @@ from raybox.input_text import tidy
 from raybox.rules import Layout
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_FORGIVEN = str.maketrans("OILU", "011V", " \t\r\n-_.")
-_COMMON = (
+_TYPING_FIXES = str.maketrans("OILU", "011V", " \t\r\n-_.")
+_COMMON_SIZES = (
     *("6x6-3", "8x8-3", "8x8-4", "8x8-5", "8x8-3-5", "5x5-3", "6x6-4", "7x7-4"),
     *("10x10-5", "10x10-6", "10x10-4-10", "12x12-8", "14x10-11", "20x12-15"),
 )
@@ -31,49 +31,49 @@ def code_of(board: Board) -> str:
 def plain_code(board: Board) -> str:
     """The board's code without dashes."""
     size = board.size
-    if str(size) in _COMMON:
-        head = _DIGITS[_FIRST_COMMON + _COMMON.index(str(size))]
+    if str(size) in _COMMON_SIZES:
+        head = _DIGITS[_FIRST_COMMON + _COMMON_SIZES.index(str(size))]
     else:
         numbers = (size.box.width, size.box.height, size.atoms[0], size.atoms[-1])
         head = _ANY_SIZE + "".join(_DIGITS[number] for number in numbers)
-    length = _length(size.layouts)
-    body = head + _text((_rank(size, board.layout) * _SCRAMBLE + _OFFSET) % 32**length, length)
+    length = _digits_needed(size.layouts)
+    body = head + _to_base32((_rank(size, board.layout) * _SCRAMBLE + _OFFSET) % 32**length, length)
     if board.clues:
         clues = sum(1 << port for port in board.clues)
-        body = _PUZZLE + body + _text(clues, _length(1 << len(size.box.ports)))
-    return body + _text(-_number("1" + body) * 32**_CHECK_DIGITS % _PRIME, _CHECK_DIGITS)
+        body = _PUZZLE + body + _to_base32(clues, _digits_needed(1 << len(size.box.ports)))
+    return body + _to_base32(-_from_base32("1" + body) * 32**_CHECK_DIGITS % _PRIME, _CHECK_DIGITS)
 
 
 def board_of(code: str) -> Board:
     """The board for a code, in any letter case, with any spaces, dashes or look-alike letters."""
-    text = tidy(code[: 10 * _LONGEST]).upper().translate(_FORGIVEN)
+    text = tidy(code[: 10 * _LONGEST]).upper().translate(_TYPING_FIXES)
     if not text:
         raise InputError("the code is empty")
     if strange := next((c for c in text if c not in _DIGITS), None):
         raise InputError(f"{quoted(code)} is not a code: codes have no {quoted(strange)}")
     typo = InputError(f"the code {quoted(code)} has a typo: a character is wrong, missing or extra")
-    if not _CHECK_DIGITS < len(text) <= _LONGEST or _number("1" + text) % _PRIME:
+    if not _CHECK_DIGITS < len(text) <= _LONGEST or _from_base32("1" + text) % _PRIME:
         raise typo
-    board = _read(text[:-_CHECK_DIGITS])
+    board = _board_in_body(text[:-_CHECK_DIGITS])
     if board is None or plain_code(board) != text:
         raise typo
     return board
 
 
-def _read(body: str) -> Board | None:
+def _board_in_body(body: str) -> Board | None:
     is_puzzle = body.startswith(_PUZZLE)
     body = body[is_puzzle:]
     if body.startswith(_ANY_SIZE) and len(body) > 5:
         size, body = Size.of(*map(_DIGITS.index, body[1:5])), body[5:]
-    elif body and (common := _DIGITS.index(body[0]) - _FIRST_COMMON) in range(len(_COMMON)):
-        size, body = Size.named(_COMMON[common]), body[1:]
+    elif body and (common := _DIGITS.index(body[0]) - _FIRST_COMMON) in range(len(_COMMON_SIZES)):
+        size, body = Size.named(_COMMON_SIZES[common]), body[1:]
     else:
         raise InputError("this code is from a newer version of Raybox, or has a typo")
-    length = _length(size.layouts)
-    rank = (_number(body[:length]) - _OFFSET) * pow(_SCRAMBLE, -1, 32**length) % 32**length
+    length = _digits_needed(size.layouts)
+    rank = (_from_base32(body[:length]) - _OFFSET) * pow(_SCRAMBLE, -1, 32**length) % 32**length
     if rank >= size.layouts:
         return None
-    clues = _number(body[length:])
+    clues = _from_base32(body[length:])
     return Board(size, _unrank(size, rank), tuple(p for p in size.box.ports if clues >> p & 1))
 
 
@@ -101,13 +101,14 @@ def _unrank(size: Size, rank: int) -> Layout:
     return frozenset(cells)
 
 
-def _length(values: int) -> int:
+def _digits_needed(values: int) -> int:
+    """How many base-32 digits can tell that many values apart."""
     return max(1, -(-(values - 1).bit_length() // 5))
 
 
-def _text(number: int, length: int) -> str:
+def _to_base32(number: int, length: int) -> str:
     return "".join(_DIGITS[number >> 5 * place & 31] for place in reversed(range(length)))
 
 
-def _number(text: str) -> int:
+def _from_base32(text: str) -> int:
     return sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(reversed(text)))

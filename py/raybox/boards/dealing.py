@@ -8,10 +8,10 @@ from raybox.counter import finding_look_alikes
 from raybox.work import OverBudgetError, Work, finish, within
 
 PROOF_STEPS = 400_000
-"""The steps that one proof may take. One on an 8x8 tier takes a few hundred."""
+"""The budget for one proof. On an 8x8 tier, a proof takes a few hundred steps."""
 
 DEAL_STEPS = 1_000_000
-"""Once a deal has taken this many steps, it keeps the layout that it has."""
+"""Once a deal has taken this many steps, it accepts a layout that has look-alikes."""
 
 _STEPS_PER_TRY = 2_000
 
@@ -34,20 +34,20 @@ def proving(board: Board) -> Work[Proof]:
         return "unknown"
 
 
-def _draws(size: Size, seed: str) -> tuple[Chance, int]:
+def _chance_and_atom_count(size: Size, seed: str) -> tuple[Chance, int]:
     chance = Chance(f"{size} {seed}")
     return chance, size.atoms[chance.below(len(size.atoms))]
 
 
 def any_board(size: Size, seed: str) -> Board:
     """The seed's first layout, whether or not it has a look-alike."""
-    chance, atoms = _draws(size, seed)
+    chance, atoms = _chance_and_atom_count(size, seed)
     return Board(size, frozenset(chance.choose(range(size.box.area), atoms)))
 
 
 def dealing(size: Size, seed: str) -> Work[Deal]:
     """Draw layouts until one has no look-alike, or the budget runs out."""
-    chance, atoms = _draws(size, seed)
+    chance, atoms = _chance_and_atom_count(size, seed)
     spent = 0
     while True:
         board = Board(size, frozenset(chance.choose(range(size.box.area), atoms)))

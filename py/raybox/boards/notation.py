@@ -66,7 +66,7 @@ def read_rays(box: Box, text: str, headers: bool = True) -> Reading:
 
 
 def distinct(rays: Iterable[Ray]) -> list[Ray]:
-    """Each ray once: a detour is the same from either end."""
+    """Drop repeated rays. A detour is the same ray from either end."""
     first: dict[frozenset[int], Ray] = {}
     for ray in rays:
         first.setdefault(frozenset(ray), ray)
@@ -83,7 +83,11 @@ def _looks_like_a_ray(line: str) -> bool:
 
 
 def _rays_on(box: Box, line: str) -> list[Ray]:
-    """Pair each port with what follows it, so a comma may stand inside a ray or between two."""
+    """Read the rays on one line.
+
+    Each port is paired with the next port or result, so a comma may stand inside a ray or between
+    two rays.
+    """
     rays = []
     port: int | None = None
     between: set[str] = set()

@@ -44,5 +44,5 @@ def making_puzzle(level: str, seed: str) -> Work[Board]:
 
 
 def puzzle(level: str, seed: str) -> Board:
-    """A logic puzzle of `level` (easy, medium or hard). No clue of it can be spared."""
+    """A logic puzzle of `level` (easy, medium or hard). Every clue is needed."""
     return finish(making_puzzle(str(level).strip().lower(), str(seed)))

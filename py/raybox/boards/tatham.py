@@ -33,8 +33,8 @@ def game_id(board: Board) -> str:
     for row, column in box.cells(board.layout):
         plain += (column, row)
     half = len(plain) // 2
-    first = _masked(bytes(plain[:half]), bytes(plain[half:]))
-    second = _masked(bytes(plain[half:]), first)
+    first = _xor_with_key(bytes(plain[:half]), bytes(plain[half:]))
+    second = _xor_with_key(bytes(plain[half:]), first)
     return f"w{box.width}h{box.height}m{atoms[0]}M{atoms[-1]}:{(first + second).hex()}"
 
 
@@ -63,8 +63,8 @@ def _from_description(size: Size, digits: str) -> Board:
     if len(digits) % 4 or len(digits) // 4 - 1 not in size.atoms:
         raise damaged(f"its length does not fit {size.atoms_phrase}")
     hidden, half = bytes.fromhex(digits), len(digits) // 4
-    second = _masked(hidden[half:], hidden[:half])
-    plain = _masked(hidden[:half], second) + second
+    second = _xor_with_key(hidden[half:], hidden[:half])
+    plain = _xor_with_key(hidden[:half], second) + second
     box = size.box
     cells = list(zip(plain[3::2], plain[2::2], strict=True))
     if tuple(plain[:2]) != (box.width, box.height) or not all(box.holds(*cell) for cell in cells):
@@ -78,12 +78,14 @@ def _digest(data: bytes) -> bytes:
     return sha1(data, usedforsecurity=False).digest()
 
 
-def _masked(data: bytes, key: bytes) -> bytes:
+def _xor_with_key(data: bytes, key: bytes) -> bytes:
+    """Hide or uncover one half of a game ID's description. The other half is the key."""
     mask = (byte for block in count() for byte in _digest(key + str(block).encode()))
     return bytes(a ^ b for a, b in zip(data, mask, strict=False))
 
 
-def _stream(seed: str) -> Iterator[int]:
+def _random_bytes(seed: str) -> Iterator[int]:
+    """The bytes that the collection's random generator gives for `seed`."""
     first = _digest(seed.encode("utf-8", "replace"))
     second = _digest(first)
     for number in count(int.from_bytes(first, "little")):
@@ -91,7 +93,7 @@ def _stream(seed: str) -> Iterator[int]:
 
 
 def _from_seed(size: Size, seed: str) -> Board:
-    stream = _stream(seed)
+    stream = _random_bytes(seed)
 
     def below(limit: int) -> int:
         bits = limit.bit_length() + 3

@@ -16,7 +16,7 @@ _QUIET_SECONDS = 0.5
 
 
 def _paint(text: str, colour: str) -> str:
-    """Pad to a cell's width. Colour only adds to what the letters already say."""
+    """Pad `text` to a cell's width, and colour it if the output is a terminal that allows it."""
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     if plain or not (colour and text and sys.stdout.isatty()):
         return text.rjust(4)

@@ -1,4 +1,4 @@
-"""What every ray still unfired could tell, from the rays seen and nothing else."""
+"""Advice on which ray to fire next. It uses the rays seen, never the hidden layout."""
 
 from typing import NamedTuple
 
@@ -11,11 +11,12 @@ from raybox.rules import BY_PROBES, Box, Costs
 from raybox.work import OverBudgetError, Progress, Work, finish, within
 
 ALWAYS_EXACT = 20_000_000
-"""Sizes with at most this many layouts, every 8x8 tier among them, get no budget."""
+"""Sizes with at most this many layouts, every 8x8 tier among them, are never estimated."""
 
 _SUM_STEPS = 400_000
 _CONTEST_STEPS = 500_000
-"""For a box of up to 100 cells. Each step of a larger one holds more memory, so it gets fewer."""
+"""The budget for comparing rays exactly, in a box of up to 100 cells. A larger box gets fewer
+steps, because each of its steps holds more memory."""
 _SAMPLES = 12
 
 
@@ -27,12 +28,12 @@ class Advice(NamedTuple):
     best: Forecast | None
     """None if no ray is seen to tell anything more."""
     forecasts: list[Forecast]
-    """The rays that were weighed in full."""
+    """The rays whose results were all counted. Those that could not be best may be missing."""
     exact: bool
     """False if the forecasts come from sampled layouts."""
 
 
-def _is_small(size: Size) -> bool:
+def _is_always_exact(size: Size) -> bool:
     """Whether all coaching on this size is exact."""
     return size.layouts <= ALWAYS_EXACT
 
@@ -56,10 +57,13 @@ def best_ray(candidates: Candidates, costs: Costs = BY_PROBES) -> int:
 def advising(
     candidates: Candidates, costs: Costs, also: int | None = None, progress: Progress | None = None
 ) -> Work[Advice]:
-    """The exact outlook if the budget allows, else one from samples. It weighs port `also` too."""
-    small = _is_small(Size(candidates.box, candidates.atoms))
+    """Count the candidates and find the best ray: exactly if the budget allows, else from samples.
+
+    Port `also` gets a forecast even if it is a poor choice, so that a review can rate it.
+    """
+    always_exact = _is_always_exact(Size(candidates.box, candidates.atoms))
     estimate = None
-    if small:
+    if always_exact:
         yield from candidates.summing()
     else:
         estimate = yield from surveying(candidates, exact_steps=_SUM_STEPS, most_samples=_SAMPLES)
@@ -67,17 +71,18 @@ def advising(
         try:
             contest = contenders(candidates, costs, also, progress)
             steps = _CONTEST_STEPS * 100 // max(100, candidates.box.area)
-            forecasts = yield from (contest if small else within(steps, contest))
+            forecasts = yield from (contest if always_exact else within(steps, contest))
             return Advice(candidates.count, best_of(forecasts, costs), forecasts, True)
         except OverBudgetError:
-            afresh = Candidates(candidates.box, candidates.atoms).observe_all(candidates.rays)
-            estimate = yield from surveying(afresh, exact_steps=0, most_samples=_SAMPLES)
+            unsummed = Candidates(candidates.box, candidates.atoms).observe_all(candidates.rays)
+            estimate = yield from surveying(unsummed, exact_steps=0, most_samples=_SAMPLES)
     layouts = candidates.count if candidates.is_summed else estimate.layouts if estimate else None
     forecasts = yield from _sampled_forecasts(candidates, estimate)
     return Advice(layouts, best_of(forecasts, costs), forecasts, False)
 
 
 def _sampled_forecasts(candidates: Candidates, estimate: Estimate | None) -> Work[list[Forecast]]:
+    """Forecast each unknown port by firing it at the estimate's weighted example layouts."""
     if estimate is None:
         return []
     box: Box = candidates.box

@@ -25,15 +25,18 @@ def next_certainty(candidates: Candidates, atoms: Layout, empties: Layout) -> Ce
     count, lens = candidates.count, candidates.lens()
     full = [cell for cell, layouts in enumerate(lens) if layouts == count]
     empty = [cell for cell, layouts in enumerate(lens) if not layouts]
-    news = [Certainty(cell, False) for cell in empty if cell in atoms]
-    news += [Certainty(cell, True) for cell in full if cell not in atoms]
+    unmarked = [Certainty(cell, False) for cell in empty if cell in atoms]
+    unmarked += [Certainty(cell, True) for cell in full if cell not in atoms]
     if count > 1:
-        news += [Certainty(cell, False) for cell in empty if cell not in empties]
-    return news[0] if news and count else None
+        unmarked += [Certainty(cell, False) for cell in empty if cell not in empties]
+    return unmarked[0] if unmarked and count else None
 
 
 def finding_evidence(candidates: Candidates, certainty: Certainty) -> Work[tuple[list[Ray], bool]]:
-    """Rays that prove `certainty`, and whether it is sure that none of them can be spared."""
+    """Find a few of the rays seen that are enough to prove `certainty`.
+
+    The flag is True if every one of them is needed, and False if a search ran out of budget.
+    """
     contrary = (certainty.cell, not certainty.has_atom)
     minimal = True
 

@@ -1,4 +1,4 @@
-"""Explain why no layout fits some rays."""
+"""Find the rays to blame when no layout fits them all."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _SEARCH_STEPS = 1_000_000
 
 
 class Conflict(NamedTuple):
-    """Rays are named by their places in the list that was given."""
+    """Why no layout fits a list of rays. Each ray is given as its index in that list."""
 
     clashing: list[int]
     """Rays that cannot all be true."""
@@ -23,7 +23,7 @@ class Conflict(NamedTuple):
 
 
 def finding_conflict(size: Size, rays: Sequence[Ray]) -> Work[Conflict]:
-    """Narrow down rays that no layout fits."""
+    """Given rays that no layout fits, find a few that clash, and those worth removing."""
     complete = True
 
     def fit(places: list[int]) -> Work[bool | None]:
@@ -40,10 +40,10 @@ def finding_conflict(size: Size, rays: Sequence[Ray]) -> Work[Conflict]:
     def clash(places: list[int]) -> Work[bool]:
         return (yield from fit(places)) is False
 
-    everyone = range(len(rays))
-    clashing = yield from fewest_needed(everyone, clash)
+    all_places = range(len(rays))
+    clashing = yield from fewest_needed(all_places, clash)
     menders = []
     for place in clashing:  # A ray outside this set cannot mend it.
-        if (yield from fit([other for other in everyone if other != place])):
+        if (yield from fit([other for other in all_places if other != place])):
             menders.append(place)
     return Conflict(clashing, menders, complete)

@@ -1,8 +1,8 @@
 """Find the best ray exactly, without finishing the count for rays that cannot win.
 
 Each port's results are counted a step at a time, always at the port that could still do best.
-Once a port is finished, any other is dropped as soon as even the kindest spread of its unsettled
-layouts would tell less.
+Once a port is finished, any other is dropped as soon as it would tell less however its uncounted
+layouts divide among its results.
 """
 
 from functools import lru_cache
@@ -16,7 +16,7 @@ from raybox.rules import HIT, Costs, symmetries
 from raybox.work import Progress, Work
 
 _STEPS_PER_TURN = 200
-_MARGIN = 1e-6
+_ROUNDING_MARGIN = 1e-6
 """Far above any rounding error, so that a ray which ties with the best is never dropped."""
 
 _symmetries = lru_cache(maxsize=4)(symmetries)
@@ -25,7 +25,7 @@ _symmetries = lru_cache(maxsize=4)(symmetries)
 def contenders(
     candidates: Candidates, costs: Costs, also: int | None = None, progress: Progress | None = None
 ) -> Work[list[Forecast]]:
-    """The exact forecasts of some ports. The best ray is among them, and so is `also`."""
+    """Exact forecasts for the ports that could be the best ray, and for port `also`."""
     ports = _distinct_ports(candidates) if candidates.count else []
     if also is not None and also not in ports:
         ports.append(also)
@@ -35,15 +35,21 @@ def contenders(
     best = 0.0
     while queue:
         priority, may_drop, port, outcomes = heappop(queue)
-        if may_drop and finished and _hope(outcomes, unknown, costs, best) < best - _MARGIN:
+        if (
+            may_drop
+            and finished
+            and _rate_upper_bound(outcomes, unknown, costs, best) < best - _ROUNDING_MARGIN
+        ):
             continue
         spent = 0
         while outcomes.unsettled and (spent < _STEPS_PER_TURN or not may_drop):
             spent += (steps := outcomes.advance())
             yield steps
         if outcomes.unsettled:
-            hope = _hope(outcomes, unknown, costs, best if priority == -inf else -priority)
-            heappush(queue, (-round(hope, 6), may_drop, port, outcomes))
+            upper_bound = _rate_upper_bound(
+                outcomes, unknown, costs, best if priority == -inf else -priority
+            )
+            heappush(queue, (-round(upper_bound, 6), may_drop, port, outcomes))
         else:
             finished.append(Forecast(port, outcomes.settled()))
             best = max(best, finished[-1].rate(costs))
@@ -54,21 +60,25 @@ def contenders(
 
 
 def _distinct_ports(candidates: Candidates) -> list[int]:
-    """Of each set of unknown ports that the position's symmetries make alike, the lowest."""
+    """The unknown ports worth counting. Of ports that mirror each other, only the lowest is."""
     seen = {frozenset(ray) for ray in candidates.rays}
     mirrors = [
         symmetry
         for symmetry in _symmetries(candidates.box)
         if all(frozenset(map(symmetry.result, ends)) in seen for ends in seen)
     ]
-    return [p for p in candidates.unknown_ports if all(p <= way.ports[p] for way in mirrors)]
+    return [p for p in candidates.unknown_ports if all(p <= mirror.ports[p] for mirror in mirrors)]
 
 
-def _hope(outcomes: Outcomes, unknown: list[int], costs: Costs, rate: float) -> float:
-    """The port's rate if its unsettled layouts fall so as to beat `rate` by as much as they can.
+def _rate_upper_bound(outcomes: Outcomes, unknown: list[int], costs: Costs, rate: float) -> float:
+    """Tell whether a partly counted port could still reach `rate`, in bits for each point.
 
-    If that is below `rate`, no spread reaches `rate`. Bits less `rate` times cost is greatest when
-    the layouts fill the smallest results up to one level, scaled by `2 ** (-rate * cost)`.
+    The result is the port's rate if its unsettled layouts divide so as to beat `rate` by as much
+    as they can. If that is below `rate`, no division reaches it, and the port can be dropped.
+
+    That division maximises `bits - rate * cost`, and is found by water-filling. Each result is a
+    vessel of width `2 ** (-rate * cost)` that already holds its settled layouts. The unsettled
+    ones are poured in, and raise the lowest vessels to one level.
     """
     port, count, settled = outcomes.port, outcomes.count, outcomes.settled()
     exits = [other for other in unknown if other != port]

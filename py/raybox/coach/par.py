@@ -26,11 +26,11 @@ def finding_par(board: Board, costs: Costs) -> Work[Par]:
     counts: list[int | None] = []
     exact = True
     while True:
-        outlook = yield from advising(candidates, costs)
-        counts.append(outlook.layouts)
-        exact &= outlook.exact
-        best = outlook.best
-        if best is None and (outlook.exact or outlook.forecasts or not candidates.unknown_ports):
+        advice = yield from advising(candidates, costs)
+        counts.append(advice.layouts)
+        exact &= advice.exact
+        best = advice.best
+        if best is None and (advice.exact or advice.forecasts or not candidates.unknown_ports):
             rays = list(candidates.rays)
             return Par(sum(costs.of(*ray) for ray in rays), rays, counts, exact)
         port = best.port if best else candidates.unknown_ports[0]

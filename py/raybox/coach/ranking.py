@@ -7,7 +7,10 @@ from typing import NamedTuple
 from raybox.rules import Costs
 
 _PRECISION = 128
-_TIE = 1 << 32
+"""The binary places of a fixed-point number."""
+
+_TIE_MARGIN = 1 << 32
+"""Fixed-point rates that are closer than this differ only by rounding, and count as equal."""
 
 
 class Forecast(NamedTuple):
@@ -18,12 +21,12 @@ class Forecast(NamedTuple):
 
     @property
     def total(self) -> int:
-        """The layouts, over all results."""
+        """How many layouts there are, over all results."""
         return sum(self.results.values())
 
     @property
     def bits(self) -> float:
-        """What it is expected to tell. One bit halves the count."""
+        """The information that the ray is expected to give. One bit halves the count."""
         total = self.total
         return sum(n / total * log2(total / n) for n in self.results.values())
 
@@ -37,8 +40,8 @@ class Forecast(NamedTuple):
 
     def exact_rate(self, costs: Costs) -> int:
         """`rate` in fixed point, from integers alone, and right to about 120 binary places."""
-        doubt = sum(n * _log2(n) for n in self.results.values())
-        return (self.total * _log2(self.total) - doubt) // self._cost(costs)
+        bits_left = sum(n * _log2(n) for n in self.results.values())
+        return (self.total * _log2(self.total) - bits_left) // self._cost(costs)
 
     def _cost(self, costs: Costs) -> int:
         return sum(n * costs.of(self.port, result) for result, n in self.results.items())
@@ -49,16 +52,21 @@ def best_of(forecasts: list[Forecast], costs: Costs) -> Forecast | None:
 
     Floats only rule out rays that are clearly worse: their last digits differ between devices.
     """
-    rated = [(p.rate(costs), p) for p in forecasts if len(p.results) > 1]
+    rated = [
+        (forecast.rate(costs), forecast) for forecast in forecasts if len(forecast.results) > 1
+    ]
     if not rated:
         return None
-    bar = max(rate for rate, _ in rated) - 1e-9
-    close = [forecast for rate, forecast in rated if rate >= bar]
+    threshold = max(rate for rate, _ in rated) - 1e-9
+    close = [forecast for rate, forecast in rated if rate >= threshold]
     if len(close) == 1:
         return close[0]
     exact = [(forecast.exact_rate(costs), forecast) for forecast in close]
     best = max(rate for rate, _ in exact)
-    return min((p for rate, p in exact if best - rate < _TIE), key=lambda p: p.port)
+    return min(
+        (forecast for rate, forecast in exact if best - rate < _TIE_MARGIN),
+        key=lambda forecast: forecast.port,
+    )
 
 
 @lru_cache(maxsize=512)

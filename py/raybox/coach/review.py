@@ -35,21 +35,21 @@ class ReviewedRay(NamedTuple):
 
     @property
     def bits_gained(self) -> float | None:
-        """What the fired ray told in fact. None if no sampled layout gave its result."""
+        """The bits that the fired ray really gave. None if no sampled layout gave its result."""
         if self.fired is None or self.result not in self.fired.results:
             return None
         return log2(self.fired.total / self.fired.results[self.result])
 
 
 def reviewing(
-    size: Size, rays: Sequence[Ray], costs: Costs, on_moment: Callable[[ReviewedRay], None]
+    size: Size, rays: Sequence[Ray], costs: Costs, on_position: Callable[[ReviewedRay], None]
 ) -> Work[None]:
-    """Hand `on_moment` the position before each ray, and the one after the last."""
+    """Review a game: call `on_position` for the position before each ray, and after the last."""
     candidates = Candidates(*size)
     for ray in (*rays, None):
-        outlook = yield from advising(candidates, costs, ray.port if ray else None)
-        fired = next((p for p in outlook.forecasts if ray and p.port == ray.port), None)
+        advice = yield from advising(candidates, costs, ray.port if ray else None)
+        fired = next((p for p in advice.forecasts if ray and p.port == ray.port), None)
         result = ray.result if ray else None
-        on_moment(ReviewedRay(outlook.layouts, outlook.exact, outlook.best, fired, result))
+        on_position(ReviewedRay(advice.layouts, advice.exact, advice.best, fired, result))
         if ray:
             candidates = candidates.observe(*ray)

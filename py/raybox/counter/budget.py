@@ -10,12 +10,12 @@ QUICK_STEPS = 200_000
 """Exact work gets this many steps, about half a second in a browser, before any estimate."""
 
 EXACT_STEPS = 20_000_000
-"""All that exact work gets. The hardest position found on 12x12 with 6 atoms needs 12 million."""
+"""The whole budget for an exact count. The hardest known 12x12 with 6 atoms needs 12 million."""
 
-_WORTH_TRYING = 1.25
+_CARRY_ON_FACTOR = 1.25
 """Exact work goes on while it seems to need at most this many times its budget."""
 
-_HOPELESS = 1000
+_GIVE_UP_FACTOR = 1000
 """Exact work is dropped once it seems to need this many times its budget."""
 
 
@@ -25,7 +25,7 @@ def surveying(
     exact_steps: int = EXACT_STEPS,
     most_samples: int | None = None,
 ) -> Work[Estimate | None]:
-    """Sum `candidates` if that takes at most `exact_steps`; else return the best estimate.
+    """Count `candidates` exactly if that takes at most `exact_steps`; else return an estimate.
 
     Meanwhile, each sharper estimate goes to `report`. The result is None when the sums are
     exact (`candidates.is_summed`), and when no sample found a layout that fits.
@@ -51,13 +51,13 @@ def surveying(
             yield steps
         if estimate := estimator.estimate():
             report(estimate)
-        if estimator.exact_steps() > _HOPELESS * exact_steps:
+        if estimator.exact_steps() > _GIVE_UP_FACTOR * exact_steps:
             exact.close()  # Frees the families that it has made so far.
-        elif estimator.exact_steps() <= _WORTH_TRYING * exact_steps:
+        elif estimator.exact_steps() <= _CARRY_ON_FACTOR * exact_steps:
             # Once there is something to show, exact work gets most of the time.
             yield from exact_until(min(QUICK_STEPS + sampled * (6 if estimate else 1), exact_steps))
         if candidates.is_summed:
             return None
-    if estimator.exact_steps() <= _WORTH_TRYING * exact_steps:
+    if estimator.exact_steps() <= _CARRY_ON_FACTOR * exact_steps:
         yield from exact_until(exact_steps)
     return None if candidates.is_summed else estimate

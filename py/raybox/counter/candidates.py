@@ -20,7 +20,7 @@ MOST_BYTES = 40_000_000
 """The most memory that one value keeps families in. Past it, they are made again when needed."""
 
 _MOST_SORTED = 30_000
-"""Sorting cannot pause, so it is done only where it takes no longer than a slice."""
+"""The most families that are sorted. A sort cannot pause, so it must fit in one slice of work."""
 
 
 class Lens(list[int]):
@@ -94,7 +94,7 @@ class Candidates:
         ray = Ray(port, result)
         after = Candidates(box, self._atoms)
         after._rays = (*self._rays, ray)
-        if self._is_quicker_afresh(ray):
+        if self._is_quicker_to_start_over(ray):
             after._pending = after._rays
         else:
             after._groups, after._pending = self._groups, (*self._pending, ray)
@@ -107,8 +107,12 @@ class Candidates:
             candidates = candidates.observe(port, result)
         return candidates
 
-    def _is_quicker_afresh(self, ray: Ray) -> bool:
-        """Hits leave many families. The first detour prunes so well that it should go first."""
+    def _is_quicker_to_start_over(self, ray: Ray) -> bool:
+        """Whether to apply every ray again, rather than add `ray` to the families kept so far.
+
+        That pays for the first detour: applied first, it rules out most of the many families
+        that the earlier hits and reflections would make.
+        """
         return ray.kind == "detour" and all(seen.kind != "detour" for seen in self._rays)
 
     @property
@@ -151,7 +155,7 @@ class Candidates:
         return sum(len(batch) for group in self._groups for batch in group)
 
     def sifting(self, sink: Sink) -> Work[None]:
-        """Hand all the families to `sink`, a group at a time."""
+        """Apply the pending rays, and give `sink` the families that fit, a group at a time."""
         maze = maze_of(self._box)
         return sift(maze, self._groups, in_best_order(maze, self._pending), sink)
 
@@ -184,7 +188,10 @@ class Candidates:
         return Outcomes(maze_of(self._box), self._box.check_port(port), self.count, self._batches())
 
     def _batches(self) -> Iterator[Batch | int]:
-        """The families, the largest first unless they are too many to sort; and any steps taken."""
+        """Yield the families for `Outcomes` to count, the largest first if they can be sorted.
+
+        Families that were not kept are made again, and the steps for that are yielded as well.
+        """
         if not self._pending:
             if self._sorted is None and (self.families or 0) <= _MOST_SORTED:
                 self._sorted = largest_first(chain(*self._groups))

@@ -3,6 +3,30 @@
 Bit `i` of a mask is the cell with index `i`. A *corridor* is what lies before a ray that has a
 given place and heading: a band three cells wide that reaches the wall. A *run* is the part of a
 corridor that the ray covers before an atom stops or turns it.
+
+Take a ray from top-B, and one atom at C3. The band is columns A to C. The run goes down to B2,
+where the atom turns the ray left. It also records what one more atom would do to the ray:
+
+             top-B
+           A   B   C   D
+    1      r   a   r   .       a   absorb it                     `absorbs`
+    2      t   a   t   .       r   send it back                  `reflects`
+    3      r   a   O   .       t   turn it sooner                `turns`
+    4      .   .   .   .       .   nothing, during this run
+
+>>> from raybox.counter.planes import cells_of
+>>> box = Box(4, 4)
+>>> atoms = 1 << box.cell_named("C3")
+>>> corridor = Maze(box).entries[box.port_named("top-B")]
+>>> run = corridor.learn(atoms & corridor.band)
+>>> [box.cell_names(cells_of(mask)) for mask in (run.absorbs, run.reflects, run.turns)]
+[['B1', 'B2', 'B3'], ['A1', 'C1', 'A3'], ['A2', 'C2']]
+
+So the counter needs to split a family only on those eight cells. The ray goes on in the corridor
+that leads left from B2, which is empty:
+
+>>> box.port_name(run.onward.follow(atoms))
+'left-2'
 """
 
 from __future__ import annotations
@@ -14,14 +38,18 @@ from raybox.rules import HIT, Box, Cell, Heading
 BACK = -3
 """How a run ends when the ray is sent back. Paths are reversible, so that is a reflection."""
 
-_SHORTCUTS_PER_CELL = 600
-_MOST_SHORTCUTS = 120_000
-"""Look-ups are kept up to these limits, so that memory stays flat. The common ones come first."""
+_CACHED_PER_CELL = 600
+_MOST_CACHED = 120_000
+"""A maze caches runs and forks up to these limits, so that memory stays flat. Nothing is evicted:
+the common look-ups tend to come up early, so they are the ones kept."""
 
 Fork = tuple[int, int, int, "Corridor"]
-"""What follows if a band's first atom is in a given cell: that cell's bit, the cells that the ray
-has not looked at, the other diagonal (for left diagonals only, so that a pair is met once), and
-the corridor turned into."""
+"""One branch of a split: what follows if the first atom that the ray meets is in a given cell.
+
+Its parts are that cell's bit; the cells that the ray has not looked at by then; the bit of the
+other diagonal (for left diagonals only, so that a pair of atoms is met once); and the corridor
+that the ray turns into.
+"""
 
 
 class Run:
@@ -36,6 +64,7 @@ class Run:
         self.turns = turns
         self.reflects = reflects
         self.look = absorbs | turns | reflects
+        """Every cell where one more atom would change this run."""
         self.onward = onward
         """The corridor that the ray turns into, or None where the path ends."""
         self.end = end
@@ -43,10 +72,11 @@ class Run:
 
 
 class Corridor:
-    """What lies before a ray. Find its run with `runs.get(seen) or learn(seen)`.
+    """The band of cells ahead of a ray, with a cache of what the atoms in it do to the ray.
 
-    `seen` is the atoms inside `band`. Find forks with `forks.get(cells) or list_forks(cells)`. The
-    counter's loops spell these look-ups out, because a call would cost more than they do.
+    Find a run with `runs.get(seen) or learn(seen)`, where `seen` is the atoms inside `band`. Find
+    forks with `forks.get(cells) or list_forks(cells)`. The counter's loops spell these look-ups
+    out, because a call would cost more than they do.
     """
 
     __slots__ = ("_forks", "_heading", "_maze", "_place", "_steps", "band", "exit", "forks", "runs")
@@ -80,15 +110,15 @@ class Corridor:
             forks.append(fork := self._forks[rest.bit_length()])
             rest ^= fork[0]
         listed = tuple(forks)
-        if self._maze.room > 0:
-            self._maze.room -= 1
+        if self._maze.cache_room > 0:
+            self._maze.cache_room -= 1
             self.forks[cells] = listed
         return listed
 
     def learn(self, seen: int) -> Run:
         """Work out the run for the atoms `seen`, and remember it."""
         if not self._steps:
-            self._survey()
+            self._list_steps()
         run = None
         for step in self._steps:
             if nearest := seen & step[0]:
@@ -98,13 +128,17 @@ class Corridor:
                 break
         if run is None:
             run = self._run_to_wall()
-        if self._maze.room > 0 or not seen:
-            self._maze.room -= 1
+        if self._maze.cache_room > 0 or not seen:
+            self._maze.cache_room -= 1
             self.runs[seen] = run
         return run
 
-    def _survey(self) -> None:
-        """List the steps to the wall: the three cells looked at, and all looked at before."""
+    def _list_steps(self) -> None:
+        """Fill in `_steps` and `_forks`, by walking the empty corridor to the wall.
+
+        A step is six masks: the three cells that the ray looks at next; each of them (ahead, left
+        and right); and the cells that it has already passed through, and passed beside.
+        """
         maze, (row, column), (down, right) = self._maze, self._place, self._heading
         bit, corridor, forks = maze.bit, maze.corridor, self._forks
         centre = sides = 0
@@ -159,7 +193,7 @@ class Maze:
     def __init__(self, box: Box) -> None:
         self.box = box
         self.cells = (1 << box.area) - 1
-        self.room = min(_SHORTCUTS_PER_CELL * box.area, _MOST_SHORTCUTS)
+        self.cache_room = min(_CACHED_PER_CELL * box.area, _MOST_CACHED)
         """How many more look-ups its corridors may keep."""
         self._width, self._height = box.width, box.height
         self._first_column = self.cells // ((1 << box.width) - 1)

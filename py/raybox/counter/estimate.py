@@ -19,8 +19,9 @@ _SAMPLES_PER_SIZE = 6
 _FEWEST_SAMPLES = 6
 _DRAWS = 40
 _MOST_SAMPLES = 36
-_EFFORT = 3_000_000
-"""Sampling stops when sizes times stages add up to this. It is fixed before any result is seen."""
+_MOST_EFFORT = 3_000_000
+"""The limit on sampling: each sample costs its size times its stages (rays times atoms). The limit
+does not depend on what the samples find, since that would bias the estimate."""
 
 _LEAST_SHARE = 0.001
 
@@ -57,7 +58,7 @@ class Estimator:
         for taken in range(_MOST_SAMPLES):
             size = _FIRST_SIZE << taken // _SAMPLES_PER_SIZE
             effort += size * stages
-            if effort > _EFFORT and taken >= _FEWEST_SAMPLES:
+            if effort > _MOST_EFFORT and taken >= _FEWEST_SAMPLES:
                 return
             yield size
 
@@ -83,7 +84,7 @@ class Estimator:
         scatter = sum((size * (taken.sums.count / mean - 1)) ** 2 for size, taken in samples)
         error = sqrt(scatter * effective / (effective - 1)) / total
         # Samples are skewed upwards, so the range is a factor each way, not a difference.
-        factor = exp(_student(effective - 1) * error + 0.002)
+        factor = exp(_student_t(effective - 1) * error + 0.002)
 
         cells = zip(*([size * n for n in taken.sums.lens] for size, taken in samples), strict=True)
         shares = [min(max(sum(cell) / weight, _LEAST_SHARE), 1 - _LEAST_SHARE) for cell in cells]
@@ -96,7 +97,7 @@ class Estimator:
         return Estimate(layouts, low, high, shares, examples)
 
 
-def _student(freedom: float) -> float:
+def _student_t(freedom: float) -> float:
     """Student's t at 99%, by its series in 1/freedom. The margin over 95% allows for skew."""
     z = 2.576
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)

@@ -7,6 +7,9 @@ from math import comb
 from raybox.counter.planes import cells_of, weigh, weigh_last_atoms
 from raybox.rules import Box, Layout
 
+_MANY_FAMILIES = 100
+"""From this many families on, `weigh_last_atoms` is quicker than the general sum."""
+
 
 class Batch:
     """Families with the same number of atoms `left`. Family `i` is `placed[i]` and `open[i]`.
@@ -65,7 +68,7 @@ def largest_first(batches: Iterable[Batch]) -> list[Batch]:
 
 
 class Sums:
-    """A running count and lens."""
+    """The count and lens of all the families added so far."""
 
     def __init__(self, area: int) -> None:
         self.count = 0
@@ -77,7 +80,7 @@ class Sums:
         masks: list[int] = []
         weights: list[int] = []
         for batch in batches:
-            if batch.left == 1 and len(batch) >= _MANY:
+            if batch.left == 1 and len(batch) >= _MANY_FAMILIES:
                 count, lens = weigh_last_atoms(batch.placed, batch.open, area)
                 self._add(count, lens, times)
                 continue
@@ -97,7 +100,3 @@ class Sums:
     def _add(self, count: int, lens: list[int], times: int) -> None:
         self.count += count * times
         self.lens = [old + new * times for old, new in zip(self.lens, lens, strict=True)]
-
-
-_MANY = 100
-"""From this many families on, the shortcut for one atom left repays its fixed cost."""

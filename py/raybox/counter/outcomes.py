@@ -14,12 +14,14 @@ from raybox.counter.sieve import chunks
 from raybox.counter.walk import Walker
 from raybox.rules import HIT
 
-_PIECE = 300
+_FAMILIES_PER_PIECE = 300
 
 
 class Outcomes:
-    """The results at one port, counted a step at a time. Large families go first, so that most
-    layouts are settled early, and a port that is clearly poor need never be finished.
+    """How many candidates give each result at one port, counted a little at a time.
+
+    A layout is *settled* once its result is known. Large families go first, so that most layouts
+    are settled early, and a port that is clearly poor need never be finished.
     """
 
     def __init__(self, maze: Maze, port: int, count: int, source: Iterable[Batch | int]) -> None:
@@ -40,11 +42,11 @@ class Outcomes:
 
     def settled(self) -> dict[int, int]:
         """For each result so far, how many layouts give it."""
-        shares = dict(enumerate(self._ends[:BACK]))
-        shares[self.port] += self._ends[BACK]
+        by_result = dict(enumerate(self._ends[:BACK]))
+        by_result[self.port] += self._ends[BACK]
         # Hits have the most branches, so they are not followed: they are all that remains.
-        shares[HIT] = self.count - self.unsettled - sum(shares.values())
-        return {result: layouts for result, layouts in shares.items() if layouts}
+        by_result[HIT] = self.count - self.unsettled - sum(by_result.values())
+        return {result: layouts for result, layouts in by_result.items() if layouts}
 
     def _walk(self, maze: Maze, source: Iterable[Batch | int]) -> Iterator[int]:
         waiting: list[list[Walker]] = []
@@ -53,7 +55,7 @@ class Outcomes:
                 yield batch
                 continue
             waiting += [[] for _ in range(len(waiting), batch.left + 1)]
-            for piece in batch.pieces(_PIECE):
+            for piece in batch.pieces(_FAMILIES_PER_PIECE):
                 waiting[batch.left] += zip(
                     piece.placed, piece.open, repeat(maze.entries[self.port])
                 )
@@ -64,20 +66,21 @@ class Outcomes:
         for left, walkers in chunks(waiting, lowest):
             turned: list[Walker] = []
             if left == 1:
-                _share_last(walkers, self._ends)
+                _add_ends_of_last_atom(walkers, self._ends)
             else:
-                _share(walkers, left, self._ends, turned)
+                _add_ends(walkers, left, self._ends, turned)
                 waiting[left - 1] += turned
-            self.unsettled -= _layouts(walkers, left) - _layouts(turned, left - 1)
+            self.unsettled -= _count_layouts(walkers, left) - _count_layouts(turned, left - 1)
             yield len(walkers) + len(turned)
 
 
-def _layouts(walkers: list[Walker], left: int) -> int:
+def _count_layouts(walkers: list[Walker], left: int) -> int:
     cells = map(int.bit_count, map(itemgetter(1), walkers))
     return sum(cells if left == 1 else map(comb, cells, repeat(left)))
 
 
-def _share(walkers: list[Walker], left: int, ends: list[int], turned: list[Walker]) -> None:
+def _add_ends(walkers: list[Walker], left: int, ends: list[int], turned: list[Walker]) -> None:
+    """Like `walk.split`, but a branch that ends adds its number of layouts to `ends`."""
     for placed, undecided, corridor in walkers:
         while True:
             seen = placed & corridor.band
@@ -102,7 +105,8 @@ def _share(walkers: list[Walker], left: int, ends: list[int], turned: list[Walke
             ends[run.end] += comb(undecided.bit_count(), left)
 
 
-def _share_last(walkers: list[Walker], ends: list[int]) -> None:
+def _add_ends_of_last_atom(walkers: list[Walker], ends: list[int]) -> None:
+    """Like `walk.place_last`, but each cell for the last atom adds one layout to `ends`."""
     for placed, undecided, corridor in walkers:
         while True:
             seen = placed & corridor.band

@@ -1,4 +1,4 @@
-"""Column sums over many masks, without a loop over the masks.
+"""Add up the lens quickly: sums for each cell over many masks, without a loop over the masks.
 
 A list of masks is a table of bits, with a row for each mask and a column for each cell. Turned
 on its side it is one big integer for each cell, a *plane*, whose `bit_count()` sums that column.
@@ -7,7 +7,7 @@ on its side it is one big integer for each cell, a *plane*, whose `bit_count()` 
 from array import array
 from sys import byteorder
 
-_FEW = 24
+_FEW_MASKS = 24
 """Below this many masks, visiting each bit is quicker than making planes."""
 
 _SWAPS = ((7, 0x00AA00AA00AA00AA), (14, 0x0000CCCC0000CCCC), (28, 0x00000000F0F0F0F0))
@@ -55,7 +55,7 @@ def planes_of(rows: list[int], bits: int) -> list[int]:
 
 def weigh(masks: list[int], weights: list[int], area: int) -> list[int]:
     """For each cell, the sum of the weights of the masks that hold it."""
-    if len(masks) < _FEW:
+    if len(masks) < _FEW_MASKS:
         sums = [0] * area
         for mask, weight in zip(masks, weights, strict=True):
             for cell in cells_of(mask):
@@ -66,7 +66,7 @@ def weigh(masks: list[int], weights: list[int], area: int) -> list[int]:
 
 
 def weigh_last_atoms(placed: list[int], undecided: list[int], area: int) -> tuple[int, list[int]]:
-    """The count and lens of families with one atom left, whose size is their open cells' number."""
+    """The count and lens of families with one atom left, and so one layout for each open cell."""
     open_planes = planes_of(undecided, area)
     sizes = [0] * area.bit_length()
     for carry in open_planes:
@@ -80,7 +80,7 @@ def weigh_last_atoms(placed: list[int], undecided: list[int], area: int) -> tupl
 
 
 def _weigh_planes(planes: list[int], digits: list[int]) -> list[int]:
-    """`digits[k]` is the plane of binary digit `k` of the rows' weights."""
+    """For each plane, the sum of its rows' weights. `digits[k]` holds bit `k` of every weight."""
     digits = digits[::-1]
     sums = []
     for plane in planes:

@@ -24,7 +24,7 @@ def look_alikes(box: Box, layout: Layout, atoms: int | range | None = None) -> I
 
 
 def finding_look_alikes(box: Box, layout: Layout, atoms: range, most: int) -> Work[list[Layout]]:
-    """Find up to `most` look-alikes. To find none is to prove that the layout is unique."""
+    """Find up to `most` look-alikes. Finding none proves that the layout is unique."""
     found = yield from finding_layouts(box, atoms, all_rays(box, layout), most + 1)
     return [other for other in found if other != layout][:most]
 

@@ -1,8 +1,8 @@
 """One unbiased sample of the candidates, for boxes whose families are too many to walk.
 
 It is the exact walk with one change. Where more walkers wait at a stage than the sample's size
-allows, the light ones play roulette: one in `2**j` goes on, and counts `2**j` times over. That
-leaves every expected sum as it was. Heavy walkers always go on.
+allows, those that stand for few layouts are thinned at random: one in `2**j` goes on, and counts
+`2**j` times over. That leaves every expected sum as it was. Those that stand for many all go on.
 """
 
 from collections import defaultdict
@@ -26,7 +26,7 @@ Population = dict[int, list[Batch]]
 
 
 class Sample(NamedTuple):
-    """What one run found."""
+    """What one sampling walk found. Its `sums` estimate the count and lens."""
 
     sums: Sums
     layouts: list[Layout]
@@ -51,7 +51,7 @@ def sample(
                     turned[scale] += levels[left]
             if not turned:
                 continue
-            chosen = yield from _thin(turned, left, size, maze.box.area, chance)
+            chosen = yield from _thin_out(turned, left, size, maze.box.area, chance)
             turned = defaultdict(list)
             for scale, walkers in chosen.items():
                 for start in range(0, len(walkers), _CHUNK):
@@ -72,14 +72,18 @@ def sample(
     for scale, piece in pieces:
         sums.add([piece], 1 << scale)
         yield len(piece) + maze.box.area
-    layouts = yield from _draw(pieces, sums.count, draws, chance)
+    layouts = yield from _draw_layouts(pieces, sums.count, draws, chance)
     return Sample(sums, layouts, exact_steps)
 
 
-def _thin(
+def _thin_out(
     by_scale: dict[int, list[Walker]], left: int, size: int, area: int, chance: Chance
 ) -> Work[dict[int, list[Walker]]]:
-    """Keep about `size` walkers. A walker's rank is the number of bits in its weight."""
+    """Cut the walkers down to about `size`, and scale up the survivors to stand for the rest.
+
+    A walker's rank is the number of bits in its weight. Those of `safe_rank` or more all survive,
+    and each rank below that halves the chance.
+    """
     if sum(map(len, by_scale.values())) <= size:
         return by_scale
     bits = [comb(cells, left).bit_length() for cells in range(area + 1)]
@@ -92,21 +96,21 @@ def _thin(
                     ranked[scale + own, scale].append(walker)
             yield len(chunk) // 6
 
-    bar = min((rank for rank, _ in ranked), default=0)
-    while sum(len(w) * 2.0 ** min(0, rank - bar) for (rank, _), w in ranked.items()) > size:
-        bar += 1
+    safe_rank = min((rank for rank, _ in ranked), default=0)
+    while sum(len(w) * 2.0 ** min(0, rank - safe_rank) for (rank, _), w in ranked.items()) > size:
+        safe_rank += 1
     chosen: dict[int, list[Walker]] = defaultdict(list)
     for (rank, scale), walkers in ranked.items():
-        halvings = min(max(0, bar - rank), 60)
+        halvings = min(max(0, safe_rank - rank), 60)
         if survivors := walkers[chance.below(1 << halvings) :: 1 << halvings]:
             chosen[scale + halvings] += survivors
     return chosen
 
 
-def _draw(
+def _draw_layouts(
     pieces: list[tuple[int, Batch]], count: int, draws: int, chance: Chance
 ) -> Work[list[Layout]]:
-    """Draw layouts at even distances along the families' total weight."""
+    """Pick example layouts in proportion to weight, at even distances along the total."""
     layouts: list[Layout] = []
     if not count:
         return layouts

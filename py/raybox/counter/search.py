@@ -49,7 +49,10 @@ def finding_layouts(
 
 
 def fewest_needed(items: Sequence[T], suffice: Callable[[list[T]], Work[bool]]) -> Work[list[T]]:
-    """Drop each item in turn if the rest still `suffice`. No item of the result can be spared."""
+    """Cut `items` down to a list that is enough for `suffice`, with no item to spare.
+
+    Each item in turn is dropped if the rest are enough, so early items are the likeliest to go.
+    """
     needed: list[T] = []
     for index, item in enumerate(items):
         if not (yield from suffice([*needed, *items[index + 1 :]])):

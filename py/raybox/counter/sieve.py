@@ -40,7 +40,11 @@ def in_best_order(maze: Maze, rays: Iterable[Ray]) -> list[Ray]:
 
 
 def clear_doors(maze: Maze, batches: list[Batch], rays: Iterable[Ray]) -> list[Batch]:
-    """Apply what the rays prove without any walk: a ray that gets in has an empty doorway."""
+    """Rule out the edge cells that the rays show to be empty, which needs no walk.
+
+    A reflection clears the cell behind its port. A detour clears that cell and its two neighbours
+    on the edge, at both ends.
+    """
     empty = 0
     for port, result in rays:
         if result == port:
@@ -73,9 +77,11 @@ def waiting_at(maze: Maze, port: int, batches: list[Batch]) -> list[list[Walker]
 
 
 def chunks(waiting: list[list[Walker]], lowest: int = 0) -> Iterator[tuple[int, list[Walker]]]:
-    """Empty `waiting` in chunks of (atoms left, walkers), while the caller adds to lower levels.
+    """Hand out the waiting walkers as (atoms left, a chunk of walkers), until none are left.
 
-    Levels below `lowest` are touched only when they are crowded.
+    `waiting[n]` holds the walkers with `n` atoms left. The caller adds those that a new atom turns
+    to the level below, which goes next if it grows past `CROWD`. That is the only time that a
+    level below `lowest` is handed out.
     """
     left = len(waiting) - 1
     while left >= 0:
@@ -116,7 +122,7 @@ def no_families(levels: int) -> list[Batch]:
     return [Batch(left, [], []) for left in range(levels)]
 
 
-def _through(maze: Maze, ray: Ray, batches: list[Batch]) -> Iterator[int | list[Batch]]:
+def _apply_ray(maze: Maze, ray: Ray, batches: list[Batch]) -> Iterator[int | list[Batch]]:
     """Yield the steps taken, and from time to time the families that fit `ray`."""
     waiting = waiting_at(maze, ray.port, batches)
     kept = no_families(len(waiting))
@@ -131,7 +137,7 @@ def _through(maze: Maze, ray: Ray, batches: list[Batch]) -> Iterator[int | list[
 
 
 def sift(maze: Maze, groups: Iterable[list[Batch]], rays: Sequence[Ray], sink: Sink) -> Work[None]:
-    """Hand `sink` the families that are left of `groups` after `rays`, a group at a time."""
+    """Apply `rays` to `groups`, and give `sink` the families that fit, a group at a time."""
     for group in groups:
         stages: list[Iterator[int | list[Batch]]] = [iter([clear_doors(maze, group, rays)])]
         while stages:
@@ -144,4 +150,4 @@ def sift(maze: Maze, groups: Iterable[list[Batch]], rays: Sequence[Ray], sink: S
                 sink(event)
                 yield sum(map(len, event)) // 4
             elif event:
-                stages.append(_through(maze, rays[len(stages) - 1], event))
+                stages.append(_apply_ray(maze, rays[len(stages) - 1], event))

@@ -59,7 +59,10 @@ def _keep_pair(kept: list[Batch], left: int, placed: int, second: int, rest: int
 
 
 def place_last(walkers: list[Walker], end: int, kept: Batch) -> None:
-    """With one atom left, do not split: keep, as one mask, every cell where it gives `end`."""
+    """Walk families with one atom left, and keep each cell where that atom makes the ray `end`.
+
+    Those cells become the family's open mask, so the family is never split.
+    """
     keep_placed, keep_open = kept.placed, kept.open
     for placed, undecided, corridor in walkers:
         fits = 0
@@ -87,7 +90,7 @@ def place_last(walkers: list[Walker], end: int, kept: Batch) -> None:
 
 
 def meet_halfway(walkers: list[Walker], port: int, far_end: Corridor) -> list[Walker]:
-    """Narrow the last atom for a detour from `port`, by running the detour backwards.
+    """Rule out cells for the last atom, by running a detour from `port` backwards.
 
     Unless the ray from the far end reaches `port` as it is, the last atom must turn that ray.
     """

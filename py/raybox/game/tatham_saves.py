@@ -57,7 +57,7 @@ def _records(data: bytes) -> list[tuple[str, str]]:
 
 
 class _Position:
-    """The state of a game, as the collection keeps it."""
+    """Replays the collection's moves, and gives the position reached as Raybox moves."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -83,13 +83,13 @@ class _Position:
             cells = self.atoms if kind == "T" else self.locks
             cells ^= box.layout([(y - 1, x - 1)])
         elif kind == "LC" and box.holds(0, x - 1):
-            self._lock(set(range(x - 1, box.area, box.width)))
+            self._toggle_locks(set(range(x - 1, box.area, box.width)))
         elif kind == "LR" and box.holds(x - 1, 0):
-            self._lock(set(range((x - 1) * box.width, x * box.width)))
+            self._toggle_locks(set(range((x - 1) * box.width, x * box.width)))
         else:
             raise _damaged(f"{quoted(move)} is not a move on the {box} box")
 
-    def _lock(self, line: set[int]) -> None:
+    def _toggle_locks(self, line: set[int]) -> None:
         mostly_locked = len(line & self.locks) > len(line) // 2
         self.locks = self.locks - line if mostly_locked else self.locks | line
 

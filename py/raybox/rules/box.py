@@ -164,7 +164,7 @@ class Box:
 
     def cell_named(self, name: str) -> int:
         """The index of the cell with this name, in any letter case."""
-        text = _plain(name)
+        text = _normalised(name)
         letters = text.rstrip("0123456789")
         row, column = self._row_named(text[len(letters) :]), self._column_named(letters)
         if row is None or column is None:
@@ -173,7 +173,7 @@ class Box:
 
     def port_named(self, name: str) -> int:
         """The port with this name, in any letter case, with or without its dash."""
-        text = _plain(name)
+        text = _normalised(name)
         for side, row in (("TOP", -1), ("BOTTOM", self._height)):
             if text.startswith(side) and (at := self._column_named(text[len(side) :])) is not None:
                 return self.port_at(row, at)
@@ -189,7 +189,7 @@ class Box:
         return next((r for r in range(self._height) if str(r + 1) == digits.lstrip("0")), None)
 
 
-def _plain(name: str) -> str:
+def _normalised(name: str) -> str:
     return str(name).strip().translate(_SEPARATORS).upper()
 
 

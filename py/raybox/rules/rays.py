@@ -68,7 +68,7 @@ def port_labels(rays: Iterable[Ray]) -> dict[int, str]:
 
 
 def ports_clash(rays: Iterable[Ray]) -> bool:
-    """Whether two rays give one port different results, which takes no counting to see."""
+    """Whether two rays give one port different results. If so, no layout can fit them."""
     ends: dict[int, frozenset[int]] = {}
     return any(
         ends.setdefault(port, frozenset(ray)) != frozenset(ray)

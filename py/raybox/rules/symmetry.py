@@ -8,7 +8,7 @@ from raybox.rules.rays import HIT
 
 
 class Symmetry(NamedTuple):
-    """Where each cell and each port goes."""
+    """A rotation or mirror of a box, given by where each cell and each port goes."""
 
     cells: tuple[int, ...]
     ports: tuple[int, ...]
@@ -23,7 +23,7 @@ class Symmetry(NamedTuple):
 
 
 def symmetries(box: Box) -> list[Symmetry]:
-    """Eight for a square box and four for any other. The first changes nothing."""
+    """The box's symmetries: eight for a square, else four. The first changes nothing."""
     swaps = (False, True) if box.width == box.height else (False,)
     return [_symmetry(box, *how) for how in product(swaps, (False, True), (False, True))]
 

@@ -1,4 +1,4 @@
-"""The plain tracer. It reads like the rules, draws paths, and is the counter's oracle."""
+"""Follow a ray cell by cell, as the rules describe it. The counter is tested against this."""
 
 from typing import NamedTuple
 
