@@ -1,6 +1,7 @@
 """Links, and the formats of Simon Tatham's Black Box."""
 
 import json
+import os
 from datetime import date
 from pathlib import Path
 
@@ -19,8 +20,11 @@ from raybox.input_text import decode
 
 BOARD = raybox.case(1)  # E2 F2 B5
 ID, CODE = game_id(BOARD), raybox.code_of(BOARD)
-ORIGINALS = Path(__file__).parents[2].parent / "shared" / "tatham"
-needs_originals = pytest.mark.skipif(not ORIGINALS.is_dir(), reason="no ../shared/tatham")
+SAMPLES = os.environ.get("RAYBOX_SAMPLES", "")
+ORIGINALS = Path(SAMPLES, "tatham")
+needs_originals = pytest.mark.skipif(
+    not (SAMPLES and ORIGINALS.is_dir()), reason="RAYBOX_SAMPLES names no folder with tatham/"
+)
 
 
 def save_file(*moves, position=None, game="Black Box", end="\n"):
