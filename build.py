@@ -6,7 +6,7 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036 (this is the check that the version is right)
     sys.exit("Raybox needs Python 3.11 or newer: get it from https://www.python.org/downloads/")
 
-from tools import checks, environments, serve, site
+from tools import checks, serve, site
 from tools.machine import ROOT, SetupError
 
 BENCHMARKS = ("counter", "scale", "estimates", "coach", "startup", "storage")
@@ -18,7 +18,7 @@ def main() -> int:
     commands = parser.add_subparsers(dest="command", title="with no command, it only builds")
     serving = commands.add_parser("serve", help="build, then serve dist/ on this machine")
     serving.add_argument("--port", type=int, default=8000)
-    commands.add_parser("test", help="build, then run the tests; other arguments go to pytest")
+    commands.add_parser("test", help="run the tests; other arguments go to pytest")
     commands.add_parser("lint", help="run the linters and the type checkers")
     bench = commands.add_parser("bench", help="build, then run a benchmark", add_help=False)
     bench.add_argument("name", choices=BENCHMARKS)
@@ -28,14 +28,13 @@ def main() -> int:
 
     if options.command == "lint":
         return checks.lint()
-    environments.ensure_npm()
+    if options.command == "test":
+        return checks.run_module("pytest", rest, "test")
     site.build(ROOT / "dist")
     if options.command == "serve":
         serve.serve(ROOT / "dist", options.port)
-    elif options.command == "test":
-        return checks.run_module("pytest", rest)
     elif options.command == "bench":
-        return checks.run_module(f"benchmarks.{options.name}", rest, "plot")
+        return checks.run_module(f"benchmarks.{options.name}", rest, "test", "plot")
     return 0
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tools.browser import launch_options
+from tools.browser import ensure_chromium, launch_options
 from tools.machine import ROOT
 from tools.serve import Handler
 
@@ -39,6 +39,7 @@ def options(description: str | None, **defaults: int) -> Namespace:
 @contextmanager
 def chromium(handler: type[Handler] = Handler) -> Iterator[tuple[Browser, str]]:
     """A browser, and the address at which it finds the repository."""
+    ensure_chromium()
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(ROOT)))
     Thread(target=server.serve_forever, daemon=True).start()
     with server, sync_playwright() as playwright:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -35,8 +36,9 @@ def _works(*command: str | Path) -> bool:
     return True
 
 
-def ensure_chromium(python: Path) -> None:
+def ensure_chromium() -> None:
     """Get a Chromium, if there is none that starts."""
+    python = sys.executable
     if _chromium_on_path() or _works(python, "-c", _TRY_PLAYWRIGHTS):
         return
     say("Getting Chromium...")

@@ -4,15 +4,13 @@ import os
 import subprocess
 from pathlib import Path
 
-from tools.browser import ensure_chromium
 from tools.environments import ensure_npm, node, python_with
 from tools.machine import ROOT, say
 
 
 def run_module(module: str, arguments: list[str], *groups: str) -> int:
-    """Run a module that needs the test tools and a browser."""
-    python = python_with("build", "test", *groups)
-    ensure_chromium(python)
+    """Run a module with these dependency groups, where it can import raybox."""
+    python = python_with(*groups)
     env = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
     return subprocess.run([python, "-m", module, *arguments], cwd=ROOT, env=env).returncode
 

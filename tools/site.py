@@ -9,7 +9,7 @@ from string import Template
 from tempfile import TemporaryDirectory
 
 from tools.engine import Engine, engine
-from tools.environments import node, python_with
+from tools.environments import ensure_npm, node, python_with
 from tools.machine import ROOT, run, say
 
 _MODULES = ROOT / "node_modules"
@@ -113,6 +113,7 @@ def write(files: Files, out: Path) -> None:
 
 def build(out: Path) -> None:
     """Write the site to `out`."""
+    ensure_npm()
     files = site(ROOT / "web", engine())
     write(files, out)
     say(f"Built {out.name}/: {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB.")

@@ -3,12 +3,12 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.game_page import DESKTOP, GamePage
 from tests.browser.host import Host
-from tools.browser import launch_options
-from tools.machine import ROOT
+from tools.browser import ensure_chromium, launch_options
 
 
 @pytest.fixture(scope="session")
-def playwright():
+def playwright(once_per_run):
+    once_per_run("chromium", ensure_chromium)
     with sync_playwright() as running:
         yield running
 
@@ -20,10 +20,9 @@ def browser(playwright):
 
 
 @pytest.fixture
-def host():
+def host(dist):
     """Under a sub-path, with a wrong type for .wasm and no special header: the hardest host."""
-    assert (ROOT / "dist" / "index.html").exists(), "run `python build.py test`, which builds first"
-    running = Host(ROOT / "dist", "/games/raybox/")
+    running = Host(dist, "/games/raybox/")
     running.wasm_type = "text/plain"
     yield running
     running.close()

@@ -1,4 +1,7 @@
 import gzip
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -6,10 +9,8 @@ from tools import bytecode, environments, machine, site
 from tools.engine import engine
 from tools.machine import ROOT, SetupError
 
-DIST = ROOT / "dist"
 
-
-def test_a_second_build_gives_the_same_bytes(tmp_path, monkeypatch):
+def test_a_second_build_gives_the_same_bytes(dist, tmp_path, monkeypatch):
     real = bytecode.compiled
 
     def compiled_afresh(*arguments, **options):
@@ -18,20 +19,27 @@ def test_a_second_build_gives_the_same_bytes(tmp_path, monkeypatch):
             return real(*arguments, **options)
 
     monkeypatch.setattr(bytecode, "compiled", compiled_afresh)
-    built = {p.relative_to(DIST).as_posix(): p.read_bytes() for p in DIST.rglob("*") if p.is_file()}
+    built = {p.relative_to(dist).as_posix(): p.read_bytes() for p in dist.rglob("*") if p.is_file()}
     again = site.site(ROOT / "web", engine())
     assert [name for name in built | again if built.get(name) != again.get(name)] == []
 
 
-def test_the_shell_is_under_50_kb_gzipped():
-    files = [DIST / "index.html", *(p for p in DIST.glob("shell-*/**/*") if p.is_file())]
+def test_the_shell_is_under_50_kb_gzipped(dist):
+    files = [dist / "index.html", *(p for p in dist.glob("shell-*/**/*") if p.is_file())]
     assert 20_000 < sum(len(gzip.compress(path.read_bytes())) for path in files) < 50_000
 
 
-def test_the_site_ships_its_licences():
-    text = (DIST / "licences.txt").read_text("utf-8")
+def test_the_site_ships_its_licences(dist):
+    text = (dist / "licences.txt").read_text("utf-8")
     for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Open Font", "lit-html"):
         assert words in text
+
+
+def test_the_engines_tests_need_no_npm_and_no_browser():
+    command = [sys.executable, "build.py", "test", "tests/engine", "tests/app", "--setup-only"]
+    no_programs = {**os.environ, "PATH": ""}
+    done = subprocess.run(command, cwd=ROOT, env=no_programs, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout[-2000:] + done.stderr
 
 
 def test_a_missing_program_comes_with_its_remedy(monkeypatch):

@@ -10,11 +10,11 @@ from tools.machine import ROOT
 
 
 @pytest.mark.timeout(900)
-def test_the_engines_tests_pass_in_pyodide_on_the_shipped_wheel(tmp_path):
+def test_the_engines_tests_pass_in_pyodide_on_the_shipped_wheel(dist, tmp_path):
     pure = ("--only-binary=:all:", "--platform=any", "--python-version=3.14")
     download = [sys.executable, "-m", "pip", "download", "--quiet", "--dest", tmp_path, *pure]
     subprocess.run([*download, *requirements("in-pyodide")], check=True)
-    (wheel,) = (ROOT / "dist").glob("engine/*/raybox-*.whl")
+    (wheel,) = dist.glob("engine/*/raybox-*.whl")
     shutil.copy(wheel, tmp_path)
 
     command = [node(), ROOT / "tests/command/in_pyodide.js", tmp_path, ROOT / "tests"]

@@ -30,10 +30,10 @@ def as_repository(folder):
 
 
 @pytest.mark.parametrize("way", ["folder", "wheel", "git URL"])
-def test_an_install_gives_the_library_and_the_command(way, tmp_path):
+def test_an_install_gives_the_library_and_the_command(way, dist, tmp_path):
     source = {
         "folder": lambda: ROOT,
-        "wheel": lambda: next((ROOT / "dist").glob("*.whl")),
+        "wheel": lambda: next(dist.glob("*.whl")),
         "git URL": lambda: as_repository(tmp_path / "repository"),
     }[way]()
     python = python_in(tmp_path / "venv")
