@@ -20,6 +20,7 @@ def main() -> int:
     serving.add_argument("--port", type=int, default=8000)
     commands.add_parser("test", help="run the tests; other arguments go to pytest")
     commands.add_parser("lint", help="run the linters and the type checkers")
+    commands.add_parser("types", help="write web/protocol.js from the protocol's Python types")
     bench = commands.add_parser("bench", help="build, then run a benchmark", add_help=False)
     bench.add_argument("name", choices=BENCHMARKS)
     options, rest = parser.parse_known_args()
@@ -28,6 +29,8 @@ def main() -> int:
 
     if options.command == "lint":
         return checks.lint()
+    if options.command == "types":
+        return checks.run_module("tools.protocol_types", [])
     if options.command == "test":
         return checks.run_module("pytest", rest, "test")
     site.build(ROOT / "dist")

@@ -7,12 +7,13 @@ from pathlib import Path
 from tools.environments import ensure_npm, node, python_with
 from tools.machine import ROOT, say
 
+_WITH_RAYBOX = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
+
 
 def run_module(module: str, arguments: list[str], *groups: str) -> int:
     """Run a module with these dependency groups, where it can import raybox."""
-    python = python_with(*groups)
-    env = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
-    return subprocess.run([python, "-m", module, *arguments], cwd=ROOT, env=env).returncode
+    command = (python_with(*groups), "-m", module, *arguments)
+    return subprocess.run(command, cwd=ROOT, env=_WITH_RAYBOX).returncode
 
 
 def lint() -> int:
@@ -24,6 +25,8 @@ def lint() -> int:
         "ruff": (python, "-m", "ruff", "check"),
         "ruff format": (python, "-m", "ruff", "format", "--check"),
         "mypy": (python, "-m", "mypy"),
+        "import-linter": (python.with_name("lint-imports"), "--no-cache"),
+        "protocol types": (python, "-m", "tools.protocol_types", "--check"),
         "eslint": (node(), modules / "eslint/bin/eslint.js", "--max-warnings=0"),
         "prettier": (node(), modules / "prettier/bin/prettier.cjs", "--check", "**/*.{js,css}"),
         "tsc, page": (*tsc, "tsconfig.json"),
@@ -33,7 +36,7 @@ def lint() -> int:
     failed = []
     for name, command in checks.items():
         say(f"== {name}")
-        if subprocess.run(command, cwd=ROOT).returncode:
+        if subprocess.run(command, cwd=ROOT, env=_WITH_RAYBOX).returncode:
             failed.append(name)
     say(f"Failed: {'; '.join(failed)}" if failed else "All checks passed.")
     return 1 if failed else 0
