@@ -18,6 +18,9 @@ def main() -> int:
     commands = parser.add_subparsers(dest="command", title="with no command, it only builds")
     serving = commands.add_parser("serve", help="build, then serve dist/ on this machine")
     serving.add_argument("--port", type=int, default=8000)
+    dev = commands.add_parser("dev", help="serve the site, and rebuild it on every change")
+    # On the port of `serve`, a browser would answer from that site's service worker.
+    dev.add_argument("--port", type=int, default=8001)
     commands.add_parser("test", help="run the tests; other arguments go to pytest")
     commands.add_parser("lint", help="run the linters and the type checkers")
     commands.add_parser("types", help="write web/protocol.js from the protocol's Python types")
@@ -27,6 +30,8 @@ def main() -> int:
     if rest and options.command not in ("test", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
+    if options.command == "dev":
+        return checks.run_module("tools.dev", [str(options.port)], "dev")
     if options.command == "lint":
         return checks.lint()
     if options.command == "types":

@@ -1,4 +1,4 @@
-"""Run the tests, the benchmarks and the linters in the project's own environment."""
+"""Run the linters, and modules such as pytest, in the project's own environment."""
 
 import os
 import subprocess
@@ -12,14 +12,14 @@ _WITH_RAYBOX = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
 
 def run_module(module: str, arguments: list[str], *groups: str) -> int:
     """Run a module with these dependency groups, where it can import raybox."""
-    command = (python_with(*groups), "-m", module, *arguments)
+    command = [str(python_with(*groups)), "-m", module, *arguments]
     return subprocess.run(command, cwd=ROOT, env=_WITH_RAYBOX).returncode
 
 
 def lint() -> int:
     """Run every check, even after one fails."""
     ensure_npm()
-    python, modules = python_with("test", "plot", "lint"), ROOT / "node_modules"
+    python, modules = python_with("dev", "test", "plot", "lint"), ROOT / "node_modules"
     tsc = (node(), modules / "typescript/bin/tsc", "--project")
     checks: dict[str, tuple[str | Path, ...]] = {
         "ruff": (python, "-m", "ruff", "check"),

@@ -62,10 +62,9 @@ def engine(use_bytecode: bool = True) -> Engine:
         library = bytecode.compiled(python, *library, lean=True)
         shipped = bytecode.compiled(python, *wheel)
     else:
-        say(
-            f"No Python {version} was found, so this build ships source, and the game starts more "
-            f"slowly. For bytecode, put python{version}, uv or micromamba on PATH."
-        )
+        say("This build ships source, so the game starts more slowly.")
+        if use_bytecode:
+            say(f"For bytecode, put python{version}, uv or micromamba on PATH.")
     files = {
         "loader": ("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
         "glue": ("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),

@@ -1,20 +1,33 @@
 // Make the shell small and quick to load: from one folder into another, each entry point as one
-// file. Two dozen separate modules would slow every start.
+// file. Two dozen separate modules would slow every start. With --dev, the code stays readable and
+// comes with source maps.
 
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 
-const [from, to] = process.argv.slice(2);
-const files = (/** @type {string[]} */ ...names) => names.map((name) => join(from, name));
-const options = { minify: true, outbase: from, outdir: to };
+const [from, to, flag] = process.argv.slice(2);
+const isDev = flag === "--dev";
+const options = {
+  absWorkingDir: from,
+  logLevel: /** @type {const} */ ("silent"),
+  outbase: from,
+  outdir: to,
+  minify: !isDev,
+  sourcemap: isDev,
+};
 
-await build({ ...options, entryPoints: files("guard.js"), target: "es5" });
-await build({
-  ...options,
-  entryPoints: files("page/launch.js", "page/main.js", "worker/worker.js", "style.css"),
-  bundle: true,
-  format: "esm",
-  external: ["./launch.js", "*.woff2"],
-  nodePaths: ["node_modules"],
-  target: ["chrome112", "firefox114", "safari16.4"],
+await Promise.all([
+  build({ ...options, entryPoints: ["guard.js"], target: "es5" }),
+  build({
+    ...options,
+    entryPoints: ["page/launch.js", "page/main.js", "worker/worker.js", "style.css"],
+    bundle: true,
+    format: "esm",
+    external: ["./launch.js", "*.woff2"],
+    nodePaths: [resolve("node_modules")],
+    target: ["chrome112", "firefox114", "safari16.4"],
+  }),
+]).catch((error) => {
+  console.error(error.message);
+  process.exit(1);
 });

@@ -1,5 +1,6 @@
 """Serve a folder to this machine only."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -24,14 +25,17 @@ class Handler(SimpleHTTPRequestHandler):
         """Say nothing."""
 
 
+def listen(port: int, handler: Callable[..., Handler]) -> ThreadingHTTPServer:
+    """Take the port, and say where the site is."""
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", port), handler)
+    except (OSError, OverflowError) as error:
+        raise SetupError(f"cannot use port {port} ({error}). Try another: --port 8765") from None
+    say(f"Raybox is at http://localhost:{server.server_port}/ (Ctrl+C stops it)")
+    return server
+
+
 def serve(folder: Path, port: int) -> None:
     """Serve until interrupted."""
-    try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), partial(Handler, directory=str(folder)))
-    except (OSError, OverflowError) as error:
-        raise SetupError(
-            f"cannot use port {port} ({error}). Try: python build.py serve --port 8765"
-        ) from None
-    say(f"Raybox is at http://localhost:{server.server_port}/ (Ctrl+C stops it)")
-    with server:
+    with listen(port, partial(Handler, directory=str(folder))) as server:
         server.serve_forever()

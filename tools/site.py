@@ -3,6 +3,7 @@
 import json
 import shutil
 from base64 import b64encode
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from string import Template
@@ -35,23 +36,29 @@ def _read(folder: Path) -> Files:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def _shell(web: Path, first_views: str) -> Files:
+def _shell(web: Path, first_views: str, is_dev: bool) -> Files:
     with TemporaryDirectory() as folder:
         source, small = Path(folder, "source"), Path(folder, "small")
         shutil.copytree(web, source)
         (source / "first-views.js").write_text(f"export default {first_views};", encoding="utf-8")
-        (source / "style.css").write_bytes(b"\n".join(_read(web / "styles").values()))
-        run(node(), ROOT / "tools" / "minify.js", source, small)
-        _cut_font(small / "text.woff2")
-        return {**_read(small), "icon.svg": (web / "icon.svg").read_bytes()}
+        sheets = sorted(path.name for path in (web / "styles").glob("*.css"))
+        imports = "".join(f'@import "./styles/{name}";\n' for name in sheets)
+        (source / "style.css").write_text(imports, encoding="utf-8")
+        run(node(), ROOT / "tools" / "minify.js", source, small, *(["--dev"] if is_dev else []))
+        icon = (web / "icon.svg").read_bytes()
+        return {**_read(small), "text.woff2": _cut_font(), "icon.svg": icon}
 
 
-def _cut_font(out: Path) -> None:
+@cache
+def _cut_font() -> bytes:
     """Keep only the characters that the game writes, which halves the font."""
     font = _FONT / "files" / "space-grotesk-latin-wght-normal.woff2"
     keep = ("--unicodes=20-7e,b7,d7,2013,2019,201c,201d,2026", "--layout-features=kern,tnum")
     subset = (python_with("build"), "-m", "fontTools.subset", font)
-    run(*subset, *keep, "--flavor=woff2", f"--output-file={out}")
+    with TemporaryDirectory() as folder:
+        out = Path(folder, "text.woff2")
+        run(*subset, *keep, "--flavor=woff2", f"--output-file={out}")
+        return out.read_bytes()
 
 
 def _licences(web: Path) -> bytes:
@@ -65,9 +72,9 @@ def _licences(web: Path) -> bytes:
     )
 
 
-def site(web: Path, parts: Engine) -> Files:
-    """Every file of the site, by its path."""
-    shell = _shell(web, parts.first_views)
+def site(web: Path, parts: Engine, is_dev: bool = False) -> Files:
+    """Every file of the site, by its path. A dev site has source maps and no service worker."""
+    shell = _shell(web, parts.first_views, is_dev)
     folder = f"shell-{_digest_of(shell)}"
     hashed = {f"{folder}/{name}": data for name, data in shell.items()}
     assets = {}
@@ -86,10 +93,8 @@ def site(web: Path, parts: Engine) -> Files:
     build_id = _digest_of({**hashed, **fixed, "page": page.encode(), "worker": worker.encode()})
     made_from = (shell["worker/worker.js"], *(data for _, data in parts.files.values()))
     identity = {"id": build_id, "snapshot": f"snapshot-{_digest(*made_from)}"}
-    page = Template(page).substitute(
-        shell=folder,
-        build=json.dumps({**identity, "files": assets, "lock": parts.lock}),
-    )
+    described = {**identity, "hasServiceWorker": not is_dev, "files": assets, "lock": parts.lock}
+    page = Template(page).substitute(shell=folder, build=json.dumps(described))
     cached = hashed | {f"{name}?{_digest(data)}": data for name, data in fixed.items()}
     listing = json.dumps({**identity, "files": {n: _integrity(d) for n, d in cached.items()}})
     worker = worker.replace('JSON.parse("$build")', listing)
@@ -98,7 +103,7 @@ def site(web: Path, parts: Engine) -> Files:
         **hashed,
         **fixed,
         "index.html": page.encode(),
-        "sw.js": worker.encode(),
+        **({} if is_dev else {"sw.js": worker.encode()}),
         wheel_name: wheel,
     }
 

@@ -29,6 +29,12 @@ def test_the_shell_is_under_50_kb_gzipped(dist):
     assert 20_000 < sum(len(gzip.compress(path.read_bytes())) for path in files) < 50_000
 
 
+def test_the_site_has_a_service_worker_and_no_source_maps(dist):
+    assert '"hasServiceWorker": true' in (dist / "index.html").read_text("utf-8")
+    assert (dist / "sw.js").is_file()
+    assert list(dist.rglob("*.map")) == []
+
+
 def test_the_site_ships_its_licences(dist):
     text = (dist / "licences.txt").read_text("utf-8")
     for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Open Font", "lit-html"):
