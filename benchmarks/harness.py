@@ -28,25 +28,41 @@ _ASK = """([task, seconds]) => new Promise((resolve, reject) => {
 _MOST_SECONDS = 900
 
 
-def options(description: str | None, **defaults: int) -> Namespace:
-    """The command line: a seed, and the benchmark's own numbers."""
+def command_line(description: str | None, **defaults: int) -> ArgumentParser:
+    """A parser for a seed, and for the benchmark's own numbers."""
     parser = ArgumentParser(description=description)
     for name, default in {"seed": 1, **defaults}.items():
         parser.add_argument(f"--{name}", type=int, default=default, help=f"default: {default}")
-    return parser.parse_args()
+    return parser
+
+
+def options(description: str | None, **defaults: int) -> Namespace:
+    """The command line of a benchmark that takes only numbers."""
+    return command_line(description, **defaults).parse_args()
+
+
+@contextmanager
+def hosted(folder: Path, handler: type[Handler] = Handler) -> Iterator[str]:
+    """The address of a new server for this folder."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://localhost:{server.server_port}/"
+        finally:
+            server.shutdown()
 
 
 @contextmanager
 def chromium(handler: type[Handler] = Handler) -> Iterator[tuple[Browser, str]]:
     """A browser, and the address at which it finds the repository."""
     ensure_chromium()
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(ROOT)))
-    Thread(target=server.serve_forever, daemon=True).start()
-    with server, sync_playwright() as playwright:
-        with playwright.chromium.launch(**launch_options()) as browser:
-            print(f"Chromium {browser.version}\n")
-            yield browser, f"http://localhost:{server.server_port}/"
-        server.shutdown()
+    with (
+        hosted(ROOT, handler) as url,
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**launch_options()) as browser,
+    ):
+        print(f"Chromium {browser.version}\n")
+        yield browser, url
 
 
 class Worker:

@@ -1,6 +1,6 @@
 """Drive the built page, and time it from inside."""
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, BrowserContext, Page
 
 READY = "html[data-engine=ready]"
 
@@ -25,6 +25,39 @@ window.fire = async (name) => {
     return [marker - start, (await when("[data-count][aria-busy=false]")) - start];
 };
 """
+
+_FIRST_RAY = """window.firstRay = when("[data-port]").then(async (painted) => {
+    const port = document.querySelector("[data-port]:not([data-result])");
+    port.click();
+    return [painted, await when(`[data-port="${port.dataset.port}"][data-result]`)];
+});"""
+
+
+def quiet_page(context: BrowserContext) -> Page:
+    """A new tab starts processes of its own, which would compete with whatever is timed."""
+    page = context.new_page()
+    page.wait_for_timeout(1500)
+    return page
+
+
+def time_visit(context: BrowserContext, site: str) -> tuple[float, float]:
+    """Milliseconds from navigation to the painted board, and to the answer of a ray fired then."""
+    with quiet_page(context) as page:
+        page.add_init_script(TIMING + _FIRST_RAY)
+        page.goto(f"{site}#/free/hard", wait_until="commit")
+        painted, answered = page.evaluate("firstRay")
+        page.wait_for_selector("html[data-offline=ready]")  # The snapshot is kept by then.
+    return painted, answered
+
+
+def settled_page(browser: Browser, site: str) -> Page:
+    """A phone-sized page in a new profile, with all the work of its start behind it."""
+    page = browser.new_page(viewport={"width": 360, "height": 640})
+    page.add_init_script(TIMING)
+    page.goto(f"{site}#/free/hard")
+    page.wait_for_selector(f"{READY}[data-offline=ready]")
+    page.wait_for_timeout(2000)
+    return page
 
 
 def unknown_ports(page: Page) -> list[str]:

@@ -1,4 +1,4 @@
-"""Start-up beside a stock Pyodide, and then the page in play."""
+"""Start-up beside a stock Pyodide, and then the page in play; or both beside another build."""
 
 import gzip
 from pathlib import Path
@@ -6,17 +6,12 @@ from random import Random
 from statistics import median
 from typing import Any, ClassVar
 
-from playwright.sync_api import Browser, BrowserContext, Page
+from playwright.sync_api import Browser, Page
 
-from benchmarks.harness import against, chromium, options, quantile, table
-from benchmarks.page import READY, TIMING, press, unknown_ports
+from benchmarks.comparison import compare
+from benchmarks.harness import against, chromium, command_line, quantile, table
+from benchmarks.page import press, quiet_page, settled_page, time_visit, unknown_ports
 from tools.serve import Handler
-
-_FIRST_RAY = """window.firstRay = when("[data-port]").then(async (painted) => {
-    const port = document.querySelector("[data-port]:not([data-result])");
-    port.click();
-    return [painted, await when(`[data-port="${port.dataset.port}"][data-result]`)];
-});"""
 
 
 class Counting(Handler):
@@ -37,27 +32,15 @@ def _gzipped_megabytes() -> float:
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
 
 
-def _quiet_page(context: BrowserContext) -> Page:
-    """A new tab starts processes of its own, which would compete with whatever is timed."""
-    page = context.new_page()
-    page.wait_for_timeout(1500)
-    return page
-
-
 def _starts(browser: Browser, url: str) -> dict[str, float]:
     with browser.new_context() as context:
-        page = _quiet_page(context)
+        page = quiet_page(context)
         page.goto(f"{url}benchmarks/stock.html")
         figures = {"stock": page.evaluate("answered"), "stock MB": _gzipped_megabytes()}
     with browser.new_context() as context:
-        context.add_init_script(TIMING + _FIRST_RAY)
         for visit in ("first", "return"):
-            page = _quiet_page(context)
-            page.goto(f"{url}dist/#/free/hard", wait_until="commit")
-            figures[f"{visit} paint"], figures[visit] = page.evaluate("firstRay")
-            page.wait_for_selector("html[data-offline=ready]")  # The snapshot is kept by then.
+            figures[f"{visit} paint"], figures[visit] = time_visit(context, f"{url}dist/")
             figures[f"{visit} MB"] = _gzipped_megabytes()
-            page.close()
     return figures
 
 
@@ -72,11 +55,7 @@ def _memory(page: Page) -> str:
 
 
 def _play(browser: Browser, url: str, games: int, chance: Random) -> None:
-    page = browser.new_page(viewport={"width": 360, "height": 640})
-    page.add_init_script(TIMING)
-    page.goto(f"{url}dist/#/free/hard")
-    page.wait_for_selector(f"{READY}[data-offline=ready]")
-    page.wait_for_timeout(2000)
+    page = settled_page(browser, f"{url}dist/")
     page.evaluate("longTasks.length = 0")
     times, memory, in_play, between_games = [], [], 0, 0
     for game in range(1, games + 1):
@@ -108,7 +87,14 @@ def _play(browser: Browser, url: str, games: int, chance: Random) -> None:
 
 def main() -> None:
     """Both sides are timed from navigation, with files from this machine."""
-    chosen = options(__doc__, runs=5, games=200)
+    parser = command_line(__doc__, runs=5, games=200)
+    parser.add_argument("--against", type=Path, metavar="PATH", help="another build's dist folder")
+    chosen = parser.parse_args()
+    if chosen.against:
+        if not (chosen.against / "index.html").is_file():
+            parser.error(f"{chosen.against.resolve()} holds no index.html")
+        compare(chosen.against, chosen.runs, chosen.games, Random(chosen.seed))
+        return
     with chromium(Counting) as (browser, url):
         runs = [_starts(browser, url) for _ in range(chosen.runs)]
         m = {name: median(run[name] for run in runs) for name in runs[0]}
