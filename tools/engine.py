@@ -16,6 +16,9 @@ PYODIDE = ROOT / "node_modules" / "pyodide"
 _SITE_HOOK = b"import gc; gc.disable()"
 """Python runs this early in its start, which makes no garbage. The worker switches it back on."""
 
+_RUN_SCRIPT = "import(process.argv[1]).catch((e) => { console.error(e.message); process.exit(1) })"
+"""Left uncaught, a Python error is buried under Node's quotation of Pyodide's minified source."""
+
 File = tuple[str, bytes]
 """A name and contents."""
 
@@ -51,7 +54,8 @@ def engine(use_bytecode: bool = True) -> Engine:
         run(python_with("build"), "-m", "hatchling", "build", "-t", "wheel", "-d", folder)
         (path,) = Path(folder).iterdir()
         wheel = path.name, path.read_bytes()
-        survey = json.loads(run(node(), ROOT / "tools" / "survey.js", path))
+        script = (ROOT / "tools" / "survey.js").as_uri()
+        survey = json.loads(run(node(), "--eval", _RUN_SCRIPT, script, path))
 
     whole = bytecode.unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
     used = {name: whole[name] for name in survey["files"]}

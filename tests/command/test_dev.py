@@ -102,7 +102,7 @@ def test_a_broken_script_is_reported_and_the_last_build_is_still_served(dev: Dev
 
 def test_broken_python_is_reported_and_its_repair_is_served(dev: Dev) -> None:
     before = dev.get()
-    assert "SyntaxError" in dev.save("py/raybox/added.py", "def (")
+    assert "No module named 'misspelt'" in dev.save("py/raybox/added.py", "import misspelt")
     assert dev.get() == before
     assert "Built in" in dev.save("py/raybox/added.py", "IS_REPAIRED = True")
     assert b"IS_REPAIRED = True" in dev.get(dev.build()["files"]["wheel"]["url"])
