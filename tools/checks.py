@@ -25,7 +25,7 @@ def lint() -> int:
         "ruff": (python, "-m", "ruff", "check"),
         "ruff format": (python, "-m", "ruff", "format", "--check"),
         "mypy": (python, "-m", "mypy"),
-        "import-linter": (python.with_name("lint-imports"), "--no-cache"),
+        "import-linter": (python.with_name("lint-imports"), "--no-cache", "--no-logo"),
         "protocol types": (python, "-m", "tools.protocol_types", "--check"),
         "eslint": (node(), modules / "eslint/bin/eslint.js", "--max-warnings=0"),
         "prettier": (node(), modules / "prettier/bin/prettier.cjs", "--check", "**/*.{js,css}"),
