@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from raybox.game.modes import SHARED
+from raybox.game.sources import opened
 
 import raybox
 from raybox import InputError, Size
 from raybox.boards import any_board
 from raybox.boards.tatham import game_id
 from raybox.game import Game, Stamp, begin
-from raybox.game.modes import SHARED
-from raybox.game.sources import opened
 from raybox.input_text import decode
 
 BOARD = raybox.case(1)  # E2 F2 B5

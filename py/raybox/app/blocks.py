@@ -1,110 +1,153 @@
-"""The parts that views are made of. `web/blocks.js` draws each type."""
+"""Short ways to build the records of `raybox.app.protocol`. Those that take None leave it out."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, Unpack
 
-Json = dict[str, Any]
+from raybox.app.protocol.blocks import (
+    Action,
+    Actions,
+    Block,
+    Button,
+    Choice,
+    Facts,
+    Field,
+    Figure,
+    Figures,
+    FilePicker,
+    Form,
+    Link,
+    Look,
+    PageButton,
+    PageCommand,
+    ProgressBar,
+    Section,
+    Sender,
+    Table,
+    Text,
+    TextStyle,
+)
+from raybox.app.protocol.intents import Command, FileName, FormName, Intent
+from raybox.app.protocol.views import Dialog, Extras, Note, ScreenView, TitleMeter, Tone
 
 
-def button(label: str, do: str, *, style: str = "", icon: str = "", **more: object) -> Json:
-    """Sends the intent `do`, with `value` if given. It may be `pressed` or `disabled`."""
-    return {"label": label, "do": do, "style": style, "icon": icon, **more}
+def button(label: str, intent: Intent | Command, **look: Unpack[Look]) -> Button:
+    """Sends `intent`. One that needs no more than its name may be given by that."""
+    sent: Intent = {"do": intent} if isinstance(intent, str) else intent
+    return {"type": "button", "label": label, "intent": sent, **look}
 
 
-def link(label: str, route: str, *, style: str = "", icon: str = "", **more: object) -> Json:
+def page_button(label: str, command: PageCommand, **look: Unpack[Look]) -> PageButton:
+    """Has the page do something by itself."""
+    return {"type": "page_button", "label": label, "command": command, **look}
+
+
+def link(label: str, route: str, **look: Unpack[Look]) -> Link:
     """Goes to another route."""
-    return {"label": label, "route": route, "style": style, "icon": icon, **more}
+    return {"type": "link", "label": label, "route": route, **look}
 
 
-def copy(label: str, text: str = "", route: str = "") -> Json:
+def copy(label: str, text: str = "", route: str = "") -> Sender:
     """Puts text, or the link to a route, on the clipboard."""
-    return {"label": label, "send": "copy", "text": text, "link": route, "icon": "copy"}
+    return {"type": "copy", "label": label, "text": text, "route": route, "icon": "copy"}
 
 
-def share(label: str, text: str, route: str, style: str = "") -> Json:
+def share(label: str, text: str, route: str, **look: Unpack[Look]) -> Sender:
     """Offers text and a link to other apps, or else to the clipboard."""
-    return {**copy(label, text, route), "send": "share", "icon": "share", "style": style}
+    return {"type": "share", "label": label, "text": text, "route": route, "icon": "share", **look}
 
 
-def _present(items: Iterable[Json | None]) -> list[Json]:
-    return [item for item in items if item]
-
-
-def section(title: str, *blocks: Json | None, style: str = "") -> Json:
+def section(
+    title: str, *blocks: Block | None, style: Literal["plain", "paper"] = "plain"
+) -> Section:
     """A card with a heading."""
-    return {"type": "section", "title": title, "blocks": _present(blocks), "style": style}
+    return {"type": "section", "title": title, "blocks": [b for b in blocks if b], "style": style}
 
 
-def text(words: str, style: str = "") -> Json:
+def text(words: str, style: TextStyle = "plain") -> Text:
     """A paragraph."""
     return {"type": "text", "text": words, "style": style}
 
 
-def actions(*items: Json | None, style: str = "") -> Json:
+def actions(*items: Action | None, style: Literal["plain", "fill", "chips"] = "plain") -> Actions:
     """A row of buttons and links."""
-    return {"type": "actions", "items": _present(items), "style": style}
+    return {"type": "actions", "items": [item for item in items if item], "style": style}
 
 
-def choice(label: str, do: str, options: dict[str, str], chosen: str, **more: object) -> Json:
-    """Buttons of which one is pressed. `options` gives each value's label."""
-    items = [
-        button(name, do, value=value, pressed=value == chosen, **more)  # type: ignore[arg-type]
-        for value, name in options.items()
-    ]
-    return {"type": "choice", "label": label, "items": items}
+def choice(label: str, items: Iterable[Button]) -> Choice:
+    """Buttons of which one is pressed."""
+    return {"type": "choice", "label": label, "items": list(items)}
 
 
-def tiles(items: Iterable[Json], style: str = "") -> Json:
-    """A grid of links, each with a `note` and a `state`."""
-    return {"type": "tiles", "items": list(items), "style": style}
-
-
-def facts(figures: dict[str, object]) -> Json:
+def facts(figures: Mapping[str, object]) -> Facts:
     """A few large figures, by their labels."""
-    return {"type": "facts", "items": [[label, str(value)] for label, value in figures.items()]}
+    return {"type": "facts", "items": [{"label": k, "value": str(v)} for k, v in figures.items()]}
 
 
-def table(label: str, head: Sequence[str], rows: Iterable[Sequence[str | Json]]) -> Json:
-    """A cell is text, a link or a button."""
-    return {"type": "table", "label": label, "head": head, "rows": list(rows)}
+def table(label: str, head: Sequence[str], rows: Iterable[Sequence[str | Action]]) -> Table:
+    """A table, which a screen reader knows by `label`."""
+    return {"type": "table", "label": label, "head": list(head), "rows": [list(r) for r in rows]}
 
 
-def figures(items: Iterable[tuple[Json, str]], style: str = "") -> Json:
-    """Pictures of boards, with captions."""
-    pictures = [{"board": board, "caption": caption} for board, caption in items]
-    return {"type": "figures", "items": pictures, "style": style}
+def figures(items: Iterable[Figure], is_small: bool = False) -> Figures:
+    """Pictures of boards."""
+    return {"type": "figures", "items": list(items), "isSmall": is_small}
 
 
-def field(name: str, label: str, value: object = "", kind: str = "text", hint: str = "") -> Json:
-    """`kind` is text, number or lines."""
+def field(
+    name: str,
+    label: str,
+    kind: Literal["number", "short", "line", "lines"],
+    value: object = "",
+    hint: str = "",
+) -> Field:
+    """One thing to type."""
     return {"name": name, "label": label, "value": str(value), "kind": kind, "hint": hint}
 
 
-def form(do: str, submit: str, *fields: Json, version: object = "") -> Json:
-    """Sends the intent `do` with its fields. What was typed stays until `version` changes."""
-    return {"type": "form", "do": do, "submit": submit, "fields": fields, "version": str(version)}
+def form(name: FormName, submit: str, *fields: Field, version: object = "") -> Form:
+    """What was typed stays until `version` changes."""
+    return {
+        "type": "form",
+        "form": name,
+        "submit": submit,
+        "fields": list(fields),
+        "version": str(version),
+    }
 
 
-def file_picker(label: str, do: str, limit: int) -> Json:
-    """Sends a file's `size`, and its `data` in base64 unless it is over `limit` bytes."""
-    return {"type": "file", "label": label, "do": do, "limit": limit}
+def file_picker(name: FileName, label: str, limit: int) -> FilePicker:
+    """A button that picks a file of up to `limit` bytes."""
+    return {"type": "file", "form": name, "label": label, "limit": limit}
 
 
-def progress(label: str, done: float | None = None) -> Json:
+def progress(label: str, done: float | None = None) -> ProgressBar:
     """A bar, with the share that is `done` if that is known."""
     return {"type": "progress", "label": label, "done": done}
 
 
-def page(title: str, *blocks: Json | None, subtitle: str = "", **more: object) -> Json:
-    """A screen's view."""
-    return {"title": title, "subtitle": subtitle, "blocks": _present(blocks), **more}
+def screen_view(
+    route: str, title: str, *blocks: Block | None, **more: Unpack[Extras]
+) -> ScreenView:
+    """A whole screen."""
+    return {"route": route, "title": title, "blocks": [b for b in blocks if b], **more}
 
 
-def stage(board: Json, meter: Json | None, message: Json | None, *tools: Json | None) -> Json:
-    """A board to tap, with the count above it and the tools below."""
-    return {"board": board, "meter": meter, "message": message, "tools": _present(tools)}
+def title_meter(title: str, remark: str = "", *tools: Action) -> TitleMeter:
+    """Words in the count's place."""
+    return {"type": "title", "title": title, "note": remark, "tools": list(tools)}
 
 
-def note(words: str, tone: str = "plain", *links: Json) -> Json:
+def note(words: str, tone: Tone = "plain", *links: Action) -> Note:
     """The line of words under a board."""
-    return {"text": words, "tone": tone, "links": links}
+    return {"text": words, "tone": tone, "links": list(links)}
+
+
+def busy_note(words: str, tone: Tone = "plain", done: float | None = None) -> Note:
+    """A note with a bar under it."""
+    return {**note(words, tone), "progress": done}
+
+
+def question(title: str, words: str, no: str, yes: Button) -> Dialog:
+    """A dialog that asks before something is done."""
+    answers = actions(button(no, "dismiss"), {**yes, "style": "primary"}, style="fill")
+    return {"title": title, "blocks": [text(words), answers]}

@@ -1,22 +1,32 @@
-"""The one door to the engine: an intent goes in as JSON, and a view comes out."""
+"""The one door to the engine: a request goes in as JSON, and a reply comes out.
+
+This is the only part of the app that changes over time. It holds the latest values, hands them to
+the open screen's pure functions, and gathers what those return into the next reply.
+"""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from time import perf_counter
-from typing import Any
 
-from raybox.app.blocks import Json, button, link
-from raybox.app.jobs import Job
+from raybox.app.blocks import note
+from raybox.app.frame import Answer, framed
+from raybox.app.protocol.intents import TAGS, Intent, Request, Start
+from raybox.app.protocol.replies import Effect, Event, Reply
+from raybox.app.protocol.views import View
 from raybox.app.routes import screen_at
-from raybox.app.screen import Screen, Session
-from raybox.errors import InputError
+from raybox.app.screen import OpenScreen, Update, World
+from raybox.app.tasks import Runner, Task, task
+from raybox.errors import InputError, quoted
 from raybox.game import Stamp
 from raybox.phrases import sentence
-from raybox.saves import Library
+from raybox.saves import Profile, Storage
 
 SLICE_SECONDS = 0.012
 _PROGRESS_SECONDS = 0.15
-_SWITCHES = {"theme": "system", "count": "shown", "aim": "off"}
+
+
+class UnknownIntentError(Exception):
+    """The page sent an intent that is not in the protocol. That is a fault of the program."""
 
 
 class App:
@@ -24,144 +34,192 @@ class App:
 
     def __init__(self, clock: Callable[[], float] = perf_counter) -> None:
         self._clock = clock
-        self._session = Session(Library({}))
-        self._screen = Screen(self._session)
-        self._audit = Job(self._session.library.store.auditing())
-        self._waiting: list[Json] = []
-        self._form_error: Json | None = None
-        self._last_view: Json = {}
-        self._last_reply = 0.0
+        self._runner = Runner()
+        self._world = World(Profile(Storage({})), Stamp(0, 0))
+        self._screen: OpenScreen = screen_at("", self._world)
+        self._answer = Answer()
+        self._waiting: list[Request] = []
+        """Taps that came before the screen could take them."""
+        self._audit: Task[list[str]] | None = None
+        self._stored: Mapping[str, str] = {}
+        """What the page's storage holds, once it has carried out every reply so far."""
+        self._events: list[Event] = []
+        self._effects: list[Effect] = []
+        self._is_all_or_nothing = False
+        self._last_view: View | None = None
+        self._last_reply_time = 0.0
 
     @property
     def is_busy(self) -> bool:
         """Whether `work` has anything to do."""
-        return self._next_job() is not None
+        return self._runner.is_busy
 
     def handle(self, message: str) -> str:
-        """Apply an intent. The reply has the `view`, what to `store`, and other `effects`."""
-        intent: Json = json.loads(message)
-        if intent["do"] == "start":
-            self._session = Session(Library(intent["store"]))
-            self._audit = Job(self._session.library.store.auditing())
-        session = self._session
-        session.now, session.fresh = Stamp(intent["now"], intent["zone"]), intent["fresh"]
-
-        if intent["do"] in ("start", "open"):
-            self._show(screen_at(session, intent["route"]))
-            # What the page shows but nothing stores, so that a new engine carries on from there.
-            self._waiting += filter(None, [intent.get("resume")])
-            self._answer_waiting()
-        elif intent["do"] == "stored":
-            session.library.store.absorb(intent["key"], intent["text"])
-            self._screen.refresh()
-        elif intent["do"] == "set" and intent["name"] in _SWITCHES:
-            session.set(intent["name"], intent["value"])
-        elif intent["do"] == "backup":
-            self._back_up()
-        elif intent["do"] != "wake":
-            self._waiting.append(intent)
-            self._answer_waiting()
+        """Answer a `Request` with a `Reply`."""
+        request: Request = json.loads(message)
+        intent = request["intent"]
+        if intent["do"] not in TAGS:
+            raise UnknownIntentError(f"no screen knows the intent {quoted(intent['do'])}")
+        self._take_in(request)
+        match intent["do"]:
+            case "start":
+                self._start(intent, request)
+            case "open":
+                self._open(intent["route"])
+            case "stored":
+                self._stored = {**self._stored, intent["key"]: intent["text"]}
+                storage = self._world.profile.storage.absorbing(intent["key"], intent["text"])
+                self._world = self._world._replace(profile=Profile(storage))
+                self._wake()
+            case "wake":
+                self._wake()
+            case "set":
+                self._apply(
+                    Update(self._screen, self._world.with_setting(intent["name"], intent["value"]))
+                )
+            case "backup":
+                self._back_up()
+            case _:
+                self._waiting.append(request)
+        self._answer_waiting()
         return self._reply(self._view())
 
     def work(self) -> str:
         """Work for one slice. The reply is empty unless there is news."""
-        finished = self._work_a_slice()
+        has_finished = self._work_a_slice()
         self._answer_waiting()
-        if finished or self._clock() - self._last_reply > _PROGRESS_SECONDS:
+        if has_finished or self._clock() - self._last_reply_time > _PROGRESS_SECONDS:
             view = self._view()
-            if view != self._last_view or self._session.library.store.has_writes:
+            if view != self._last_view or self._events or self._changes():
                 return self._reply(view)
-            self._last_reply = self._clock()
+            self._last_reply_time = self._clock()
         return ""
 
-    def _show(self, screen: Screen) -> None:
-        # A screen and its jobs refer to each other, which would keep both until a collection.
-        for job in filter(None, self._screen.jobs()):
-            job.drop()
-        self._screen, self._waiting, self._form_error = screen, [], None
-        self._work_a_slice(audit=False)  # Most screens need no more, and so open complete.
+    def _take_in(self, request: Request) -> None:
+        self._world = self._world._replace(
+            now=Stamp(request["now"], request["zone"]),
+            random=request["random"],
+            board_in_view=request["boardId"],
+        )
 
-    def _next_job(self, audit: bool = True) -> Job[Any] | None:
-        jobs = (*self._screen.jobs(), self._audit if audit else None)
-        return next((job for job in jobs if job and not job.is_done), None)
+    def _start(self, intent: Start, request: Request) -> None:
+        storage = Storage(intent["store"])
+        self._world, self._stored = self._world._replace(profile=Profile(storage)), storage.texts
+        self._audit = None
+        self._open(intent["route"])
+        self._events.clear()  # The page has painted this screen already.
+        self._audit = task(storage.finding_damage)
+        self._plan()
+        if "resume" in intent:
+            self._waiting.append({**request, "intent": intent["resume"]})
 
-    def _work_a_slice(self, audit: bool = True) -> bool:
-        """Returns whether any job was finished."""
-        deadline = self._clock() + SLICE_SECONDS
-        finished = False
-        while self._clock() < deadline and (job := self._next_job(audit)):
-            job.step()
-            finished |= job.is_done
-        return finished
+    def _open(self, target: OpenScreen | str) -> None:
+        self._screen = screen_at(target, self._world) if isinstance(target, str) else target
+        self._waiting, self._answer = [], Answer()
+        view, last = self._screen.viewed(self._world), self._last_view
+        is_same_page = (
+            last is not None and last["route"].split("/")[0] == view["route"].split("/")[0]
+        )
+        self._events.append({"event": "opened", "keepsPlace": is_same_page and "stage" not in view})
+        self._tell_screen({"do": "open", "route": view["route"]})
+        self._work_a_slice()  # Most screens need no more, and so open complete.
+
+    def _wake(self) -> None:
+        self._tell_screen({"do": "wake"})
+
+    def _tell_screen(self, intent: Intent) -> None:
+        """Pass on news that is no tap, and so leaves the last tap's answer standing."""
+        self._apply(self._screen.updated(intent, self._world) or Update(self._screen))
 
     def _answer_waiting(self) -> None:
-        while self._waiting and self._screen.is_ready:
-            self._answer(self._waiting.pop(0))
-            if not self._screen.is_ready:
-                self._work_a_slice(audit=False)
+        while self._waiting and self._screen.takes_taps:
+            request = self._waiting.pop(0)
+            self._take_in(request)
+            self._answer_tap(request["intent"])
+            if not self._screen.takes_taps:
+                self._work_a_slice()
 
-    def _answer(self, intent: Json) -> None:
-        screen, session = self._screen, self._session
-        answer = getattr(screen, f"on_{intent['do']}", None)
-        if answer is None:  # A tap on a screen that has since been left.
-            return
-        screen.message = screen.dialog = self._form_error = None
+    def _answer_tap(self, intent: Intent) -> None:
         try:
-            answer(intent)
+            update = self._screen.updated(intent, self._world)
         except InputError as error:
-            if intent.get("form"):
-                self._form_error = {"form": intent["do"], "text": sentence(str(error))}
+            words = sentence(str(error))
+            if intent["do"] == "submit" or intent["do"] == "file":
+                self._answer = Answer(
+                    form_error={"do": intent["do"], "form": intent["form"], "text": words}
+                )
             else:
-                screen.tell(sentence(str(error)), "warning")
-        if session.next_screen:
-            self._show(session.next_screen)
-            session.next_screen = None
-            session.effects.append({"go": self._screen.route})
+                self._answer = Answer(note(words, "warning"))
+            return
+        if update is None and intent["do"] != "dismiss":
+            self._events.append({"event": "dropped"})  # It was for a screen that has been left.
+            return
+        self._answer = Answer()
+        self._apply(update or Update(self._screen))
+
+    def _apply(self, update: Update[OpenScreen]) -> None:
+        self._screen = update.state
+        if update.profile:
+            self._world = self._world._replace(profile=update.profile)
+        if update.note or update.dialog or update.speech:
+            self._answer = Answer(update.note, update.dialog, update.speech)
+        self._events += update.events
+        self._effects += [update.download] if update.download else []
+        self._is_all_or_nothing |= update.is_all_or_nothing
+        if update.go:
+            self._effects.append({"effect": "push_route"})
+            self._open(update.go)
+        self._plan()
+
+    def _plan(self) -> None:
+        self._runner.want([*self._screen.wanted(self._world), self._audit])
+        self._world = self._world._replace(findings=self._runner.findings)
+
+    def _work_a_slice(self) -> bool:
+        """Returns whether any task was finished."""
+        deadline = self._clock() + SLICE_SECONDS
+        has_finished = False
+        while self._runner.is_busy and self._clock() < deadline:
+            findings = self._runner.findings
+            is_done = self._runner.step()
+            has_finished |= is_done
+            if self._runner.findings is not findings:
+                self._world = self._world._replace(findings=self._runner.findings)
+                self._set_damage_aside()
+                self._wake()
+        return has_finished
+
+    def _set_damage_aside(self) -> None:
+        if (keys := self._world.findings.of(self._audit)) is not None:
+            storage = self._world.profile.storage
+            for key in keys:
+                storage = storage.mended(key)
+            self._world, self._audit = self._world._replace(profile=Profile(storage)), None
 
     def _back_up(self) -> None:
-        from raybox.saves.backup import backup_text
+        from raybox.saves.backup import backup_text  # Kept out of start-up.
 
-        now = self._session.now
-        text = backup_text(self._session.library.store, now)
-        self._session.download(f"raybox-backup-{now.day}.json", text)
-        self._session.set("backup", str(now.day))
+        world = self._world
+        name, text = (
+            f"raybox-backup-{world.now.day}.json",
+            backup_text(world.profile.storage, world.now),
+        )
+        self._effects.append({"effect": "download", "name": name, "text": text})
+        self._apply(Update(self._screen, world.with_setting("backup", str(world.now.day))))
 
-    def _view(self) -> Json:
-        screen, library = self._screen, self._session.library
-        return {
-            "tab": screen.tab,
-            "dialog": screen.dialog,
-            "formError": self._form_error,
-            **screen.view(),
-            "route": screen.route,
-            **{name: library.setting(name, default) for name, default in _SWITCHES.items()},
-            "notices": self._notices(),
-        }
+    def _view(self) -> View:
+        return framed(self._screen.viewed(self._world), self._world.profile, self._answer)
 
-    def _notices(self) -> list[Json]:
-        library = self._session.library
-        notices = []
-        if library.store.newer:
-            words = (
-                "Some saved data is from a newer version of Raybox and was left untouched. "
-                "Until you update, what you play in its place is not saved."
+    def _changes(self) -> list[tuple[str, str | None]]:
+        return self._world.profile.storage.changes_from(self._stored)
+
+    def _reply(self, view: View) -> str:
+        reply: Reply = {"view": view, "events": self._events, "effects": self._effects}
+        if changes := self._changes():
+            reply["effects"].insert(
+                0, {"effect": "write", "changes": changes, "allOrNothing": self._is_all_or_nothing}
             )
-            notices.append({"id": "newer", "text": words, "actions": [button("Update", "update")]})
-        if " ".join(library.store.keys("damaged")) not in library.setting("damage"):
-            words = "A damaged save was set aside. Everything else has loaded."
-            notices.append(
-                {"id": "damaged", "text": words, "actions": [link("See it", "settings")]}
-            )
-        return notices
-
-    def _reply(self, view: Json) -> str:
-        session = self._session
-        reply = {
-            "view": view,
-            "store": session.library.store.take_writes(),
-            "allOrNothing": session.is_restoring,
-            "effects": session.effects,
-        }
-        session.effects, session.is_restoring = [], False
-        self._last_view, self._last_reply = view, self._clock()
+        self._stored = self._world.profile.storage.texts
+        self._events, self._effects, self._is_all_or_nothing = [], [], False
+        self._last_view, self._last_reply_time = view, self._clock()
         return json.dumps(reply, separators=(",", ":"))

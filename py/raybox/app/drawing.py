@@ -1,9 +1,11 @@
-"""Boards, rays and plots as the shell draws them."""
+"""Boards and rays as the shell draws them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import ceil, log10
 
-from raybox.app.blocks import Json
+from raybox.app.protocol.blocks import Action, Block, Figure, RayList, RayRow
+from raybox.app.protocol.boards import BoardView, Flag, Marker, PathStyle, PathView, Share
+from raybox.app.protocol.views import Meter, Note, Stage
+from raybox.game import Mark
 from raybox.phrases import ray_phrase
 from raybox.rules import Box, Layout, Path, Ray, kind_of, path, port_labels
 
@@ -12,20 +14,21 @@ def board_view(
     box: Box,
     rays: Sequence[Ray] = (),
     *,
-    marks: Mapping[int, str] | None = None,
+    marks: Mapping[int, Mark] | None = None,
     atoms: Layout | None = None,
-    shares: list[Json] | None = None,
-    paths: Iterable[Json] = (),
-    ports: Mapping[int, str] | None = None,
-    cells: Mapping[int, str] | None = None,
-    **more: object,
-) -> Json:
+    shares: list[Share] | None = None,
+    paths: Iterable[PathView] = (),
+    ports: Mapping[int, Flag] | None = None,
+    cells: Mapping[int, Flag] | None = None,
+    rays_cost: bool = False,
+    showing: int = 0,
+) -> BoardView:
     """A box with the results of `rays`. It is open if `atoms` is given.
 
-    `ports` and `cells` put a flag on some: suggested, evidence, disagrees, ticked, and so on.
+    `ports` and `cells` put a flag on some of them.
     """
     labels = port_labels(rays)
-    known = {}
+    known: dict[str, Marker] = {}
     for ray in reversed(rays):
         for port, other in zip(ray.ports, reversed(ray.ports), strict=True):
             known[box.port_name(port)] = {
@@ -45,12 +48,24 @@ def board_view(
             **{box.port_name(port): flag for port, flag in (ports or {}).items()},
             **{box.cell_name(cell): flag for cell, flag in (cells or {}).items()},
         },
-        **more,
+        "raysCost": rays_cost,
+        "showing": showing,
     }
 
 
-def path_view(box: Box, port: int | None, trail: Path, style: str = "") -> Json:
-    """A path as the points of a line, in rows and columns."""
+def stage(board: BoardView, meter: Meter, note: Note | None, *tools: Block) -> Stage:
+    """A board to tap, with the count above it and the tools below."""
+    return {"board": board, "meter": meter, "note": note, "tools": list(tools), "result": None}
+
+
+def layout_figure(box: Box, layout: Layout, rays: Sequence[Ray] = ()) -> Figure:
+    """An open box, with its atoms named under it."""
+    caption = " ".join(box.cell_names(layout))
+    return {"board": board_view(box, rays, atoms=layout), "caption": caption}
+
+
+def path_view(box: Box, port: int | None, trail: Path, style: PathStyle = "plain") -> PathView:
+    """The path of a ray from `port`, or of one started inside the box if that is None."""
     points: list[tuple[float, float]] = list(trail.places)
     if port is not None and len(points) == 1:  # Turned away at the door: a stub shows it.
         (row, column), (down, right) = box.entry(port)
@@ -60,71 +75,51 @@ def path_view(box: Box, port: int | None, trail: Path, style: str = "") -> Json:
         "points": points,
         "kind": kind_of(port, trail.result),
         "ends": [box.port_name(end) for end in sorted(ends)],
-        "inside": port is None,
+        "startsInside": port is None,
         "style": style,
     }
 
 
-def paths_through(box: Box, layout: Layout, rays: Iterable[Ray], style: str = "") -> list[Json]:
+def paths_through(
+    box: Box, layout: Layout, rays: Iterable[Ray], style: PathStyle = "plain"
+) -> list[PathView]:
     """Where rays from the ports of `rays` go, if the atoms are at `layout`."""
     return [path_view(box, ray.port, path(box, layout, ray.port), style) for ray in rays]
 
 
-def flag_rays(rays: Iterable[Ray], flag: str) -> dict[int, str]:
+def flag_rays(rays: Iterable[Ray], flag: Flag) -> dict[int, Flag]:
     """A flag for both ends of each ray."""
     return {port: flag for ray in rays for port in ray.ports}
 
 
-def ray_list(box: Box, rays: Sequence[Ray], extras: Iterable[Json]) -> Json:
-    """The list of probes. Each of `extras` gives a row its `note` and `actions`."""
-    labels = port_labels(rays)
-    rows = [
-        {
-            "port": box.port_name(ray.port),
+def flag_all(places: Iterable[int], flag: Flag) -> dict[int, Flag]:
+    """One flag for some cells, or for some ports."""
+    return dict.fromkeys(places, flag)
+
+
+class RayRows:
+    """Builds the rows of a list of rays, whose detours are numbered together."""
+
+    def __init__(self, box: Box, rays: Sequence[Ray]) -> None:
+        self._box, self._labels = box, port_labels(rays)
+
+    def row(
+        self, ray: Ray, *actions: Action, note: str = "", detail: str = "", ticked: bool = False
+    ) -> RayRow:
+        """One ray, with buttons beside it."""
+        number = min(self._labels[port] for port in ray.ports)
+        return {
+            "port": self._box.port_name(ray.port),
             "kind": ray.kind,
-            "label": min(labels[port] for port in ray.ports)
-            if ray.kind == "detour"
-            else ray.kind[0].upper(),
-            "text": ray_phrase(box, ray),
-            **extra,
+            "label": {"hit": "H", "reflection": "R"}.get(ray.kind, number),
+            "text": ray_phrase(self._box, ray),
+            "detail": detail,
+            "note": note,
+            "ticked": ticked,
+            "actions": list(actions),
         }
-        for ray, extra in zip(rays, extras, strict=True)
-    ]
-    return {"type": "rays", "items": rows}
 
 
-Series = tuple[str, str, Sequence[tuple[int, float]]]
-"""A name, a style (line, dashed, dots or rings), and points."""
-
-
-def plot(label: str, x_label: str, series: Sequence[Series], log: bool = False) -> Json:
-    """A plot whose points and ticks all lie between 0 and 1."""
-    scale = log10 if log else float
-    points = [point for _, _, own in series for point in own]
-    first, last = min(x for x, _ in points), max(x for x, _ in points)
-    width = max(last - first, 1)
-    step = max(1, ceil(max(scale(y) for _, y in points) / 4))
-    top = 4 * step
-    return {
-        "type": "plot",
-        "label": label,
-        "xLabel": x_label,
-        "x": [[(x - first) / width, str(x)] for x in range(first, last + 1, ceil(width / 8))],
-        "y": [[y / top, _power(y) if log else str(y)] for y in range(0, top + 1, step)],
-        "series": [
-            {
-                "name": name,
-                "style": style,
-                "points": [
-                    [round((x - first) / width, 4), round(scale(y) / top, 4)] for x, y in own
-                ],
-            }
-            for name, style, own in series
-            if own
-        ],
-    }
-
-
-def _power(exponent: int) -> str:
-    thousands, rest = divmod(exponent, 3)
-    return f"{10**rest}{('', 'k', 'M', 'B', 'T')[thousands]}" if thousands < 5 else f"1e{exponent}"
+def ray_list(rows: Iterable[RayRow]) -> RayList:
+    """The rows, as one block."""
+    return {"type": "rays", "items": list(rows)}

@@ -1,20 +1,28 @@
 """Views that the build makes ahead, for the shell to paint while Python is loading."""
 
-from raybox.app.blocks import Json
+from raybox.app.blocks import screen_view
+from raybox.app.frame import Answer, framed
+from raybox.app.protocol.views import View
 from raybox.app.routes import screen_at
-from raybox.app.screen import Session
-from raybox.boards import CASE_NUMBERS, TIERS
-from raybox.game.modes import CLASSIC_SIZES
-from raybox.saves import Library
+from raybox.app.screen import World
+from raybox.game import Stamp
+from raybox.modes import MODES
+from raybox.saves import Profile, Storage
+
+BLANK = "*"
+"""In place of a route: the view for any route that has none of its own."""
 
 
-def first_views() -> dict[str, Json]:
-    """The rules, and each mode's empty boards: screens before any of their jobs has run."""
-    routes = [
-        *("", "rules", "case", "classic", "daily", "free", "case/free"),
-        *(f"case/{number}" for number in CASE_NUMBERS),
-        *(f"classic/{size}" for size in CLASSIC_SIZES),
-        *(f"{mode}/{tier}" for mode in ("daily", "free") for tier in TIERS),
-    ]
-    screens = {route: screen_at(Session(Library({})), route) for route in routes}
-    return {route: {"tab": s.tab, **s.view(), "route": route} for route, s in screens.items()}
+def first_views() -> dict[str, View]:
+    """The rules, and each mode's empty boards: screens before any of their tasks has run."""
+    world = World(Profile(Storage({})), Stamp(0, 0))
+    routes = ["", "rules"]
+    for mode in MODES.values():
+        if mode.has_picker:
+            routes += [mode.name, *(f"{mode.name}/{variant}" for variant in mode.variants)]
+    screens = {route: screen_at(route, world).viewed(world) for route in routes}
+    screens[BLANK] = screen_view("", "")
+    return {
+        route: {**framed(screen, world.profile, Answer()), "route": route}
+        for route, screen in screens.items()
+    }

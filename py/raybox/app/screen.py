@@ -1,71 +1,98 @@
-"""What all screens share."""
+"""What a screen is: a state value, and pure functions of it.
 
-from collections.abc import Iterable
-from typing import Any
+update(state, intent, world)  gives the next state, with its events and effects
+view(state, world)            gives what is on screen
+tasks(state, world)           names the long work that the state calls for
+"""
 
-from raybox.app.blocks import Json
-from raybox.app.jobs import Job
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.replies import Download, Event
+from raybox.app.protocol.views import Dialog, Note, ScreenView
+from raybox.app.tasks import Findings, Task
 from raybox.game import Stamp
-from raybox.saves import Library
+from raybox.saves import Profile
+
+S = TypeVar("S")
+S_co = TypeVar("S_co", covariant=True)
+
+Tasks = Iterable[Task[object] | None]
 
 
-class Session:
-    """The player's data, and what the latest intent told of the world outside."""
+class World(NamedTuple):
+    """All that lies outside a screen's own state, at one moment."""
 
-    def __init__(self, library: Library) -> None:
-        self.library = library
-        self.now = Stamp(0, 0)
-        self.fresh = "0"
-        """Random text from the shell. The engine may start from a snapshot, so it has no other."""
-        self.effects: list[Json] = []
-        self.next_screen: Screen | None = None
-        self.is_restoring = False
+    profile: Profile
+    now: Stamp
+    random: str = "0"
+    """New random text comes with every intent, for seeds and ids."""
+    findings: Findings = Findings()
+    board_in_view: str | None = None
+    """The code of the board that the player saw when they sent the latest intent."""
 
-    def go(self, screen: "Screen") -> None:
-        """Move on to another screen, as a new entry in the browser's history."""
-        self.next_screen = screen
-
-    def download(self, name: str, text: str) -> None:
-        """Have the browser save a file."""
-        self.effects.append({"download": name, "text": text})
-
-    def set(self, name: str, value: str) -> None:
-        """Change a setting."""
-        self.library.set(name, value, self.now.seconds)
+    def with_setting(self, name: str, value: str) -> Profile:
+        """The profile with one setting changed."""
+        return self.profile.with_setting(name, value, self.now.seconds)
 
 
-class Screen:
-    """One route's state. A method `on_fire` answers the intent `fire`, and so on."""
+class Update(NamedTuple, Generic[S_co]):
+    """What an intent leads to."""
 
-    route = ""
-    tab = ""
+    state: S_co
+    profile: Profile | None = None
+    """The player's data as it is to be stored, if that changes."""
+    events: Sequence[Event] = ()
+    note: Note | None = None
+    """Words that answer the tap. Like `dialog` and `speech`, they last until the next one."""
+    dialog: Dialog | None = None
+    speech: str = ""
+    download: Download | None = None
+    go: OpenScreen | str | None = None
+    """A screen or a route to move on to, as a new entry in the browser's history."""
+    is_all_or_nothing: bool = False
+    """Whether to take all of the change to `profile` back if some of it cannot be stored."""
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.library = session.library
-        self.message: Json | None = None
-        """The answer to the last tap, if it needs words."""
-        self.dialog: Json | None = None
+
+class OpenScreen(Protocol):
+    """A `Screen`, whatever the type of its state."""
+
+    def updated(self, intent: Intent, world: World) -> Update[OpenScreen] | None:
+        """What `intent` leads to, or None if it is not for this screen."""
+
+    def viewed(self, world: World) -> ScreenView:
+        """What is on screen."""
+
+    def wanted(self, world: World) -> Tasks:
+        """The tasks to work on, the most urgent first."""
 
     @property
-    def is_ready(self) -> bool:
+    def takes_taps(self) -> bool:
         """False while taps must wait, as they do for a board that is being dealt."""
-        return True
 
-    def tell(self, text: str, tone: str = "plain") -> None:
-        """Answer the tap in words."""
-        self.message = {"text": text, "tone": tone}
 
-    def refresh(self) -> None:
-        """Catch up with what another tab has stored."""
+class Screen(NamedTuple, Generic[S]):
+    """A state together with its functions. A screen that only shows something needs just `view`."""
 
-    def jobs(self) -> Iterable[Job[Any] | None]:
-        """The work that this screen waits for, the most urgent first."""
-        return ()
+    state: S
+    view: Callable[[S, World], ScreenView]
+    update: Callable[[S, Intent, World], Update[S] | None] = lambda *_: None
+    tasks: Callable[[S, World], Tasks] = lambda *_: ()
+    is_ready: Callable[[S], bool] = lambda _: True
 
-    def view(self) -> Json:
-        """All that is on screen."""
-        raise NotImplementedError
+    def updated(self, intent: Intent, world: World) -> Update[OpenScreen] | None:
+        after = self.update(self.state, intent, world)
+        return None if after is None else Update(self._replace(state=after.state), *after[1:])
 
-    def on_dismiss(self, _: Json) -> None:
-        """Close the dialog, as any other intent does too."""
+    def viewed(self, world: World) -> ScreenView:
+        return self.view(self.state, world)
+
+    def wanted(self, world: World) -> Tasks:
+        return self.tasks(self.state, world)
+
+    @property
+    def takes_taps(self) -> bool:
+        return self.is_ready(self.state)

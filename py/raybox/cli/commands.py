@@ -9,7 +9,7 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from raybox import boards
+from raybox import boards, sources
 from raybox.boards import Board, Proof, Size, notation
 from raybox.boards.tatham import game_id
 from raybox.cli.reports import BoardData, Report
@@ -17,9 +17,9 @@ from raybox.cli.solving import solution
 from raybox.cli.terminal import draw, with_progress
 from raybox.counter import all_rays
 from raybox.errors import InputError, quoted
-from raybox.game import Game, Stamp, begin, sources
-from raybox.game.modes import SHARED
+from raybox.game import Game, Stamp, begin
 from raybox.input_text import decode, tidy
+from raybox.modes.shared import Shared, shared_slot
 
 _PROOFS = {
     "unique": "Proven to have one answer.",
@@ -113,7 +113,7 @@ def show(options: Namespace) -> Report:
         text = _read_file(text, sources.MOST_BYTES)
     board, moves = sources.opened(text)
     proof = with_progress("Looking for look-alikes", boards.proving(board))
-    game = begin(Game("", "", SHARED, board, proof, Stamp(0, 0), 0), moves)
+    game = begin(Game("", shared_slot(board), Shared.scoring, board, proof, Stamp(0, 0), 0), moves)
     data: BoardData = {
         **_board_data(board, proof),
         "status": game.status,

@@ -1,19 +1,24 @@
-"""Games: modes, moves, scores and records."""
+"""Games: moves, scores and records. Which games there are is for `raybox.modes` to say."""
 
 from raybox.game.clock import Stamp
-from raybox.game.modes import MODES, Mode
-from raybox.game.play import AIDS, Game, apply, begin, mark_move
+from raybox.game.play import AIDS, Game, Mark, Status, apply, begin, mark_move
 from raybox.game.records import Record, best
+from raybox.game.scoring import Scoring, Unit, WrongCheck
+from raybox.game.slot import Slot
 from raybox.game.streaks import Streak, streak
 
 __all__ = [
     "AIDS",
-    "MODES",
     "Game",
-    "Mode",
+    "Mark",
     "Record",
+    "Scoring",
+    "Slot",
     "Stamp",
+    "Status",
     "Streak",
+    "Unit",
+    "WrongCheck",
     "apply",
     "begin",
     "best",

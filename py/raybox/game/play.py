@@ -18,17 +18,19 @@ from typing import Literal, NamedTuple
 from raybox.boards import Board, Proof
 from raybox.errors import InputError, quoted
 from raybox.game.clock import Stamp
-from raybox.game.modes import Mode
-from raybox.phrases import plural
+from raybox.game.scoring import Scoring, WrongCheck
+from raybox.game.slot import Slot
 from raybox.rules import Layout, Ray
 
 MOST_MOVES = 10_000
 
 Status = Literal["playing", "solved", "lost", "revealed"]
-MARKS = {"A": "atom", "E": "empty", "U": "unsure", "N": ""}
-AIDS = {"L": "lens", "H": "hints", "M": "tested marks"}
+Mark = Literal["atom", "empty", "unsure"]
+MARKS: dict[str, Mark | None] = {"A": "atom", "E": "empty", "U": "unsure", "N": None}
+AIDS = ("L", "H", "M")
+"""The moves that use an aid."""
 
-_Change = tuple[int, str]
+_Change = tuple[int, Mark | None]
 """A cell, and the mark to put back on it."""
 
 
@@ -36,9 +38,8 @@ class Game(NamedTuple):
     """The fields up to `moves` are saved. The rest follow from replaying them."""
 
     id: str
-    slot: str
-    """Where the game is kept, which is also its route: `case/3` or `daily/fog/2026-12-25`."""
-    mode: Mode
+    slot: Slot
+    scoring: Scoring
     board: Board
     proof: Proof
     started: Stamp
@@ -52,7 +53,7 @@ class Game(NamedTuple):
     rays: tuple[Ray, ...] = ()
     free: frozenset[int] = frozenset()
     """The ports of the rays that cost nothing: clues, and rays that a wrong check showed."""
-    marks: Mapping[int, str] = {}
+    marks: Mapping[int, Mark] = {}
     undo: tuple[_Change, ...] = ()
     redo: tuple[_Change, ...] = ()
     ticked: frozenset[int] = frozenset()
@@ -84,10 +85,10 @@ class Game(NamedTuple):
     @property
     def score(self) -> int:
         """Lower is better."""
-        paid = sum(self.mode.costs.of(*ray) for ray in self.rays if ray.port not in self.free)
-        return paid + self.wrong_checks * self.mode.wrong_check_cost
+        paid = sum(self.scoring.costs.of(*ray) for ray in self.rays if ray.port not in self.free)
+        return paid + self.wrong_checks * self.scoring.wrong_check_cost
 
-    def marked(self, mark: str) -> Layout:
+    def marked(self, mark: Mark) -> Layout:
         """The cells that carry `mark`."""
         return frozenset(cell for cell, own in self.marks.items() if own == mark)
 
@@ -122,7 +123,7 @@ def apply(game: Game, move: str) -> Game:
 def _fire(game: Game, _: str, port: int) -> Game:
     if game.ray_at(port):
         return game
-    if not game.mode.can_fire:
+    if not game.scoring.can_fire:
         raise InputError("a logic puzzle has no more rays: those shown are enough")
     return game._replace(rays=(*game.rays, game.board.ray(port)))
 
@@ -134,16 +135,17 @@ def _tick(game: Game, _: str, port: int) -> Game:
     return game._replace(ticked=game.ticked ^ {ray.port})
 
 
-def _put(game: Game, cell: int, mark: str) -> tuple[dict[int, str], _Change]:
+def _put(game: Game, cell: int, mark: Mark | None) -> tuple[dict[int, Mark], _Change]:
     """The marks after a change, and the change that takes it back."""
-    marks = {**game.marks, cell: mark}
-    if not mark:
-        del marks[cell]
-    return marks, (cell, game.marks.get(cell, ""))
+    marks = dict(game.marks)
+    before = marks.pop(cell, None)
+    if mark:
+        marks[cell] = mark
+    return marks, (cell, before)
 
 
 def _mark(game: Game, letter: str, cell: int) -> Game:
-    if game.marks.get(cell, "") == MARKS[letter]:
+    if game.marks.get(cell) == MARKS[letter]:
         return game
     marks, back = _put(game, cell, MARKS[letter])
     return game._replace(marks=marks, undo=(*game.undo, back), redo=())
@@ -166,9 +168,9 @@ def _redo(game: Game, *_: object) -> Game:
 def _check(game: Game, *_: object) -> Game:
     board, guess = game.board, game.marked("atom")
     if len(guess) not in board.atoms:
+        marks = "you have 1 mark" if len(guess) == 1 else f"you have {len(guess)} marks"
         raise InputError(
-            f"mark {board.size.atoms_phrase} first: you have {plural(len(guess), 'mark')}. "
-            "That did not count as a check"
+            f"mark {board.size.atoms_phrase} first: {marks}. That did not count as a check"
         )
     if guess == game.refuted:
         raise InputError("you have just checked these marks. That did not count again")
@@ -176,9 +178,9 @@ def _check(game: Game, *_: object) -> Game:
     if not wrong:
         return game._replace(status="solved")
     game = game._replace(wrong_checks=game.wrong_checks + 1, refuted=guess)
-    if game.mode.wrong_check == "ends the game":
+    if game.scoring.wrong_check is WrongCheck.ENDS_THE_GAME:
         return game._replace(status="lost")
-    if game.mode.wrong_check == "is counted":
+    if game.scoring.wrong_check is WrongCheck.IS_COUNTED:
         return game
     if known := next((ray for ray in game.rays if ray.port in wrong), None):
         return game._replace(witness=known)
@@ -208,8 +210,8 @@ _RULES: dict[str, Callable[[Game, str, int], Game]] = {
 }
 
 
-def mark_move(cell: int, mark: str) -> str:
-    """The move that puts `mark` (or nothing, for an empty string) on `cell`."""
+def mark_move(cell: int, mark: Mark | None) -> str:
+    """The move that puts `mark` on `cell`, or with None takes its mark away."""
     for letter, name in MARKS.items():
         if name == mark:
             return f"{letter}{cell}"

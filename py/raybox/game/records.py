@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
 from raybox.boards import Board, board_of, plain_code
 from raybox.game.clock import Stamp
-from raybox.game.modes import MODES, Mode
-from raybox.game.play import AIDS, Game
+from raybox.game.play import Game
+from raybox.game.slot import Slot
 from raybox.rules import Layout
 
 REPLAY = "R"
@@ -19,7 +20,7 @@ class Record(NamedTuple):
     """One finished game. The fields are plain, since ten years of them must load quickly."""
 
     id: str
-    slot: str
+    slot: Slot
     code: str
     started: int
     zone: int
@@ -47,26 +48,15 @@ class Record(NamedTuple):
             game.status,
             game.score,
             game.wrong_checks,
-            "".join(sorted(game.aids)) + REPLAY * game.replay,
-            " ".join(f"{ray.port}{_FREE * (ray.port in game.free)}" for ray in game.rays),
+            "".join(sorted(game.aids | {REPLAY} if game.replay else game.aids)),
+            " ".join(f"{port}{_FREE}" if port in game.free else str(port) for port, _ in game.rays),
             "=" if guess == game.board.layout else " ".join(map(str, sorted(guess))),
         )
 
     @property
-    def mode(self) -> Mode:
-        """The way it was played."""
-        return MODES[self.slot.partition("/")[0]]
-
-    @property
-    def variant(self) -> str:
-        """The case number, size, tier, level or code."""
-        return self.slot.split("/")[1]
-
-    @property
     def day(self) -> date:
         """A daily board's date; for any other, the local date when the game ended."""
-        dated = self.slot.split("/")[2:]
-        return date.fromisoformat(dated[0]) if dated else Stamp(self.ended, self.zone).day
+        return self.slot.day or Stamp(self.ended, self.zone).day
 
     @property
     def is_solved(self) -> bool:
@@ -77,12 +67,6 @@ class Record(NamedTuple):
     def is_clean(self) -> bool:
         """Whether it was a first try, with no aid."""
         return not self.flags
-
-    @property
-    def notes(self) -> list[str]:
-        """What sets it apart from a clean first try."""
-        names = {REPLAY: "replay", **AIDS}
-        return [name for letter, name in names.items() if letter in self.flags]
 
     @property
     def board(self) -> Board:
@@ -98,7 +82,7 @@ class Record(NamedTuple):
         return self.board.layout if self.guess == "=" else frozenset(map(int, self.guess.split()))
 
 
-def best(records: list[Record]) -> Record | None:
+def best(records: Iterable[Record]) -> Record | None:
     """The best solved game. A clean first try comes before any other."""
     solved = (record for record in records if record.is_solved)
     return min(solved, key=lambda r: (not r.is_clean, r.score, r.wrong_checks), default=None)

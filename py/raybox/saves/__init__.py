@@ -1,5 +1,6 @@
 """What is stored on the device, and backups of it. docs/formats.md specifies both."""
 
-from raybox.saves.library import PRACTICE, Library
+from raybox.saves.profile import Profile
+from raybox.saves.storage import Storage
 
-__all__ = ["PRACTICE", "Library"]
+__all__ = ["Profile", "Storage"]

@@ -1,23 +1,25 @@
 """Everything in one JSON file, and the way back."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from raybox.errors import InputError, quoted
 from raybox.game import Stamp
 from raybox.input_text import decode
 from raybox.saves.fields import read_json, write_json
-from raybox.saves.kinds import DAMAGED, KINDS, Kind
-from raybox.saves.store import VERSION, Store
+from raybox.saves.kinds import DAMAGED, KINDS, AnyKind
+from raybox.saves.storage import VERSION, Storage
+from raybox.work import finish
 
 FORMAT = "raybox-backup"
 MOST_BYTES = 20_000_000
 
 
-def backup_text(store: Store, now: Stamp) -> str:
+def backup_text(storage: Storage, now: Stamp) -> str:
     """The backup file, with one item on each line."""
-    # Reading a key can set it aside, so the damaged list is read last.
-    lists = {name: [kind.write(item) for item in store.every(kind)] for name, kind in KINDS.items()}
-    lists[DAMAGED.name] += store.newer.items()
+    for key in finish(storage.finding_damage()):
+        storage = storage.mended(key)
+    lists = {name: list(map(kind.write, storage.every(kind))) for name, kind in KINDS.items()}
+    lists[DAMAGED.name] += storage.newer.items()
     parts = [f'"format":"{FORMAT}"', f'"version":{VERSION}', f'"date":"{now.day}"']
     parts += [
         f'"{name}":[\n' + ",\n".join(map(write_json, items)) + "\n]"
@@ -29,28 +31,28 @@ def backup_text(store: Store, now: Stamp) -> str:
 class Backup(NamedTuple):
     """A backup that has been read in full: its items by kind and key."""
 
-    items: dict[tuple[Kind[Any], str], list[Any]]
+    items: dict[tuple[AnyKind, str], list[object]]
 
-    def news(self, store: Store) -> dict[str, int]:
+    def news(self, storage: Storage) -> dict[str, int]:
         """For each kind, how many items restoring would add or bring up to date."""
-        counts = dict.fromkeys(KINDS, 0)
-        for (kind, key), theirs in self.items.items():
-            ours = store.items(kind, key)
-            had = {kind.identity(item): item for item in ours}
-            merged = kind.merge(ours, theirs)
-            counts[kind.name] += sum(had.get(kind.identity(item)) != item for item in merged)
-            if key in store.newer:
-                raise InputError(
-                    "this device holds data from a newer version of Raybox, which a restore "
-                    "would change: reload to update first"
-                )
+        counts, after = dict.fromkeys(KINDS, 0), self.merged_into(storage)
+        for kind, key in self.items:
+            had = {kind.identity(item): item for item in storage.items(kind, key)}
+            counts[kind.name] += sum(
+                had.get(kind.identity(item)) != item for item in after.items(kind, key)
+            )
         return counts
 
-    def restore(self, store: Store) -> None:
-        """Merge into `store`, or raise `InputError` having changed nothing."""
-        self.news(store)
+    def merged_into(self, storage: Storage) -> Storage:
+        """`storage` with all of the backup in it."""
+        if storage.newer.keys() & {key for _, key in self.items}:
+            raise InputError(
+                "this device holds data from a newer version of Raybox, which a restore "
+                "would change: reload to update first"
+            )
         for (kind, key), theirs in self.items.items():
-            store.replace(kind, key, kind.merge(store.items(kind, key), theirs))
+            storage = storage.with_items(kind, key, kind.merge(storage.items(kind, key), theirs))
+        return storage
 
 
 def read_backup(data: bytes) -> Backup:
@@ -72,7 +74,7 @@ def read_backup(data: bytes) -> Backup:
     if version != VERSION:
         raise InputError(f"the backup is damaged: its version cannot be {quoted(version)}")
 
-    items: dict[tuple[Kind[Any], str], list[Any]] = {}
+    items: dict[tuple[AnyKind, str], list[object]] = {}
     for name, kind in KINDS.items():
         if type(document.get(name)) is not list:
             raise InputError(f'the backup is damaged: it has no list "{name}"')

@@ -3,7 +3,6 @@
 import json
 import re
 from itertools import accumulate
-from typing import Any
 
 from raybox.errors import InputError, quoted
 
@@ -12,7 +11,7 @@ MOST_DEPTH = 8
 _ALL_BUT_BRACKETS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^][{}"]++', re.DOTALL)
 
 
-def read_json(text: str) -> Any:
+def read_json(text: str) -> object:
     """Parse JSON, but refuse deep nesting first: in a browser it would overflow the stack."""
     brackets = _ALL_BUT_BRACKETS.sub("", text)
     if any(depth > MOST_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
@@ -51,7 +50,7 @@ def matching(value: object, pattern: re.Pattern[str], name: str) -> str:
     return value
 
 
-def row(value: object, length: int) -> list[Any]:
+def row(value: object, length: int) -> list[object]:
     """`value`, if it is a list of this length."""
     if type(value) is not list or len(value) != length:
         raise InputError(f"it is not a list of {length} values")

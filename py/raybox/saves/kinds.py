@@ -8,14 +8,16 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from raybox.boards import Proof, board_of, date_named, plain_code
+from raybox.boards import Proof, board_of, plain_code
 from raybox.chance import fingerprint
-from raybox.errors import InputError
-from raybox.game import AIDS, MODES, Game, Record, Stamp, apply, begin, mark_move
+from raybox.errors import InputError, quoted
+from raybox.game import AIDS, Game, Record, Slot, Stamp, apply, begin, mark_move
 from raybox.game.clock import SECONDS, ZONES
 from raybox.game.play import MARKS
+from raybox.modes import MODES, mode_named, slot_named
 from raybox.saves.fields import matching, row, whole
 
 T = TypeVar("T")
@@ -24,13 +26,6 @@ PREFIX = "raybox:"
 GAMES_IN_A_SLOT = 8
 
 _ID = re.compile(r"[0-9a-z]{1,32}")
-_PLAYED = (
-    r"case/(?:[1-9]|1[0-2]|free)|(?:classic|free|puzzle|play)/[0-9A-Za-z-]{1,80}"
-    r"|daily/(?:easy|medium|hard|fog)/[0-9]{4}-[0-9]{2}-[0-9]{2}"
-)
-_RECORD_SLOT = re.compile(_PLAYED)
-_GAME_SLOT = re.compile(_PLAYED + "|practice")
-_MODE = re.compile("|".join(MODES))
 _PROOF = re.compile("unique|look-alikes|unknown")
 _CODE = re.compile(r"[0-9A-Z]{5,80}")
 _ENDING = re.compile("solved|lost|revealed")
@@ -48,14 +43,14 @@ class Kind(ABC, Generic[T]):
     """The start of its keys, and its list in a backup."""
 
     @abstractmethod
-    def read(self, data: Any) -> T:
+    def read(self, data: object) -> T:
         """The item for some JSON. Raises `InputError` if that is damaged."""
 
     @abstractmethod
     def key(self, item: T) -> str:
         """The key that the item is kept under."""
 
-    def write(self, item: T) -> Any:
+    def write(self, item: T) -> object:
         """The item as JSON."""
         return item
 
@@ -68,7 +63,7 @@ class Kind(ABC, Generic[T]):
         return min(ours, theirs, key=self.order)
 
     @abstractmethod
-    def order(self, item: T) -> Any:
+    def order(self, item: T) -> tuple[object, ...]:
         """What a key's items are sorted by."""
 
     def arrange(self, items: Iterable[T]) -> list[T]:
@@ -84,10 +79,12 @@ class Kind(ABC, Generic[T]):
         return self.arrange(merged.values())
 
 
-def _slot(value: object, pattern: re.Pattern[str]) -> str:
-    slot = matching(value, pattern, "slot")
-    if slot.startswith("daily/"):
-        date_named(slot[-10:])
+def _slot(value: object) -> Slot:
+    """The slot of a registered mode, written in full and as this program writes it."""
+    text = matching(value, _TEXT, "slot")
+    slot = slot_named(text)
+    if str(slot) != text or (MODES[slot.mode].has_streak and not slot.day):
+        raise InputError(f"its slot cannot be {quoted(text)}")
     return slot
 
 
@@ -96,14 +93,14 @@ class _Games(Kind[Game]):
 
     name = "games"
 
-    def read(self, data: Any) -> Game:
+    def read(self, data: object) -> Game:
         if type(data) is not dict or type(data.get("replay")) is not bool:
             raise InputError("it is not a game")
         started = whole(data.get("started"), SECONDS, "start")
         game = Game(
             matching(data.get("id"), _ID, "id"),
-            _slot(data.get("slot"), _GAME_SLOT),
-            MODES[matching(data.get("mode"), _MODE, "mode")],
+            _slot(data.get("slot")),
+            mode_named(matching(data.get("mode"), _ID, "mode")).scoring,
             board_of(matching(data.get("code"), _TEXT, "code")),
             cast(Proof, matching(data.get("proof"), _PROOF, "proof")),
             Stamp(started, whole(data.get("zone"), ZONES, "time zone")),
@@ -112,11 +109,11 @@ class _Games(Kind[Game]):
         )
         return begin(game, matching(data.get("moves"), _TEXT, "moves").split())
 
-    def write(self, item: Game) -> Any:
+    def write(self, item: Game) -> object:
         return {
             "id": item.id,
-            "slot": item.slot,
-            "mode": item.mode.name,
+            "slot": str(item.slot),
+            "mode": item.scoring.name,
             "code": plain_code(item.board),
             "proof": item.proof,
             "started": item.started.seconds,
@@ -129,14 +126,14 @@ class _Games(Kind[Game]):
     def key(self, item: Game) -> str:
         return self.key_of(item.slot)
 
-    def key_of(self, slot: str) -> str:
+    def key_of(self, slot: Slot) -> str:
         """The key of a slot."""
         return f"{PREFIX}games:{slot}"
 
     def identity(self, item: Game) -> object:
         return item.id, item.board
 
-    def order(self, item: Game) -> Any:
+    def order(self, item: Game) -> tuple[object, ...]:
         return -item.touched, item.id
 
     def arrange(self, items: Iterable[Game]) -> list[Game]:
@@ -163,11 +160,14 @@ class _Records(Kind[Record]):
 
     name = "records"
 
-    def read(self, data: Any) -> Record:
+    def read(self, data: object) -> Record:
         fields = row(data, len(Record._fields))
+        slot = _slot(fields[1])
+        if not MODES[slot.mode].keeps_records:
+            raise InputError(f"its slot cannot be {quoted(slot)}")
         return Record(
             matching(fields[0], _ID, "id"),
-            _slot(fields[1], _RECORD_SLOT),
+            slot,
             matching(fields[2], _CODE, "code"),
             whole(fields[3], SECONDS, "start"),
             whole(fields[4], ZONES, "time zone"),
@@ -180,13 +180,19 @@ class _Records(Kind[Record]):
             matching(fields[11], _GUESS, "marks"),
         )
 
+    def write(self, item: Record) -> object:
+        return (item.id, str(item.slot), *item[2:])
+
     def key(self, item: Record) -> str:
         # The start, unlike the end, is the same in every copy of a game.
-        day = item.day if item.mode.name == "daily" else Stamp(item.started, item.zone).day
-        return f"{PREFIX}records:{item.mode.name}:{day.isoformat()[:7]}"
+        return self.key_of(item.slot.mode, item.slot.day or Stamp(item.started, item.zone).day)
 
-    def order(self, item: Record) -> Any:
-        return item.ended, item
+    def key_of(self, mode: str, month: date | None) -> str:
+        """The key of a mode's month; with no month, the start of all the mode's keys."""
+        return f"{PREFIX}records:{mode}:" + (f"{month.year:04}-{month.month:02}" if month else "")
+
+    def order(self, item: Record) -> tuple[object, ...]:
+        return item.ended, item.id, str(item.slot), *item[2:]
 
 
 class Setting(NamedTuple):
@@ -200,7 +206,7 @@ class Setting(NamedTuple):
 class _Settings(Kind[Setting]):
     name = "settings"
 
-    def read(self, data: Any) -> Setting:
+    def read(self, data: object) -> Setting:
         name, value, changed = row(data, 3)
         return Setting(
             matching(name, _ID, "name"),
@@ -211,7 +217,7 @@ class _Settings(Kind[Setting]):
     def key(self, item: Setting | None = None) -> str:
         return f"{PREFIX}settings"
 
-    def order(self, item: Setting) -> Any:
+    def order(self, item: Setting) -> tuple[object, ...]:
         return item.name, -item.changed, item.value
 
 
@@ -225,7 +231,7 @@ class Damaged(NamedTuple):
 class _Damaged(Kind[Damaged]):
     name = "damaged"
 
-    def read(self, data: Any) -> Damaged:
+    def read(self, data: object) -> Damaged:
         key, text = row(data, 2)
         return Damaged(matching(key, _TEXT, "key"), matching(text, _TEXT, "text"))
 
@@ -236,9 +242,13 @@ class _Damaged(Kind[Damaged]):
     def identity(self, item: Damaged) -> object:
         return item
 
-    def order(self, item: Damaged) -> Any:
+    def order(self, item: Damaged) -> tuple[object, ...]:
         return item
 
 
 GAMES, RECORDS, SETTINGS, DAMAGED = _Games(), _Records(), _Settings(), _Damaged()
-KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (GAMES, RECORDS, SETTINGS, DAMAGED)}
+
+AnyKind = Kind[Any]
+"""Which kind some stored JSON holds is known only once its key has been read."""
+
+KINDS: dict[str, AnyKind] = {kind.name: kind for kind in (GAMES, RECORDS, SETTINGS, DAMAGED)}

@@ -1,15 +1,18 @@
 """The tutorial: one rule at a time on open boxes, then a guided deduction on a closed one."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from raybox.app import blocks
-from raybox.app.blocks import Json, actions, button, link, note, section, text
-from raybox.app.drawing import board_view, paths_through
-from raybox.app.jobs import Job
-from raybox.app.screen import Screen, Session
-from raybox.app.tally import Tally
+from raybox.app.blocks import actions, button, link, note, screen_view, section, text
+from raybox.app.drawing import board_view, paths_through, stage
+from raybox.app.live_count import LiveCount
+from raybox.app.protocol.blocks import Action
+from raybox.app.protocol.boards import BoardView
+from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.views import Meter, ScreenView
+from raybox.app.screen import Screen, Update, World
 from raybox.boards import Board, Size
+from raybox.rules import Ray
 
 SIZE = Size.of(5, 5, 2)
 HIDDEN = "D3 B5"
@@ -108,101 +111,119 @@ LESSONS = (
 _FIRST_WITH_LENS = 7
 
 
-def open_screen(session: Session, _: str) -> Screen:
+class Tutorial(NamedTuple):
+    """One step of the tutorial, and what has been done in it."""
+
+    number: int
+    counter: LiveCount
+    ports: tuple[str, ...] = ()
+    cells: tuple[str, ...] = ()
+    is_checked: bool = False
+
+    @property
+    def lesson(self) -> Lesson:
+        """The step."""
+        return LESSONS[self.number]
+
+    @property
+    def board(self) -> Board:
+        """The step's atoms."""
+        return Board(SIZE, frozenset(map(SIZE.box.cell_named, self.lesson.atoms.split())))
+
+    @property
+    def rays(self) -> list[Ray]:
+        """The rays fired so far."""
+        return [self.board.ray(SIZE.box.port_named(name)) for name in self.ports]
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether the step is on the closed box."""
+        return self.lesson.atoms == HIDDEN
+
+    @property
+    def is_done(self) -> bool:
+        """Whether the player has done what the step asks."""
+        return self.is_checked or self.lesson.target in (*self.ports, *self.cells)
+
+
+def open_screen(_: str, _world: World) -> Screen[Tutorial]:
     """The tutorial, from its start."""
-    return _Tutorial(session)
+    return Screen(
+        Tutorial(0, LiveCount.of(SIZE)), view, update, lambda state, _: [state.counter.task]
+    )
 
 
-class _Tutorial(Screen):
-    route = "learn"
+def update(state: Tutorial, intent: Intent, world: World) -> Update[Tutorial] | None:
+    """On an open box any port may be tried. Otherwise only the step's own tap counts."""
+    target = state.lesson.target
+    match intent["do"]:
+        case "step":
+            return Update(_turned_to(state, state.number + intent["by"], world))
+        case "fire" if intent["port"] == target or not state.is_closed:
+            ports = (*(port for port in state.ports if port != intent["port"]), intent["port"])
+            return Update(_counted(state._replace(ports=ports), world))
+        case "mark" if intent["cell"] == target:
+            return Update(state._replace(cells=(*state.cells, target)))
+        case "check" if target == "check":
+            return Update(state._replace(is_checked=True), world.with_setting("learned", "yes"))
+        case "fire" | "mark" | "check":
+            words = note(f"Not that one. {state.lesson.task}", "warning")
+            return Update(state, note=None if state.is_done else words)
+    return None
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._tally = Tally(SIZE)
-        self._turn_to(0)
 
-    def jobs(self) -> Iterable[Job[Any] | None]:
-        return (self._tally.job,)
+def _turned_to(state: Tutorial, index: int, world: World) -> Tutorial:
+    """On the closed box, each step starts from the taps of those before it."""
+    state = Tutorial(min(max(index, 0), len(LESSONS) - 1), state.counter)
+    earlier = [own.target for own in LESSONS[: state.number] if own.atoms == HIDDEN]
+    ports = tuple(name for name in earlier if "-" in name)
+    cells = tuple(name for name in earlier if name not in ports)
+    return _counted(state._replace(ports=ports, cells=cells), world)
 
-    def _turn_to(self, index: int) -> None:
-        self._index = index = min(max(index, 0), len(LESSONS) - 1)
-        self._lesson = lesson = LESSONS[index]
-        self._board = Board(SIZE, frozenset(map(SIZE.box.cell_named, lesson.atoms.split())))
-        self._is_closed = lesson.atoms == HIDDEN
-        earlier = [own for own in LESSONS[:index] if self._is_closed and own.atoms == HIDDEN]
-        self._tapped: list[str] = []
-        for own in earlier:
-            self._take(own.target)
-        self._follow()
 
-    def _take(self, name: str) -> None:
-        self._tapped = [*(old for old in self._tapped if old != name), name]
+def _counted(state: Tutorial, world: World) -> Tutorial:
+    rays = state.rays if state.is_closed else []
+    return state._replace(counter=state.counter.following(SIZE, rays, world.findings))
 
-    def _follow(self) -> None:
-        ports = [SIZE.box.port_named(name) for name in self._tapped if "-" in name]
-        self._rays = list(map(self._board.ray, ports))
-        self._tally.follow(self._rays if self._is_closed else ())
 
-    def _tap(self, name: str, is_free: bool) -> None:
-        if is_free or name == self._lesson.target:
-            self._take(name)
-            self._follow()
-        elif self._lesson.target not in self._tapped:
-            self.tell(f"Not that one. {self._lesson.task}", "warning")
+def view(state: Tutorial, world: World) -> ScreenView:
+    """The box, the step's words, and the way on."""
+    lesson, index, is_done = state.lesson, state.number, state.is_done
+    onward: Action
+    if lesson.target != "check":
+        onward = button("Next", {"do": "step", "by": 1}, style="primary", disabled=not is_done)
+    elif is_done:
+        onward = link("Play a case", "case", style="primary")
+    else:
+        onward = button("Check", "check", style="primary")
+    back = button("Back", {"do": "step", "by": -1}, icon="left", disabled=not index)
+    words = note(lesson.outcome, "good") if is_done else note(lesson.task, "hint")
+    steps = blocks.progress(f"Step {index + 1} of {len(LESSONS)}", (index + is_done) / len(LESSONS))
+    meter: Meter = (
+        state.counter.meter(world.findings) if state.is_closed else blocks.title_meter(lesson.title)
+    )
+    leave = actions(link("Skip to a game", "case"), link("Read the rules", "rules"))
+    return screen_view(
+        "learn",
+        "Learn",
+        section("In your own time", text("You can come back here from the menu."), leave),
+        subtitle="Three minutes, hands on",
+        stage=stage(_box(state, world), meter, words, actions(back, onward, style="fill"), steps),
+    )
 
-    def on_fire(self, intent: Json) -> None:
-        self._tap(intent["port"], not self._is_closed)
 
-    def on_mark(self, intent: Json) -> None:
-        self._tap(intent["cell"], False)
-
-    def on_check(self, _: Json) -> None:
-        self._tap("check", False)
-        if "check" in self._tapped:
-            self.session.set("learned", "yes")
-
-    def on_step(self, intent: Json) -> None:
-        self._turn_to(self._index + int(intent["value"]))
-
-    def view(self) -> Json:
-        lesson, index = self._lesson, self._index
-        is_done = lesson.target in self._tapped
-        if lesson.target != "check":
-            onward = button("Next", "step", value=1, style="primary", disabled=not is_done)
-        elif is_done:
-            onward = link("Play a case", "case", style="primary")
-        else:
-            onward = button("Check", "check", style="primary")
-        back = button("Back", "step", value=-1, icon="left", disabled=not index)
-        message = self.message or (
-            note(lesson.outcome, "good") if is_done else note(lesson.task, "hint")
-        )
-        steps = blocks.progress(
-            f"Step {index + 1} of {len(LESSONS)}", (index + is_done) / len(LESSONS)
-        )
-        meter = self._tally.meter() if self._is_closed else {"title": lesson.title, "tools": []}
-        leave = actions(link("Skip to a game", "case"), link("Read the rules", "rules"))
-        return blocks.page(
-            "Learn",
-            section("In your own time", text("You can come back here from the menu."), leave),
-            subtitle="Three minutes, hands on",
-            stage=blocks.stage(
-                self._box(is_done), meter, message, actions(back, onward, style="fill"), steps
-            ),
-        )
-
-    def _box(self, is_done: bool) -> Json:
-        box, layout, target = SIZE.box, self._board.layout, self._lesson.target
-        is_open = not self._is_closed or "check" in self._tapped
-        has_lens = self._index + is_done > _FIRST_WITH_LENS and not is_open
-        view = board_view(
-            box,
-            self._rays,
-            marks={box.cell_named(name): "atom" for name in self._tapped if name[0].isupper()},
-            atoms=layout if is_open else None,
-            shares=self._tally.shares() if has_lens else None,
-            paths=paths_through(box, layout, self._rays) if is_open else (),
-            take=self._index,
-        )
-        view["flags"] = {} if is_done else {target: "suggested"}
-        return view
+def _box(state: Tutorial, world: World) -> BoardView:
+    box, layout, rays = SIZE.box, state.board.layout, state.rays
+    is_open = not state.is_closed or state.is_checked
+    has_lens = state.number + state.is_done > _FIRST_WITH_LENS and not is_open
+    shown = board_view(
+        box,
+        rays,
+        marks={box.cell_named(name): "atom" for name in state.cells},
+        atoms=layout if is_open else None,
+        shares=state.counter.shares(world.findings) if has_lens else None,
+        paths=paths_through(box, layout, rays) if is_open else (),
+        showing=state.number,
+    )
+    shown["flags"] = {} if state.is_done else {state.lesson.target: "suggested"}
+    return shown

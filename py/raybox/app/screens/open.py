@@ -1,49 +1,56 @@
 """Open a board from a code, a link, a game ID or a save file."""
 
-from raybox.app.blocks import Json, field, file_picker, form, page, section, text
-from raybox.app.files import file_data
-from raybox.app.routes import screen_at
-from raybox.app.screen import Screen, Session
-from raybox.app.screens.game import GameScreen
-from raybox.app.slots import shared_slot
-from raybox.game.sources import MOST_BYTES, opened, route_in
+from raybox.app.blocks import field, file_picker, form, screen_view, section, text
+from raybox.app.forms import file_data
+from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.views import ScreenView
+from raybox.app.screen import Screen, Update, World
+from raybox.app.screens.game import open_board
 from raybox.input_text import decode
+from raybox.modes import MODES, split_route
+from raybox.modes.shared import Shared, shared_slot
+from raybox.sources import MOST_BYTES, opened, route_in
 
 
-def open_screen(session: Session, _: str) -> Screen:
+def open_screen(_: str, _world: World) -> Screen[None]:
     """The one page."""
-    return _Opener(session)
+    return Screen(None, view, update)
 
 
-class _Opener(Screen):
-    route = "open"
+def update(_: None, intent: Intent, world: World) -> Update[None] | None:
+    """Go to what was typed or picked."""
+    if intent["do"] == "submit" and intent["form"] == "board":
+        return _open(intent["fields"]["text"], world)
+    if intent["do"] == "file" and intent["form"] == "save":
+        return _open(decode(file_data(intent, MOST_BYTES, "a save")), world)
+    return None
 
-    def on_typed(self, intent: Json) -> None:
-        self._open(intent["text"])
 
-    def on_file(self, intent: Json) -> None:
-        self._open(decode(file_data(intent, MOST_BYTES, "a save")))
+def _open(source: str, world: World) -> Update[None]:
+    route = route_in(source) if len(source) <= MOST_BYTES else None
+    # A code's link is read here, so that a typo in it is reported beside the form.
+    if route and split_route(route)[0] != Shared.name:
+        return Update(None, go=route)
+    board, moves = opened(source)
+    slot = shared_slot(board)
+    if not moves:
+        return Update(None, go=str(slot))
+    return Update(None, go=open_board(slot, board, MODES[slot.mode].scoring_of(slot), moves, world))
 
-    def _open(self, source: str) -> None:
-        route = route_in(source) if len(source) <= MOST_BYTES else None
-        if route and not route.lower().startswith("play/"):
-            self.session.go(screen_at(self.session, route))
-            return
-        board, moves = opened(source)
-        self.session.go(GameScreen(self.session, shared_slot(board), moves=moves or None))
 
-    def view(self) -> Json:
-        typing = field("text", "Code, link or game ID", kind="line")
-        return page(
-            "Open a board",
-            section(
-                "From a friend",
-                text("Letter case, spaces and dashes in a code do not matter.", "quiet"),
-                form("typed", "Open", typing),
-            ),
-            section(
-                "From Simon Tatham’s Black Box",
-                text("Paste a game ID, a random seed or a web link above, or pick a save file."),
-                file_picker("Open a save file", "file", MOST_BYTES),
-            ),
-        )
+def view(_: None, _world: World) -> ScreenView:
+    """A form and a file picker."""
+    return screen_view(
+        "open",
+        "Open a board",
+        section(
+            "From a friend",
+            text("Letter case, spaces and dashes in a code do not matter.", "quiet"),
+            form("board", "Open", field("text", "Code, link or game ID", "line")),
+        ),
+        section(
+            "From Simon Tatham’s Black Box",
+            text("Paste a game ID, a random seed or a web link above, or pick a save file."),
+            file_picker("save", "Open a save file", MOST_BYTES),
+        ),
+    )

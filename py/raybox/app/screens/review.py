@@ -1,226 +1,260 @@
-"""The review of a finished game: true paths, skill and luck, and any moment's lens."""
+"""The review of a finished game: true paths, skill and luck, and the lens after any ray."""
 
-from collections.abc import Iterable
-from typing import Any
+from typing import NamedTuple
 
-from raybox.app import blocks, verdicts
-from raybox.app.blocks import Json, actions, button, facts, link, note, section, text
-from raybox.app.drawing import Series, board_view, paths_through, plot, ray_list
-from raybox.app.jobs import Job
-from raybox.app.screen import Screen, Session
-from raybox.app.screens.game import GameScreen
-from raybox.app.slots import practice_slot
-from raybox.app.tally import Tally
+from raybox.app import blocks, grades
+from raybox.app.blocks import actions, button, facts, link, note, screen_view, section, text
+from raybox.app.drawing import RayRows, board_view, layout_figure, paths_through, ray_list, stage
+from raybox.app.live_count import LiveCount
+from raybox.app.plots import Series, plot
+from raybox.app.protocol.blocks import Plot, Section
+from raybox.app.protocol.boards import BoardView
+from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.views import Note, ScreenView
+from raybox.app.scores import UNITS, par_figure
+from raybox.app.screen import Screen, Tasks, Update, World
+from raybox.app.screens.game import open_board
+from raybox.app.tasks import Report, Task, reporting_task, task
+from raybox.boards import Board, Size
 from raybox.coach import Par, ReviewedRay, finding_par, reviewing
 from raybox.counter import all_rays
 from raybox.errors import InputError
-from raybox.game import Record
-from raybox.game.modes import PUZZLE
+from raybox.game import Record, Scoring
+from raybox.modes import MODES
+from raybox.modes.practice import PRACTICE
 from raybox.phrases import date_phrase, plural, ray_phrase
+from raybox.rules import Costs, Ray
+from raybox.work import Work
+
+Reviewed = tuple[ReviewedRay, ...]
 
 
-def open_screen(session: Session, rest: str) -> Screen:
+class Review(NamedTuple):
+    """A finished game, and the place in it that is shown."""
+
+    record: Record
+    scoring: Scoring
+    board: Board
+    rays: tuple[Ray, ...]
+    counter: LiveCount
+    at: int
+    """How many of the rays are shown."""
+    has_stepped: bool = False
+    shows_lens: bool = False
+    shows_all_paths: bool = False
+    showing: int = 0
+
+    @property
+    def grading(self) -> Task[Reviewed]:
+        """The weighing of every ray."""
+        return reporting_task(_grading, self.board.size, self.rays, self.scoring.costs)
+
+    @property
+    def par(self) -> Task[Par] | None:
+        """The best-ray player's game, if rays could be fired."""
+        return task(finding_par, self.board, self.scoring.costs) if self.scoring.can_fire else None
+
+    @property
+    def are_free(self) -> list[bool]:
+        """For each ray, whether it was given and not chosen."""
+        return [is_free for _, is_free in self.record.fired()]
+
+
+def _grading(
+    report: Report[Reviewed], size: Size, rays: tuple[Ray, ...], costs: Costs
+) -> Work[Reviewed]:
+    reviewed: list[ReviewedRay] = []
+
+    def add(position: ReviewedRay) -> None:
+        reviewed.append(position)
+        report(tuple(reviewed))
+
+    yield from reviewing(size, rays, costs, add)
+    return tuple(reviewed)
+
+
+def open_screen(rest: str, world: World) -> Screen[Review]:
     """`rest` is a game's id."""
-    record = session.library.finished(rest) if rest else None
-    if record is None:
+    found = world.profile.finished(rest) if rest else None
+    if found is None:
         raise InputError("that game is not on this device, or is not finished")
-    return _Review(session, record)
+    record, scoring = found
+    board = record.board
+    rays = tuple(board.ray(port) for port, _ in record.fired())
+    state = Review(record, scoring, board, rays, LiveCount.of(board.size, rays), len(rays))
+    return Screen(state, view, update, tasks)
 
 
-class _Review(Screen):
-    def __init__(self, session: Session, record: Record) -> None:
-        super().__init__(session)
-        self.route, self._record = f"review/{record.id}", record
-        self._board = board = record.board
-        self._mode = mode = PUZZLE if board.clues else record.mode
-        self._rays = [board.ray(port) for port, _ in record.fired()]
-        self._is_free = [is_free for _, is_free in record.fired()]
-        self._at = len(self._rays)
-        self._tally = Tally(board.size, self._rays)
-        self._lens = self._all_paths = False
-        self._has_stepped = False
-        self._replays = 0
-        self._moments: list[ReviewedRay] = []
-        self._review = Job(reviewing(board.size, self._rays, mode.costs, self._moments.append))
-        self._par: Job[Par] | None = Job(finding_par(board, mode.costs)) if mode.can_fire else None
+def tasks(state: Review, world: World) -> Tasks:
+    """The count on screen comes first."""
+    return state.counter.among(world.findings, state.grading, state.par)
 
-    def jobs(self) -> Iterable[Job[Any] | None]:
-        return self._tally.among(self._review, self._par)
 
-    def on_step(self, intent: Json) -> None:
-        self._go_to(self._at + int(intent["value"]))
+def update(state: Review, intent: Intent, world: World) -> Update[Review] | None:
+    """Step through the game, or take it up again."""
+    match intent["do"]:
+        case "step":
+            return Update(_at(state, state.at + intent["by"], world))
+        case "go_to":
+            return Update(_at(state, intent["index"] + 1, world))
+        case "replay":
+            at_end = _at(state, len(state.rays), world)
+            return Update(at_end._replace(shows_lens=False, has_stepped=False))
+        case "lens":
+            return Update(state._replace(shows_lens=not state.shows_lens))
+        case "all_paths":
+            return Update(state._replace(shows_all_paths=not state.shows_all_paths))
+        case "fire":
+            box = state.board.box
+            ray = state.board.ray(box.port_named(intent["port"]))
+            return Update(state, note=note(f"{ray_phrase(box, ray)}."))
+        case "practise":
+            rays = state.rays[: state.at] if state.scoring.can_fire else ()
+            moves = tuple(f"F{ray.port}" for ray in rays)
+            return Update(state, go=open_board(PRACTICE, state.board, state.scoring, moves, world))
+    return None
 
-    def on_moment(self, intent: Json) -> None:
-        self._go_to(int(intent["value"]))
 
-    def _go_to(self, moment: int) -> None:
-        self._at = min(max(moment, 0), len(self._rays))
-        self._lens = self._lens or not self._has_stepped
-        self._has_stepped = True
-        self._replays += 1
-        self._tally.follow(self._rays[: self._at])
+def _at(state: Review, at: int, world: World) -> Review:
+    at = min(max(at, 0), len(state.rays))
+    return state._replace(
+        at=at,
+        counter=state.counter.following(state.board.size, state.rays[:at], world.findings),
+        shows_lens=state.shows_lens or not state.has_stepped,
+        has_stepped=True,
+        showing=state.showing + 1,
+    )
 
-    def on_fire(self, intent: Json) -> None:
-        box = self._board.box
-        self.tell(f"{ray_phrase(box, self._board.ray(box.port_named(intent['port'])))}.")
 
-    def on_lens(self, _: Json) -> None:
-        self._lens = not self._lens
+def view(state: Review, world: World) -> ScreenView:
+    """The open box, and the verdict below it."""
+    record, last = state.record, len(state.rays)
+    reviewed = world.findings.of(state.grading) or ()
+    stepper = actions(
+        button("Earlier", {"do": "step", "by": -1}, icon="left", disabled=not state.at),
+        button("Replay", "replay", icon="play", disabled=not last),
+        button("Later", {"do": "step", "by": 1}, icon="right", disabled=state.at == last),
+        style="fill",
+    )
+    more = actions(
+        button("Every path", "all_paths", pressed=state.shows_all_paths),
+        button("Practise from here", "practise", style="primary"),
+        style="fill",
+    )
+    lens = button("Lens", "lens", icon="lens", pressed=state.shows_lens)
+    meter = state.counter.meter(world.findings, lens)
+    filed_under = record.slot.mode if MODES[record.slot.mode].keeps_records else state.scoring.name
+    return screen_view(
+        f"review/{record.id}",
+        "Review",
+        _verdict(state, reviewed, world.findings.of(state.par)),
+        _candidates(state, world),
+        _ray_by_ray(state, reviewed),
+        actions(link("History", f"stats/{filed_under}", icon="chart")),
+        subtitle=f"{state.board.size.phrase} · {date_phrase(record.day)}",
+        stage=stage(_open_box(state, world), meter, _note(state, reviewed), stepper, more),
+    )
 
-    def on_all_paths(self, _: Json) -> None:
-        self._all_paths = not self._all_paths
 
-    def on_replay(self, _: Json) -> None:
-        self._go_to(len(self._rays))
-        self._lens = self._has_stepped = False
+def _open_box(state: Review, world: World) -> BoardView:
+    box, layout, rays = state.board.box, state.board.layout, list(state.rays[: state.at])
+    drawn = rays[-1:] if state.has_stepped else rays
+    paths = paths_through(box, layout, drawn)
+    if state.shows_all_paths:
+        known = {port for ray in drawn for port in ray.ports}
+        others = [ray for ray in all_rays(box, layout) if ray.port not in known]
+        paths += paths_through(box, layout, others, "faint")
+        rays = [*rays, *others]
+    shares = state.counter.shares(world.findings) if state.shows_lens else None
+    return board_view(box, rays, atoms=layout, shares=shares, paths=paths, showing=state.showing)
 
-    def on_practise(self, _: Json) -> None:
-        rays = self._rays[: self._at] if self._mode.can_fire else []
-        moves = tuple(f"F{ray.port}" for ray in rays)
-        slot = practice_slot(self._mode, self._board)
-        self.session.go(GameScreen(self.session, slot, moves=moves))
 
-    def view(self) -> Json:
-        record, last = self._record, len(self._rays)
-        stepper = actions(
-            button("Earlier", "step", value=-1, icon="left", disabled=not self._at),
-            button("Replay", "replay", icon="play", disabled=not last),
-            button("Later", "step", value=1, icon="right", disabled=self._at == last),
-            style="fill",
+def _note(state: Review, reviewed: Reviewed) -> Note:
+    at = state.at
+    if not state.has_stepped:
+        return note("These are the true paths. Step back to see what you could know at the time.")
+    if not at:
+        return note("The start, before any ray.")
+    ray = ray_phrase(state.board.box, state.rays[at - 1])
+    return note(f"Ray {at} of {len(state.rays)}, {ray}. {_grade(state, reviewed, at - 1)}.")
+
+
+def _grade(state: Review, reviewed: Reviewed, index: int) -> str:
+    if state.are_free[index]:
+        return "Given free"
+    if index >= len(reviewed):
+        return "Weighing"
+    return grades.grade(reviewed[index], state.scoring.costs)
+
+
+def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
+    record, scoring, positions = state.record, state.scoring, len(state.rays) + 1
+    if len(reviewed) < positions:
+        return section("Verdict", blocks.progress("Weighing every ray", len(reviewed) / positions))
+    are_free = state.are_free
+    if scoring.can_fire:
+        paid = [0 if f else scoring.costs.of(*r) for r, f in zip(state.rays, are_free, strict=True)]
+        proof = grades.moment_of_proof(reviewed, paid, scoring.unit, record.status)
+    else:
+        left = grades.layouts_phrase(reviewed[-1])
+        proof = plural(
+            len(state.rays), f"The {{}} clue leaves {left}.", f"The {{}} clues leave {left}."
         )
-        more = actions(
-            button("Every path", "all_paths", pressed=self._all_paths),
-            button("Practise from here", "practise", style="primary"),
-            style="fill",
+    figures: dict[str, object] = {UNITS[scoring.unit].heading: record.score}
+    if par:
+        figures["Par"] = par_figure(par)
+    if chosen := [own for own, is_free in zip(reviewed, are_free, strict=False) if not is_free]:
+        skill = sum(own.skill(scoring.costs) or 0 for own in chosen) / len(chosen)
+        luck = sum(
+            r.bits_gained - r.fired.bits for r in chosen if r.fired and r.bits_gained is not None
         )
-        meter = self._tally.meter(button("Lens", "lens", icon="lens", pressed=self._lens))
-        return blocks.page(
-            "Review",
-            self._verdict(),
-            self._candidates(),
-            self._ray_by_ray(),
-            actions(link("History", f"stats/{record.mode.name}", icon="chart")),
-            subtitle=f"{self._board.size.phrase} · {date_phrase(record.day)}",
-            stage=blocks.stage(self._open_box(), meter, self._message(), stepper, more),
+        figures |= {"Skill": f"{skill:.0%}", "Luck, in bits": f"{luck:+.1f}"}
+    is_exact = all(own.exact for own in reviewed) and (par is None or par.exact)
+    return section(
+        "Verdict",
+        text(proof, "lead"),
+        facts(figures),
+        _plot(reviewed, par),
+        blocks.progress("Working out par") if state.par and not par else None,
+        None if is_exact else text("This box is large, so some figures are estimates.", "quiet"),
+    )
+
+
+def _plot(reviewed: Reviewed, par: Par | None) -> Plot:
+    yours = [(n, own.layouts) for n, own in enumerate(reviewed) if own.layouts]
+    series: list[Series] = [("You", "line", yours)]
+    if par:
+        series.append(
+            ("Best-ray player", "dashed", [(n, c) for n, c in enumerate(par.counts) if c])
         )
+    counts = ", ".join(f"{layouts:,}" for _, layouts in yours)
+    return plot(f"Layouts left after each ray, on a log scale: {counts}.", "Rays", series, log=True)
 
-    def _open_box(self) -> Json:
-        box, layout, rays = self._board.box, self._board.layout, self._rays[: self._at]
-        drawn = rays[-1:] if self._has_stepped else rays
-        paths = paths_through(box, layout, drawn)
-        if self._all_paths:
-            known = {port for ray in drawn for port in ray.ports}
-            others = [ray for ray in all_rays(box, layout) if ray.port not in known]
-            paths += paths_through(box, layout, others, "faint")
-            rays = [*rays, *others]
-        return board_view(
-            box,
-            rays,
-            atoms=layout,
-            shares=self._tally.shares() if self._lens else None,
-            paths=paths,
-            estimated=bool(self._tally.estimate),
-            take=self._replays,
+
+def _candidates(state: Review, world: World) -> Section | None:
+    count = state.counter.latest(world.findings)
+    if not count or len(count.few) < 2:
+        return None
+    pictures = (layout_figure(state.board.box, layout) for layout in count.few)
+    title = f"The {len(count.few)} layouts that fit after ray {state.at}"
+    return section(title, blocks.figures(pictures, is_small=True))
+
+
+def _ray_by_ray(state: Review, reviewed: Reviewed) -> Section | None:
+    if not state.rays:
+        return None
+    box = state.board.box
+    builder, rows = RayRows(box, state.rays), []
+    for index, (ray, is_free) in enumerate(zip(state.rays, state.are_free, strict=True)):
+        detail = f"{_grade(state, reviewed, index)}."
+        if index < len(reviewed) and not is_free:
+            detail += f" {grades.explanation(box, reviewed[index], state.scoring.costs)}"
+        show = button(
+            f"Go to ray {index + 1}", {"do": "go_to", "index": index}, style="icon", icon="eye"
         )
-
-    def _message(self) -> Json:
-        at = self._at
-        if self.message:
-            return self.message
-        if not self._has_stepped:
-            return note(
-                "These are the true paths. Step back to see what you could know at the time."
-            )
-        if not at:
-            return note("The start, before any ray.")
-        ray = ray_phrase(self._board.box, self._rays[at - 1])
-        return note(f"Ray {at} of {len(self._rays)}, {ray}. {self._grade(at - 1)}.")
-
-    def _grade(self, index: int) -> str:
-        if self._is_free[index]:
-            return "Given free"
-        if index >= len(self._moments):
-            return "Weighing"
-        return verdicts.grade(self._moments[index], self._mode.costs)
-
-    def _verdict(self) -> Json:
-        record, mode, moments = self._record, self._mode, self._moments
-        if not self._review.is_done:
-            done = len(moments) / (len(self._rays) + 1)
-            return section("Verdict", blocks.progress("Weighing every ray", done))
-        par = self._par.result if self._par else None
-        paid = [mode.costs.of(*r) * (not f) for r, f in zip(self._rays, self._is_free, strict=True)]
-        proof = verdicts.moment_of_proof(moments, paid, mode.unit, record.status)
-        if not mode.can_fire:
-            proof = (
-                f"The {plural(len(self._rays), 'clue')} leave {verdicts.count_words(moments[-1])}."
-            )
-        figures: dict[str, object] = {f"{mode.unit.title()}s": record.score}
-        if par:
-            figures["Par"] = "≈ " * (not par.exact) + str(par.score)
-        chosen = [m for m, is_free in zip(moments, self._is_free, strict=False) if not is_free]
-        if chosen:
-            skills = [moment.skill(mode.costs) or 0 for moment in chosen]
-            luck = sum(
-                m.bits_gained - m.fired.bits
-                for m in chosen
-                if m.fired and m.bits_gained is not None
-            )
-            figures |= {
-                "Skill": f"{sum(skills) / len(skills):.0%}",
-                "Luck, in bits": f"{luck:+.1f}",
-            }
-        is_estimated = not all(moment.exact for moment in moments) or (par and not par.exact)
-        return section(
-            "Verdict",
-            text(proof, "lead"),
-            facts(figures),
-            self._plot(par),
-            blocks.progress("Working out par") if self._par and not par else None,
-            text("This box is large, so some figures are estimates.", "quiet")
-            if is_estimated
-            else None,
-        )
-
-    def _plot(self, par: Par | None) -> Json:
-        yours = [(n, m.layouts) for n, m in enumerate(self._moments) if m.layouts]
-        series: list[Series] = [("You", "line", yours)]
-        if par:
-            series.append(
-                ("Best-ray player", "dashed", [(n, c) for n, c in enumerate(par.counts) if c])
-            )
-        counts = ", ".join(f"{layouts:,}" for _, layouts in yours)
-        return plot(
-            f"Layouts left after each ray, on a log scale: {counts}.", "Rays", series, log=True
-        )
-
-    def _candidates(self) -> Json | None:
-        few, box = self._tally.few, self._board.box
-        if len(few) < 2:
-            return None
-        pictures = (
-            (board_view(box, atoms=layout), " ".join(box.cell_names(layout))) for layout in few
-        )
-        title = f"The {len(few)} layouts that fit after ray {self._at}"
-        return section(title, blocks.figures(pictures, "small"))
-
-    def _ray_by_ray(self) -> Json | None:
-        if not self._rays:
-            return None
-        box, extras = self._board.box, []
-        for index, is_free in enumerate(self._is_free):
-            is_rated = index < len(self._moments) and not is_free
-            why = (
-                verdicts.explanation(box, self._moments[index], self._mode.costs)
-                if is_rated
-                else ""
-            )
-            show = button(
-                f"Go to ray {index + 1}", "moment", style="icon", icon="eye", value=index + 1
-            )
-            extras.append({"detail": f"{self._grade(index)}. {why}", "actions": [show]})
-        about = (
-            "A bit halves the layouts that fit. Skill is how much a ray could be expected to tell, "
-            "for its cost, against the best on offer. Luck is what it told beyond that."
-        )
-        return section("Ray by ray", text(about, "quiet"), ray_list(box, self._rays, extras))
+        rows.append(builder.row(ray, show, detail=detail))
+    about = (
+        "A bit halves the layouts that fit. Skill is how much a ray could be expected to tell, "
+        "for its cost, against the best on offer. Luck is what it told beyond that."
+    )
+    return section("Ray by ray", text(about, "quiet"), ray_list(rows))

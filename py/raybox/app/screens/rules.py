@@ -1,36 +1,40 @@
 """The rules. Every diagram is traced by the engine, so none can be wrong."""
 
-from raybox.app.blocks import Json, actions, figures, link, page, section, table, text
-from raybox.app.drawing import board_view, path_view, paths_through
-from raybox.app.screen import Screen, Session
+from raybox.app.blocks import actions, figures, link, screen_view, section, table, text
+from raybox.app.drawing import board_view, layout_figure, path_view, paths_through
+from raybox.app.protocol.blocks import Figure, Figures
+from raybox.app.protocol.views import ScreenView
+from raybox.app.screen import Screen, World
 from raybox.counter import all_rays, look_alikes
 from raybox.rules import Box, Ray, path_from_cell, trace
 
 _BOX = Box(5, 5)
 
 
-def open_screen(session: Session, _: str) -> Screen:
+def open_screen(_: str, _world: World) -> Screen[None]:
     """The one page."""
-    return _Rules(session)
+    return Screen(None, view)
 
 
-def _diagram(atoms: str, ports: str) -> Json:
+def _diagram(atoms: str, ports: str, caption: str) -> Figure:
     layout = frozenset(map(_BOX.cell_named, atoms.split()))
     rays = [Ray(port, trace(_BOX, layout, port)) for port in map(_BOX.port_named, ports.split())]
-    return board_view(_BOX, rays, atoms=layout, paths=paths_through(_BOX, layout, rays))
+    board = board_view(_BOX, rays, atoms=layout, paths=paths_through(_BOX, layout, rays))
+    return {"board": board, "caption": caption}
 
 
-def _loop() -> Json:
+def _loop(caption: str) -> Figure:
     layout = frozenset(map(_BOX.cell_named, ("A1", "E1", "A5", "E5")))
     trail = path_from_cell(_BOX, layout, (1, 2), (0, 1))
-    return board_view(_BOX, atoms=layout, paths=[path_view(_BOX, None, trail)])
+    board = board_view(_BOX, atoms=layout, paths=[path_view(_BOX, None, trail)])
+    return {"board": board, "caption": caption}
 
 
-def _twins() -> Json:
+def _look_alikes() -> Figures:
     box = Box(8, 8)
     first = box.layout([(0, 0), (0, 2), (7, 2)])
     return figures(
-        (board_view(box, all_rays(box, layout), atoms=layout), " ".join(box.cell_names(layout)))
+        layout_figure(box, layout, all_rays(box, layout))
         for layout in (first, *look_alikes(box, first))
     )
 
@@ -43,105 +47,95 @@ _SCORING = (
 )
 
 
-class _Rules(Screen):
-    route = "rules"
-
-    def view(self) -> Json:
-        return page(
-            "How to play",
-            section(
-                "The aim",
-                text(
-                    "Atoms hide in a closed box. Fire rays in from the edge, and find them.", "lead"
-                ),
-                text(
-                    "Tap a port on the edge to fire. Tap a cell to mark an atom. When you have "
-                    "marked them all, press Check. The count shows how many layouts still fit your "
-                    "rays: when it reaches 1, the answer can be proven."
-                ),
-                actions(link("Play", "", style="primary"), link("Learn by doing", "learn")),
+def view(_: None, _world: World) -> ScreenView:
+    """The rules, and the questions that they raise."""
+    return screen_view(
+        "rules",
+        "How to play",
+        section(
+            "The aim",
+            text("Atoms hide in a closed box. Fire rays in from the edge, and find them.", "lead"),
+            text(
+                "Tap a port on the edge to fire. Tap a cell to mark an atom. When you have "
+                "marked them all, press Check. The count shows how many layouts still fit your "
+                "rays: when it reaches 1, the answer can be proven."
             ),
-            section(
-                "What a ray does",
-                figures(
-                    [
-                        (
-                            _diagram("C3", "top-C"),
-                            "H, a hit. An atom straight ahead absorbs the ray.",
-                        ),
-                        (
-                            _diagram("C3", "top-B left-5"),
-                            "A numbered pair, a detour. An atom diagonally ahead turns the ray "
-                            "away. It also runs backwards.",
-                        ),
-                        (
-                            _diagram("B4 D4", "top-C"),
-                            "R, a reflection. Atoms on both diagonals send the ray back.",
-                        ),
-                        (
-                            _diagram("C4 D4", "top-C"),
-                            "A hit comes first, even with an atom on the diagonal.",
-                        ),
-                        (
-                            _diagram("B2 E2 E5", "bottom-C"),
-                            "A ray may turn many times. You see only where it ends.",
-                        ),
-                        (
-                            _loop(),
-                            "L, a loop. No ray from a port can loop, but one started inside "
-                            "the box can. Try it in the sandbox.",
-                        ),
-                    ]
-                ),
+            actions(link("Play", "", style="primary"), link("Learn by doing", "learn")),
+        ),
+        section(
+            "What a ray does",
+            figures(
+                [
+                    _diagram("C3", "top-C", "H, a hit. An atom straight ahead absorbs the ray."),
+                    _diagram(
+                        "C3",
+                        "top-B left-5",
+                        "A numbered pair, a detour. An atom diagonally ahead turns the ray "
+                        "away. It also runs backwards.",
+                    ),
+                    _diagram(
+                        "B4 D4",
+                        "top-C",
+                        "R, a reflection. Atoms on both diagonals send the ray back.",
+                    ),
+                    _diagram(
+                        "C4 D4", "top-C", "A hit comes first, even with an atom on the diagonal."
+                    ),
+                    _diagram(
+                        "B2 E2 E5",
+                        "bottom-C",
+                        "A ray may turn many times. You see only where it ends.",
+                    ),
+                    _loop(
+                        "L, a loop. No ray from a port can loop, but one started inside "
+                        "the box can. Try it in the sandbox."
+                    ),
+                ]
             ),
-            section(
-                "Scoring",
-                text("Lower is better. A port that is already known costs nothing."),
-                table("Scoring in each mode", ("Mode", "Rays", "A wrong check"), _SCORING),
-                text(
-                    "Par is what a player who always fires the best ray needs to prove the board. "
-                    "The lens, hints and testing your marks are aids: they cost nothing, but your "
-                    "result notes them."
-                ),
+        ),
+        section(
+            "Scoring",
+            text("Lower is better. A port that is already known costs nothing."),
+            table("Scoring in each mode", ("Mode", "Rays", "A wrong check"), _SCORING),
+            text(
+                "Par is what a player who always fires the best ray needs to prove the board. "
+                "The lens, hints and testing your marks are aids: they cost nothing, but your "
+                "result notes them."
             ),
-            section(
-                "Saving",
-                text(
-                    "Every move is saved in this browser, and nothing is sent anywhere. Browsers "
-                    "can clear what they store, so download a backup now and then. A lost Classic "
-                    "game leaves no score."
-                ),
+        ),
+        section(
+            "Saving",
+            text(
+                "Every move is saved in this browser, and nothing is sent anywhere. Browsers "
+                "can clear what they store, so download a backup now and then. A lost Classic "
+                "game leaves no score."
             ),
-            section(
-                "Why did my ray come straight back?",
-                text(
-                    "Either it met two atoms, one on each diagonal, or an atom sits on the edge "
-                    "right beside its way in. A ray that would turn before it has entered is a "
-                    "reflection too."
-                ),
-                figures(
-                    [
-                        (
-                            _diagram("B1", "top-A top-C"),
-                            "An atom on the edge reflects both neighbours.",
-                        )
-                    ]
-                ),
+        ),
+        section(
+            "Why did my ray come straight back?",
+            text(
+                "Either it met two atoms, one on each diagonal, or an atom sits on the edge "
+                "right beside its way in. A ray that would turn before it has entered is a "
+                "reflection too."
             ),
-            section(
-                "Can two layouts both be right?",
-                text(
-                    "Yes: look-alikes give the same result at every port, and Raybox accepts "
-                    "either. Numbered cases, Classic and the tiers are proven to have none."
-                ),
-                _twins(),
+            figures(
+                [_diagram("B1", "top-A top-C", "An atom on the edge reflects both neighbours.")]
             ),
-            section(
-                "Does a wrong check cost anything?",
-                text(
-                    "In Cases it is only counted. In Daily and free play it costs 5 points and "
-                    "shows a ray that your marks cannot explain. In Classic it ends the game. A "
-                    "check with the wrong number of marks never counts."
-                ),
+        ),
+        section(
+            "Can two layouts both be right?",
+            text(
+                "Yes: look-alikes give the same result at every port, and Raybox accepts "
+                "either. Numbered cases, Classic and the tiers are proven to have none."
             ),
-        )
+            _look_alikes(),
+        ),
+        section(
+            "Does a wrong check cost anything?",
+            text(
+                "In Cases it is only counted. In Daily and free play it costs 5 points and "
+                "shows a ray that your marks cannot explain. In Classic it ends the game. A "
+                "check with the wrong number of marks never counts."
+            ),
+        ),
+    )

@@ -1,15 +1,30 @@
 """An open box to experiment in, and to hide a board for a friend."""
 
-from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
+from typing import NamedTuple
 
 from raybox.app import blocks
-from raybox.app.blocks import Json, actions, button, copy, link, note, section, share, text
-from raybox.app.drawing import board_view, path_view, paths_through
-from raybox.app.jobs import Job
-from raybox.app.screen import Screen, Session
-from raybox.app.sizes import side_fields, size_from
+from raybox.app.blocks import (
+    actions,
+    button,
+    choice,
+    copy,
+    link,
+    note,
+    screen_view,
+    section,
+    share,
+    text,
+)
+from raybox.app.drawing import board_view, flag_all, layout_figure, path_view, paths_through, stage
+from raybox.app.forms import side_fields, size_from
+from raybox.app.protocol.blocks import Block, Section
+from raybox.app.protocol.boards import PathView
+from raybox.app.protocol.intents import Intent, SandboxTool
+from raybox.app.protocol.views import Note, ScreenView
+from raybox.app.scores import par_figure
+from raybox.app.screen import Screen, Update, World
+from raybox.app.tasks import Task, task
 from raybox.boards import Board, Size, code_of
 from raybox.boards.board import ATOMS
 from raybox.boards.dealing import PROOF_STEPS
@@ -18,31 +33,68 @@ from raybox.coach import Par, finding_par
 from raybox.counter import all_rays, finding_look_alikes
 from raybox.errors import InputError
 from raybox.phrases import listed, plural, ray_phrase
-from raybox.rules import BY_POINTS, Box, Layout, kind_of, path_from_cell
+from raybox.rules import BY_POINTS, HIT, LOOP, Box, Layout, Path, Ray, path_from_cell
 from raybox.work import OverBudgetError, Work, within
 
 _START = "8x8 C3 F4 D7"
 _LOOP = "8x8 B2 G2 B7 G7"
 _SHOWN = 6
-_TOOLS = {
-    "atom": "Atom",
-    "up": "Ray up",
-    "right": "Ray right",
-    "down": "Ray down",
-    "left": "Ray left",
+_HEADINGS: dict[SandboxTool, tuple[int, int]] = {
+    "up": (-1, 0),
+    "right": (0, 1),
+    "down": (1, 0),
+    "left": (0, -1),
 }
-_HEADINGS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
 
 
-def open_screen(session: Session, _: str) -> Screen:
-    """The sandbox as it was left."""
-    return _Sandbox(session)
+class Placement(NamedTuple):
+    """Atoms in a box. Unlike a board, it may have none."""
+
+    box: Box
+    layout: Layout
+
+    def __str__(self) -> str:
+        return " ".join([str(self.box), *self.box.cell_names(self.layout)])
 
 
-def _read(state: str) -> tuple[Box, Layout]:
-    sides, *names = state.split() or [""]
+def _read(saved: str) -> Placement:
+    sides, *names = saved.split() or [""]
     box = Size.named(f"{sides}-1").box
-    return box, frozenset(map(box.cell_named, names[: ATOMS[-1]]))
+    return Placement(box, frozenset(map(box.cell_named, names[: ATOMS[-1]])))
+
+
+class Sandbox(NamedTuple):
+    """The atoms, and the ray that is being followed."""
+
+    placement: Placement
+    earlier: tuple[Placement, ...] = ()
+    tool: SandboxTool = "atom"
+    tells_range: bool = False
+    port: int | None = None
+    inside: Path | None = None
+    """The path of a ray that was started inside the box."""
+
+    @property
+    def board(self) -> Board | None:
+        """The board that a friend would get."""
+        box, layout = self.placement
+        if not layout:
+            return None
+        fewest = most = len(layout)
+        if self.tells_range:  # The fixed block of three that holds the count gives no more away.
+            start = len(layout) // 3 * 3
+            fewest, most = max(start, ATOMS[0]), min(start + 2, ATOMS[-1], box.area)
+        return Board(Size.of(box.width, box.height, fewest, most), layout)
+
+    @property
+    def look_alikes(self) -> Task[list[Layout] | None] | None:
+        """The search for look-alikes."""
+        return task(_finding_look_alikes, board) if (board := self.board) else None
+
+    @property
+    def par(self) -> Task[Par] | None:
+        """The best-ray player's game."""
+        return task(finding_par, board, BY_POINTS) if (board := self.board) else None
 
 
 def _finding_look_alikes(board: Board) -> Work[list[Layout] | None]:
@@ -53,180 +105,175 @@ def _finding_look_alikes(board: Board) -> Work[list[Layout] | None]:
         return None
 
 
-class _Sandbox(Screen):
-    route = "sandbox"
+def open_screen(_: str, world: World) -> Screen[Sandbox]:
+    """The sandbox as it was left."""
+    placement = _read(_START)
+    with suppress(InputError):
+        placement = _read(world.profile.setting("sandbox", _START))
+    return Screen(Sandbox(placement), view, update, lambda state, _: (state.look_alikes, state.par))
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._tool = "atom"
-        self._is_vague = False
-        self._earlier: list[tuple[Box, Layout]] = []
-        state = _read(_START)
-        with suppress(InputError):
-            state = _read(self.library.setting("sandbox", _START))
-        self._study(*state)
 
-    def jobs(self) -> Iterable[Job[Any] | None]:
-        return self._twins, self._par
+def update(state: Sandbox, intent: Intent, world: World) -> Update[Sandbox] | None:
+    """Every change to the atoms is saved, and can be undone."""
+    box, layout = state.placement
+    match intent["do"]:
+        case "mark":
+            return _tap_cell(state, box.cell_named(intent["cell"]), world)
+        case "fire":
+            port = box.port_named(intent["port"])
+            return Update(state._replace(port=None if port == state.port else port, inside=None))
+        case "sandbox_tool":
+            return Update(state._replace(tool=intent["tool"]))
+        case "tell_range":
+            return Update(state._replace(tells_range=intent["on"]))
+        case "clear":
+            return _change(state, Placement(box, frozenset()), world)
+        case "undo":
+            earlier = state.earlier or (state.placement,)
+            return _show(state._replace(earlier=earlier[:-1]), earlier[-1], world)
+        case "loop":
+            loop = _read(_LOOP)
+            after = _change(state, loop, world)
+            trail = path_from_cell(*loop, (2, 3), _HEADINGS["right"])
+            return after._replace(state=after.state._replace(inside=trail))
+        case "submit" if intent["form"] == "size":
+            resized = size_from(intent).box
+            kept = resized.layout(cell for cell in box.cells(layout) if resized.holds(*cell))
+            return _change(state, Placement(resized, kept), world)
+    return None
 
-    def _study(self, box: Box, layout: Layout) -> None:
-        self._box, self._layout, self._rays = box, layout, all_rays(box, layout)
-        self._port: int | None = None
-        self._inside: tuple[int, str] | None = None
-        self._invisible = [a for a in sorted(layout) if all_rays(box, layout - {a}) == self._rays]
-        self._board: Board | None = None
-        self._twins: Job[list[Layout] | None] | None = None
-        self._par: Job[Par] | None = None
-        if layout:
-            self._board = Board(Size.of(box.width, box.height, *self._told()), layout)
-            self._twins = Job(_finding_look_alikes(self._board))
-            self._par = Job(finding_par(self._board, BY_POINTS))
 
-    def _told(self) -> tuple[int, int]:
-        """A range is the fixed block of three that holds the count, so it gives no more away."""
-        count = len(self._layout)
-        if not self._is_vague:
-            return count, count
-        start = count // 3 * 3
-        return max(start, ATOMS[0]), min(start + 2, ATOMS[-1], self._box.area)
+def _tap_cell(state: Sandbox, cell: int, world: World) -> Update[Sandbox]:
+    box, layout = state.placement
+    if state.tool != "atom":
+        trail = path_from_cell(box, layout, divmod(cell, box.width), _HEADINGS[state.tool])
+        return Update(state._replace(inside=trail, port=None))
+    if len(layout ^ {cell}) > ATOMS[-1]:
+        raise InputError(f"a board has at most {ATOMS[-1]} atoms")
+    after = _change(state, Placement(box, layout ^ {cell}), world)
+    return after._replace(state=after.state._replace(port=state.port))
 
-    def _change(self, box: Box, layout: Layout) -> None:
-        self._earlier.append((self._box, self._layout))
-        self._save(box, layout)
 
-    def _save(self, box: Box, layout: Layout) -> None:
-        self._study(box, layout)
-        self.session.set("sandbox", " ".join([str(box), *box.cell_names(layout)]))
+def _change(state: Sandbox, placement: Placement, world: World) -> Update[Sandbox]:
+    return _show(state._replace(earlier=(*state.earlier, state.placement)), placement, world)
 
-    def on_mark(self, intent: Json) -> None:
-        cell = self._box.cell_named(intent["cell"])
-        if self._tool != "atom":
-            path_from_cell(
-                self._box, self._layout, divmod(cell, self._box.width), _HEADINGS[self._tool]
-            )
-            self._inside, self._port = (cell, self._tool), None
-        elif len(self._layout ^ {cell}) > ATOMS[-1]:
-            raise InputError(f"a board has at most {ATOMS[-1]} atoms")
+
+def _show(state: Sandbox, placement: Placement, world: World) -> Update[Sandbox]:
+    state = state._replace(placement=placement, port=None, inside=None)
+    return Update(state, world.with_setting("sandbox", str(placement)))
+
+
+def view(state: Sandbox, world: World) -> ScreenView:
+    """The open box with every path, and what can be said of its layout."""
+    box, layout = state.placement
+    rays = all_rays(box, layout)
+    invisible = [atom for atom in sorted(layout) if all_rays(box, layout - {atom}) == rays]
+    followed, words = _followed(state, rays)
+    others = world.findings.of(state.look_alikes)
+    paths = paths_through(box, layout, rays, "faint") + followed
+    board = board_view(box, rays, atoms=layout, paths=paths, cells=flag_all(invisible, "invisible"))
+    meter = blocks.title_meter(plural(len(layout), "{} atom", "{} atoms"), _summary(state, world))
+    return screen_view(
+        "sandbox",
+        "Sandbox",
+        _look_alikes(box, others or [], invisible),
+        _for_a_friend(state),
+        section("Box", blocks.form("size", "Resize", *side_fields(box), version=box)),
+        subtitle="Place atoms, and watch the paths",
+        stage=stage(board, meter, words, *_tools(state)),
+    )
+
+
+def _tools(state: Sandbox) -> list[Block]:
+    atom = button("Atom", {"do": "sandbox_tool", "tool": "atom"}, icon="atom")
+    atom["pressed"] = state.tool == "atom"
+    rays = (
+        button(
+            f"Ray {tool}",
+            {"do": "sandbox_tool", "tool": tool},
+            style="icon",
+            icon=tool,
+            pressed=tool == state.tool,
+        )
+        for tool in _HEADINGS
+    )
+    buttons = actions(
+        button("Undo", "undo", icon="undo", disabled=not state.earlier),
+        button("Clear", "clear", disabled=not state.placement.layout),
+        button("Show a loop", "loop"),
+        style="fill",
+    )
+    return [choice("A tap on a cell places", [atom, *rays]), buttons]
+
+
+def _followed(state: Sandbox, rays: list[Ray]) -> tuple[list[PathView], Note]:
+    """The path that stands out, and the words for it."""
+    box, layout = state.placement
+    if trail := state.inside:
+        (start,) = box.cell_names(box.layout(trail.places[:1]))
+        if trail.result == LOOP:
+            words = f"The ray from {start} never gets out: a loop, L."
+        elif trail.result == HIT:
+            words = f"The ray from {start} is absorbed."
         else:
-            port = self._port
-            self._change(self._box, self._layout ^ {cell})
-            self._port = port
+            words = f"The ray from {start} leaves by {box.port_name(trail.result)}."
+        return [path_view(box, None, trail)], note(words, "hint")
+    if state.port is not None:
+        ray = next(ray for ray in rays if state.port in ray.ports)
+        return paths_through(box, layout, [ray]), note(f"{ray_phrase(box, ray)}.")
+    if state.tool != "atom":
+        return [], note("Tap an empty cell to start a ray inside the box.")
+    return [], note("Tap a cell to place or remove an atom. Tap a port to follow its ray.")
 
-    def on_fire(self, intent: Json) -> None:
-        port = self._box.port_named(intent["port"])
-        self._port, self._inside = None if port == self._port else port, None
 
-    def on_tool(self, intent: Json) -> None:
-        self._tool = intent["value"]
-
-    def on_clear(self, _: Json) -> None:
-        self._change(self._box, frozenset())
-
-    def on_undo(self, _: Json) -> None:
-        if self._earlier:
-            self._save(*self._earlier.pop())
-
-    def on_loop(self, _: Json) -> None:
-        self._change(*_read(_LOOP))
-        self._inside = self._box.cell_named("D3"), "right"
-
-    def on_resize(self, intent: Json) -> None:
-        box = size_from(intent).box
-        self._change(box, box.layout(c for c in self._box.cells(self._layout) if box.holds(*c)))
-
-    def on_told(self, intent: Json) -> None:
-        self._is_vague = intent["value"] == "range"
-        self._study(self._box, self._layout)
-
-    def view(self) -> Json:
-        box, layout = self._box, self._layout
-        paths, message = self._paths()
-        tools = blocks.choice("A tap on a cell places", "tool", _TOOLS, self._tool)
-        for item in tools["items"]:
-            item |= (
-                {"icon": "atom"}
-                if item["value"] == "atom"
-                else {"icon": item["value"], "style": "icon"}
-            )
-        buttons = actions(
-            button("Undo", "undo", icon="undo", disabled=not self._earlier),
-            button("Clear", "clear", disabled=not layout),
-            button("Show a loop", "loop"),
-            style="fill",
+def _summary(state: Sandbox, world: World) -> str:
+    if not state.board:
+        return "An empty box"
+    others = world.findings.of(state.look_alikes)
+    if not world.findings.is_done(state.look_alikes):
+        verdict = "Looking for look-alikes…"
+    elif others is None:
+        verdict = "Too large to prove"
+    elif len(others) > _SHOWN:
+        verdict = f"More than {_SHOWN} look-alikes"
+    else:
+        verdict = (
+            plural(len(others), "{} look-alike", "{} look-alikes") if others else "No look-alike"
         )
-        flags = dict.fromkeys(self._invisible, "invisible")
-        board = board_view(box, self._rays, atoms=layout, paths=paths, cells=flags)
-        heading = {"title": plural(len(layout), "atom"), "note": self._summary(), "tools": []}
-        return blocks.page(
-            "Sandbox",
-            self._look_alikes(),
-            self._for_a_friend(),
-            section(
-                "Box",
-                blocks.form("resize", "Resize", *side_fields(box.width, box.height), version=box),
-            ),
-            subtitle="Place atoms, and watch the paths",
-            stage=blocks.stage(board, heading, self.message or message, tools, buttons),
-        )
+    return f"{verdict} · Par {par_figure(world.findings.of(state.par))}"
 
-    def _paths(self) -> tuple[list[Json], Json]:
-        box, layout = self._box, self._layout
-        paths = paths_through(box, layout, self._rays, "faint")
-        if self._inside:
-            cell, heading = self._inside
-            trail = path_from_cell(box, layout, divmod(cell, box.width), _HEADINGS[heading])
-            ending = {"loop": "never gets out: a loop, L", "hit": "is absorbed"}.get(
-                kind_of(None, trail.result)
-            ) or f"leaves by {box.port_name(trail.result)}"
-            words = f"The ray from {box.cell_name(cell)} {ending}."
-            return [*paths, path_view(box, None, trail)], note(words, "hint")
-        if self._port is not None:
-            ray = next(ray for ray in self._rays if self._port in ray.ports)
-            return paths + paths_through(box, layout, [ray]), note(f"{ray_phrase(box, ray)}.")
-        if self._tool != "atom":
-            return paths, note("Tap an empty cell to start a ray inside the box.")
-        return paths, note("Tap a cell to place or remove an atom. Tap a port to follow its ray.")
 
-    def _summary(self) -> str:
-        if not (self._twins and self._par):
-            return "An empty box"
-        twins, par = self._twins.result, self._par.result
-        if twins is None:
-            verdict = "Too large to prove" if self._twins.is_done else "Looking for look-alikes…"
-        elif len(twins) > _SHOWN:
-            verdict = f"More than {_SHOWN} look-alikes"
-        else:
-            verdict = plural(len(twins), "look-alike") if twins else "No look-alike"
-        return f"{verdict} · Par {('≈ ' * (not par.exact) + str(par.score)) if par else '…'}"
+def _look_alikes(box: Box, others: list[Layout], invisible: list[int]) -> Section | None:
+    if not others and not invisible:
+        return None
+    names = listed(box.cell_names(invisible))
+    pictures = (layout_figure(box, layout) for layout in others[:_SHOWN])
+    return section(
+        "Look-alikes",
+        text(f"Invisible: {names}. Take one away and no result changes.") if names else None,
+        text("These layouts give the same result at every port.") if others else None,
+        blocks.figures(pictures, is_small=True) if others else None,
+    )
 
-    def _look_alikes(self) -> Json | None:
-        box, twins = self._box, (self._twins.result if self._twins else None) or []
-        if not twins and not self._invisible:
-            return None
-        names = listed(box.cell_names(self._invisible))
-        pictures = ((board_view(box, atoms=t), " ".join(box.cell_names(t))) for t in twins[:_SHOWN])
-        return section(
-            "Look-alikes",
-            text(f"Invisible: {names}. Take one away and no result changes.") if names else None,
-            text("These layouts give the same result at every port.") if twins else None,
-            blocks.figures(pictures, "small") if twins else None,
-        )
 
-    def _for_a_friend(self) -> Json:
-        title, board = "Hide it for a friend", self._board
-        if board is None:
-            return section(title, text("Place an atom first.", "quiet"))
-        code = code_of(board)
-        told = {"exact": "The number", "range": "Only a range"}
-        return section(
-            title,
-            text(f"They are told: {board.size.phrase}. The link does not show where they are."),
-            blocks.choice("Tell them", "told", told, "range" if self._is_vague else "exact"),
-            text(code, "code"),
-            actions(
-                share("Send link", "Can you find the atoms I hid?", f"play/{code}", "primary"),
-                copy("Copy code", code),
-                copy("Copy game ID", game_id(board)) if board.atoms[0] < board.box.area else None,
-                link("Try it", f"play/{code}"),
-            ),
-        )
+def _for_a_friend(state: Sandbox) -> Section:
+    title, board = "Hide it for a friend", state.board
+    if board is None:
+        return section(title, text("Place an atom first.", "quiet"))
+    code = code_of(board)
+    told = (
+        button(label, {"do": "tell_range", "on": on}, pressed=on == state.tells_range)
+        for label, on in (("The number", False), ("Only a range", True))
+    )
+    return section(
+        title,
+        text(f"They are told: {board.size.phrase}. The link does not show where they are."),
+        choice("Tell them", told),
+        text(code, "code"),
+        actions(
+            share("Send link", "Can you find the atoms I hid?", f"play/{code}", style="primary"),
+            copy("Copy code", code),
+            copy("Copy game ID", game_id(board)) if board.atoms[0] < board.box.area else None,
+            link("Try it", f"play/{code}"),
+        ),
+    )

@@ -1,0 +1,62 @@
+"""What every screen has round it: the tabs, the switches, warnings, and the last tap's answer."""
+
+from typing import NamedTuple
+
+from raybox.app.blocks import link, page_button
+from raybox.app.protocol.intents import Switch
+from raybox.app.protocol.views import Dialog, FormError, Note, Notice, ScreenView, View
+from raybox.modes import MODES
+from raybox.saves import Profile
+
+_DEFAULTS: dict[Switch, str] = {"theme": "system", "count": "shown", "aim": "off"}
+
+
+class Answer(NamedTuple):
+    """What the last tap was told. The next tap clears it."""
+
+    note: Note | None = None
+    dialog: Dialog | None = None
+    speech: str = ""
+    form_error: FormError | None = None
+
+
+def switch(profile: Profile, name: Switch) -> str:
+    """How a switch is set."""
+    return profile.setting(name, _DEFAULTS[name])
+
+
+def framed(screen: ScreenView, profile: Profile, answer: Answer) -> View:
+    """The whole view."""
+    view: View = {
+        **screen,
+        "tabs": [
+            link(m.tab_title or m.title, m.name, icon=m.icon, current=m.name == screen.get("mode"))
+            for m in MODES.values()
+            if m.has_picker
+        ],
+        "theme": switch(profile, "theme"),
+        "aim": switch(profile, "aim"),
+        "notices": _notices(profile),
+        "dialog": answer.dialog,
+        "formError": answer.form_error,
+        "speech": answer.speech,
+    }
+    if answer.note and "stage" in view:
+        view["stage"] = {**view["stage"], "note": answer.note}
+    elif answer.note:
+        view["notices"].append({"id": "answer", "text": answer.note["text"], "actions": []})
+    return view
+
+
+def _notices(profile: Profile) -> list[Notice]:
+    notices: list[Notice] = []
+    if profile.storage.newer:
+        words = (
+            "Some saved data is from a newer version of Raybox and was left untouched. "
+            "Until you update, what you play in its place is not saved."
+        )
+        notices.append({"id": "newer", "text": words, "actions": [page_button("Update", "update")]})
+    if not set(profile.damaged_keys) <= set(profile.setting("damage").split()):
+        words = "A damaged save was set aside. Everything else has loaded."
+        notices.append({"id": "damaged", "text": words, "actions": [link("See it", "settings")]})
+    return notices

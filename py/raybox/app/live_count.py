@@ -1,0 +1,191 @@
+"""The count and lens on screen. They follow the rays, and are worked out between taps."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
+from math import log
+from typing import NamedTuple
+
+from raybox.app.protocol.blocks import Action
+from raybox.app.protocol.boards import Share
+from raybox.app.protocol.views import CountMeter
+from raybox.app.tasks import Findings, Report, Task, reporting_task
+from raybox.boards import Size
+from raybox.counter import FEW, Candidates, Estimate, all_rays, surveying
+from raybox.counter.budget import QUICK_STEPS
+from raybox.phrases import percent, roughly
+from raybox.rules import Layout, Ray, ports_clash
+from raybox.work import OverBudgetError, Work, within
+
+_ALWAYS_COUNTED = Size.of(12, 12, 6).layouts
+_PARTS = 10**6
+"""An estimate's lens is kept in parts of this."""
+
+
+class Count(NamedTuple):
+    """What is known about the candidates for some rays."""
+
+    rays: tuple[Ray, ...]
+    layouts: int | None
+    """None if they are too hard even to estimate."""
+    bounds: tuple[int, int] | None = None
+    """An estimate's range. An exact count has none."""
+    lens: Sequence[int] = ()
+    few: Sequence[Layout] = ()
+    """The candidates themselves, when there are at most `FEW`."""
+    is_proven: bool = False
+    before: int | None = None
+    """The exact count before the last ray, if that is known."""
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether `layouts` and `lens` are exact."""
+        return self.layouts is not None and self.bounds is None
+
+
+def counting(report: Report[Count], candidates: Candidates, before: int | None) -> Work[Count]:
+    """Count exactly if the budget allows. Estimates are reported meanwhile."""
+    rays = candidates.rays
+
+    def estimated(estimate: Estimate) -> Count:
+        lens = [round(share * _PARTS) for share in estimate.shares]
+        return Count(rays, estimate.layouts, (estimate.low, estimate.high), lens)
+
+    if ports_clash(rays):
+        return Count(rays, 0)
+    estimate = yield from surveying(candidates, lambda sharper: report(estimated(sharper)))
+    if not candidates.is_summed:
+        return estimated(estimate) if estimate else Count(rays, None)
+    few = sorted(islice(candidates.layouts(), FEW), key=sorted) if candidates.count <= FEW else []
+    is_proven = len({tuple(all_rays(candidates.box, layout)) for layout in few}) == 1
+    count = Count(rays, candidates.count, None, candidates.lens(), few, is_proven, before)
+    if rays and before is None:  # After a reload or quick taps.
+        report(count)
+        earlier = Candidates(candidates.box, candidates.atoms).observe_all(rays[:-1])
+        with suppress(OverBudgetError):
+            sums = yield from within(QUICK_STEPS, earlier.summing())
+            return count._replace(before=sums.count)
+    return count
+
+
+class LiveCount(NamedTuple):
+    """The part of a screen's state that shows the count."""
+
+    candidates: Candidates
+    task: Task[Count]
+    stale: Count
+    """The last figures that were known. They stay on screen until there are new ones."""
+
+    @staticmethod
+    def of(size: Size, rays: Sequence[Ray] = ()) -> LiveCount:
+        """Begin to count."""
+        return _live(Candidates(*size).observe_all(rays), Count((), size.layouts))
+
+    @property
+    def size(self) -> Size:
+        """The size of the board."""
+        return Size(self.candidates.box, self.candidates.atoms)
+
+    def following(self, size: Size, rays: Sequence[Ray], findings: Findings) -> LiveCount:
+        """The count for `rays`. It builds on the work done so far, where that still holds."""
+        seen, rays = self.candidates.rays, tuple(rays)
+        if size != self.size:
+            return LiveCount.of(size, rays)
+        if rays == seen:
+            return self
+        latest = findings.of(self.task)
+        stale = latest if latest and latest.layouts is not None else self.stale
+        if rays[: len(seen)] == seen:
+            return _live(self.candidates.observe_all(rays[len(seen) :]), stale)
+        return _live(Candidates(*size).observe_all(rays), stale)
+
+    def latest(self, findings: Findings) -> Count | None:
+        """What is known so far about the present rays."""
+        if count := findings.of(self.task):
+            return count
+        return None if self.candidates.rays else Count((), self.size.layouts)
+
+    def among(self, findings: Findings, *others: Task[object] | None) -> list[Task[object] | None]:
+        """The count goes first until it has an estimate, which may go on sharpening for long."""
+        count = findings.of(self.task)
+        return [*others, self.task] if count and count.bounds else [self.task, *others]
+
+    def shares(self, findings: Findings) -> list[Share] | None:
+        """Each cell's share. While the count is out of date, so are these."""
+        count = findings.of(self.task) or self.stale
+        if not count.layouts or not count.lens:
+            return None
+        whole = count.layouts if count.is_exact else _PARTS
+        return [_share(part, whole, count.is_exact) for part in count.lens]
+
+    def meter(self, findings: Findings, *tools: Action) -> CountMeter:
+        """The count, and what the last ray did to it."""
+        count, all_layouts = self.latest(findings), self.size.layouts
+        shown = (count or self.stale).layouts
+        is_exact = bool(count and count.is_exact)
+        is_final = is_exact or findings.is_done(self.task)
+        is_busy = not is_final and (count is None or all_layouts <= _ALWAYS_COUNTED)
+        unit = "layout fits" if is_exact and shown == 1 else "layouts fit"
+        if shown is None:
+            figure = spoken = "?"
+            unit, remark = "", "Too hard to count yet. More rays will help"
+        elif count and count.bounds:
+            figure, spoken = f"≈ {roughly(shown)}", f"About {roughly(shown)}"
+            remark = f"Between {roughly(count.bounds[0])} and {roughly(count.bounds[1])}"
+        else:
+            figure = spoken = f"{shown:,}"
+            remark = _remark(count) if count else "Counting…"
+        return {
+            "type": "count",
+            "count": "" if shown is None else str(shown),
+            "figure": figure,
+            "unit": unit,
+            "note": remark,
+            "speech": "" if is_busy else f"{spoken} {unit}. {remark}.",
+            "busy": is_busy,
+            "exact": is_exact,
+            "proven": bool(count and count.is_proven),
+            "left": round(log(max(shown or 1, 1)) / log(max(all_layouts, 2)), 3),
+            "tools": list(tools),
+        }
+
+
+def _live(candidates: Candidates, stale: Count) -> LiveCount:
+    is_one_ray_back = stale.is_exact and stale.rays == candidates.rays[:-1]
+    before = stale.layouts if is_one_ray_back else None
+    return LiveCount(candidates, reporting_task(counting, candidates, before), stale)
+
+
+def _remark(count: Count) -> str:
+    if not count.layouts:
+        return "These rays cannot all be true"
+    if count.is_proven:
+        return "The answer can now be proven" if count.layouts == 1 else "Only look-alikes are left"
+    if not count.rays:
+        return "No ray fired yet"
+    if count.before is None:
+        return "An exact count"
+    removed = count.before - count.layouts
+    if not removed:
+        return "Last ray removed none"
+    number = f"{removed:,}" if removed < 10**7 else roughly(removed)
+    return f"Last ray removed {number} ({percent(removed, count.before)}%)"
+
+
+def _share(part: int, whole: int, is_exact: bool) -> Share:
+    text = percent(part, whole)
+    if 0 < 100 * part < whole:
+        speech = "under 1%"
+    elif 99 * whole < 100 * part < 100 * whole:
+        speech = "over 99%"
+    else:
+        speech = f"{text}%" if is_exact else f"about {text}%"
+    return {
+        "text": text,
+        "speech": speech,
+        "certainty": "never" if not part else "always" if part == whole else "maybe",
+        # The square root spreads out the small shares that most cells have.
+        "heat": round((part / whole) ** 0.5, 2),
+    }

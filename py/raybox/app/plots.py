@@ -1,0 +1,42 @@
+"""Plots, scaled so that the shell only has to draw them."""
+
+from collections.abc import Sequence
+from math import ceil, log10
+
+from raybox.app.protocol.blocks import Plot, SeriesStyle
+
+Series = tuple[str, SeriesStyle, Sequence[tuple[int, float]]]
+"""A name, a style, and points."""
+
+
+def plot(label: str, x_label: str, series: Sequence[Series], log: bool = False) -> Plot:
+    """A plot whose points and ticks all lie between 0 and 1."""
+    scale = log10 if log else float
+    points = [point for _, _, own in series for point in own]
+    first, last = min(x for x, _ in points), max(x for x, _ in points)
+    width = max(last - first, 1)
+    step = max(1, ceil(max(scale(y) for _, y in points) / 4))
+    top = 4 * step
+    return {
+        "type": "plot",
+        "label": label,
+        "xLabel": x_label,
+        "x": [((x - first) / width, str(x)) for x in range(first, last + 1, ceil(width / 8))],
+        "y": [(y / top, _power(y) if log else str(y)) for y in range(0, top + 1, step)],
+        "series": [
+            {
+                "name": name,
+                "style": style,
+                "points": [
+                    (round((x - first) / width, 4), round(scale(y) / top, 4)) for x, y in own
+                ],
+            }
+            for name, style, own in series
+            if own
+        ],
+    }
+
+
+def _power(exponent: int) -> str:
+    thousands, rest = divmod(exponent, 3)
+    return f"{10**rest}{('', 'k', 'M', 'B', 'T')[thousands]}" if thousands < 5 else f"1e{exponent}"

@@ -1,0 +1,267 @@
+"""The parts that screens are made of. The tag is `type`; web/draw/blocks.js draws each."""
+
+from typing import Literal, TypedDict
+
+from raybox.app.protocol.boards import BoardView
+from raybox.app.protocol.intents import FileName, FormName, Intent
+from raybox.rules.rays import Kind
+
+ActionStyle = Literal["plain", "primary", "icon", "tick", "hit", "reflection"]
+TextStyle = Literal["plain", "lead", "quiet", "label", "code", "good", "error"]
+SeriesStyle = Literal["line", "dashed", "dots", "rings"]
+PageCommand = Literal["retry", "update", "install", "print", "keys", "menu", "close", "shoot"]
+
+
+class Look(TypedDict, total=False):
+    """How a button or a link may look."""
+
+    style: ActionStyle
+    icon: str
+    pressed: bool
+    current: bool
+    disabled: bool
+
+
+class Button(Look):
+    """Sends an intent."""
+
+    type: Literal["button"]
+    label: str
+    intent: Intent
+
+
+class PageButton(Look):
+    """Does something that the page can do with no engine."""
+
+    type: Literal["page_button"]
+    label: str
+    command: PageCommand
+
+
+class Link(Look):
+    """Goes to a route."""
+
+    type: Literal["link"]
+    label: str
+    route: str
+
+
+class Sender(Look):
+    """Copies text and the link to a route, or offers them to other apps. Either may be empty."""
+
+    type: Literal["copy", "share"]
+    label: str
+    text: str
+    route: str
+
+
+Action = Button | PageButton | Link | Sender
+
+
+class Text(TypedDict):
+    """A paragraph."""
+
+    type: Literal["text"]
+    text: str
+    style: TextStyle
+
+
+class Actions(TypedDict):
+    """A row of buttons and links."""
+
+    type: Literal["actions"]
+    items: list[Action]
+    style: Literal["plain", "fill", "chips"]
+
+
+class Choice(TypedDict):
+    """Buttons of which one is pressed."""
+
+    type: Literal["choice"]
+    label: str
+    items: list[Button]
+
+
+class TileView(TypedDict):
+    """A large link, with how far the player has come there."""
+
+    label: str
+    route: str
+    about: str
+    status: str
+    state: Literal["new", "begun", "solved"]
+
+
+class TileGrid(TypedDict):
+    """Tiles, side by side."""
+
+    type: Literal["tiles"]
+    items: list[TileView]
+    isSmall: bool
+
+
+class Fact(TypedDict):
+    """A large figure."""
+
+    label: str
+    value: str
+
+
+class Facts(TypedDict):
+    """A few large figures."""
+
+    type: Literal["facts"]
+    items: list[Fact]
+
+
+class Table(TypedDict):
+    """A cell is text, a link or a button."""
+
+    type: Literal["table"]
+    label: str
+    head: list[str]
+    rows: list[list[str | Action]]
+
+
+class Figure(TypedDict):
+    """A picture of a board."""
+
+    board: BoardView
+    caption: str
+
+
+class Figures(TypedDict):
+    """Pictures of boards."""
+
+    type: Literal["figures"]
+    items: list[Figure]
+    isSmall: bool
+
+
+class Field(TypedDict):
+    """One thing to type."""
+
+    name: str
+    label: str
+    value: str
+    kind: Literal["number", "short", "line", "lines"]
+    hint: str
+
+
+class Form(TypedDict):
+    """Sends the intent `submit`."""
+
+    type: Literal["form"]
+    form: FormName
+    submit: str
+    fields: list[Field]
+    version: str
+    """What was typed stays until this changes."""
+
+
+class FilePicker(TypedDict):
+    """Sends the intent `file`. A file of over `limit` bytes is not read."""
+
+    type: Literal["file"]
+    form: FileName
+    label: str
+    limit: int
+
+
+class ProgressBar(TypedDict):
+    """`done` runs from 0 to 1, or is null if it is not known."""
+
+    type: Literal["progress"]
+    label: str
+    done: float | None
+
+
+class CalendarDay(TypedDict):
+    """A day still to come has no route."""
+
+    label: str
+    speech: str
+    route: str | None
+    solved: int
+    current: bool
+
+
+class CalendarMonth(TypedDict):
+    """`firstWeekday` is 0 for a Monday."""
+
+    type: Literal["calendar"]
+    firstWeekday: int
+    items: list[CalendarDay]
+
+
+class RayRow(TypedDict):
+    """One ray in a list."""
+
+    port: str
+    kind: Kind
+    label: str
+    text: str
+    detail: str
+    note: str
+    ticked: bool
+    actions: list[Action]
+
+
+class RayList(TypedDict):
+    """Rays, in the order that they were fired."""
+
+    type: Literal["rays"]
+    items: list[RayRow]
+
+
+class PlotSeries(TypedDict):
+    """One line, or one set of dots."""
+
+    name: str
+    style: SeriesStyle
+    points: list[tuple[float, float]]
+
+
+class Plot(TypedDict):
+    """Its points and ticks all lie between 0 and 1."""
+
+    type: Literal["plot"]
+    label: str
+    xLabel: str
+    x: list[tuple[float, str]]
+    y: list[tuple[float, str]]
+    series: list[PlotSeries]
+
+
+class DeviceFacts(TypedDict):
+    """What only the page knows: offline play, installing and lasting storage."""
+
+    type: Literal["device"]
+
+
+class Section(TypedDict):
+    """A card with a heading."""
+
+    type: Literal["section"]
+    title: str
+    blocks: "list[Block]"
+    style: Literal["plain", "paper"]
+
+
+Block = (
+    Section
+    | Text
+    | Actions
+    | Choice
+    | TileGrid
+    | Facts
+    | Table
+    | Figures
+    | Form
+    | FilePicker
+    | ProgressBar
+    | CalendarMonth
+    | RayList
+    | Plot
+    | DeviceFacts
+)

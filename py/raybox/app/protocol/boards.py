@@ -1,0 +1,66 @@
+"""A box as the page draws it. Cells and ports go by their names."""
+
+from typing import Literal, TypedDict
+
+from raybox.game import Mark
+from raybox.rules.rays import Kind
+
+Flag = Literal[
+    "suggested",
+    "chosen",
+    "evidence",
+    "disagrees",
+    "ticked",
+    "missed",
+    "wrong",
+    "look-alike",
+    "invisible",
+]
+PathStyle = Literal["plain", "faint", "disagrees"]
+
+
+class Marker(TypedDict):
+    """What stands at a port whose result is known."""
+
+    kind: Kind
+    label: str
+    to: str
+    """The ray's other end; for a hit or a reflection, the port itself."""
+
+
+class Share(TypedDict):
+    """One cell of the lens."""
+
+    text: str
+    speech: str
+    certainty: Literal["never", "maybe", "always"]
+    heat: float
+
+
+class PathView(TypedDict):
+    """A ray's path, as a line."""
+
+    points: list[tuple[float, float]]
+    """Rows and columns."""
+    kind: Kind
+    ends: list[str]
+    startsInside: bool
+    style: PathStyle
+
+
+class BoardView(TypedDict):
+    """A box, and all that is drawn on it."""
+
+    columns: list[str]
+    height: int
+    known: dict[str, Marker]
+    marks: dict[str, Mark]
+    atoms: list[str] | None
+    """Null while the box is closed."""
+    shares: list[Share] | None
+    paths: list[PathView]
+    flags: dict[str, Flag]
+    raysCost: bool
+    """Whether firing costs something, so that the setting "Aim, then fire" applies."""
+    showing: int
+    """The paths are drawn anew, with their motion, whenever this number changes."""

@@ -1,0 +1,194 @@
+"""What the page asks of the engine. The tag is `do`."""
+
+from typing import Literal, NotRequired, TypedDict, get_args, get_type_hints
+
+from raybox.game import Mark
+
+Switch = Literal["theme", "count", "aim"]
+SandboxTool = Literal["atom", "up", "right", "down", "left"]
+FormName = Literal["size", "board", "rays"]
+FileName = Literal["backup", "save", "rays"]
+
+
+class Open(TypedDict):
+    """Go to a route. The screen that opens then gets this as its first intent."""
+
+    do: Literal["open"]
+    route: str
+
+
+class Stored(TypedDict):
+    """Another tab wrote to storage."""
+
+    do: Literal["stored"]
+    key: str
+    text: str
+
+
+class SetSwitch(TypedDict):
+    """Change a setting."""
+
+    do: Literal["set"]
+    name: Switch
+    value: str
+
+
+class AtPort(TypedDict):
+    """Fire from a port, tick off its ray, or change its entry in the solver."""
+
+    do: Literal["fire", "tick", "edit"]
+    port: str
+
+
+class MarkCell(TypedDict):
+    """A tap on a cell. With no `mark`, the chosen tool decides."""
+
+    do: Literal["mark"]
+    cell: str
+    mark: NotRequired[Mark]
+
+
+class ChooseMark(TypedDict):
+    """Choose what a tap on a cell marks."""
+
+    do: Literal["tool"]
+    mark: Mark
+
+
+class ChooseSandboxTool(TypedDict):
+    """Choose what a tap on a cell of the sandbox places."""
+
+    do: Literal["sandbox_tool"]
+    tool: SandboxTool
+
+
+class TellRange(TypedDict):
+    """Choose whether a friend is told only a range of atoms."""
+
+    do: Literal["tell_range"]
+    on: bool
+
+
+class EnterResult(TypedDict):
+    """Give the solver's chosen port a result, or take its result away."""
+
+    do: Literal["result"]
+    result: Literal["hit", "reflection", "none"]
+
+
+class StepBy(TypedDict):
+    """Move through a list: the tutorial's steps, a review's rays, the pages of a history."""
+
+    do: Literal["step"]
+    by: int
+
+
+class AtItem(TypedDict):
+    """Go to a ray of a review, or remove an entry from the solver. Both count from 0."""
+
+    do: Literal["go_to", "remove"]
+    index: int
+
+
+class ByName(TypedDict):
+    """Act on one thing that the view named: a game's id, a variant, or a damaged save's key."""
+
+    do: Literal["take_back", "only", "download", "discard", "delete"]
+    name: str
+
+
+class Submit(TypedDict):
+    """A form was sent, with its fields as they were typed."""
+
+    do: Literal["submit"]
+    form: FormName
+    fields: dict[str, str]
+
+
+class PickFile(TypedDict):
+    """A file was picked. `data` is in base64, or null if it is too large or cannot be read."""
+
+    do: Literal["file"]
+    form: FileName
+    size: int
+    data: str | None
+
+
+Command = Literal[
+    # On any screen. `wake` says that the time, the saves or some finding may have changed.
+    "wake",
+    "backup",
+    "dismiss",
+    # In a game.
+    "undo",
+    "redo",
+    "lens",
+    "test",
+    "hint",
+    "check",
+    "give_up",
+    "reveal",
+    "new",
+    "again",
+    "export",
+    # Elsewhere.
+    "all_paths",
+    "replay",
+    "practise",
+    "clear",
+    "loop",
+    "cancel",
+    "restore",
+]
+
+
+class Plain(TypedDict):
+    """An intent that needs no more than its name."""
+
+    do: Command
+
+
+class Start(TypedDict):
+    """The first intent for a new engine."""
+
+    do: Literal["start"]
+    route: str
+    store: dict[str, str]
+    resume: NotRequired[ChooseMark]
+    """What the page shows but nothing stores, so that a new engine carries on from there."""
+
+
+Intent = (
+    Start
+    | Open
+    | Stored
+    | SetSwitch
+    | AtPort
+    | MarkCell
+    | ChooseMark
+    | ChooseSandboxTool
+    | TellRange
+    | EnterResult
+    | StepBy
+    | AtItem
+    | ByName
+    | Submit
+    | PickFile
+    | Plain
+)
+
+TAGS = frozenset(tag for kind in get_args(Intent) for tag in get_args(get_type_hints(kind)["do"]))
+
+
+class Request(TypedDict):
+    """An intent, and the world outside. The engine may start from a snapshot, so it has no clock
+    or randomness of its own."""
+
+    intent: Intent
+    now: int
+    """Seconds since 1970."""
+    zone: int
+    """Minutes east of UTC."""
+    random: str
+    boardId: str | None
+    """The board that was on screen, so that a tap never lands on another."""

@@ -1,0 +1,77 @@
+"""What the engine answers: the view, events that say what happened, and effects to carry out."""
+
+from typing import Literal, TypedDict
+
+from raybox.app.protocol.views import View
+from raybox.game import Mark
+from raybox.rules.rays import Kind
+
+
+class Opened(TypedDict):
+    """A screen was opened."""
+
+    event: Literal["opened"]
+    keepsPlace: bool
+    """Whether it is the same page as before with other contents, such as another month."""
+
+
+class Fired(TypedDict):
+    """A ray was fired."""
+
+    event: Literal["fired"]
+    port: str
+    kind: Kind
+
+
+class Marked(TypedDict):
+    """A cell's mark was changed."""
+
+    event: Literal["marked"]
+    cell: str
+    mark: Mark | None
+
+
+class Happened(TypedDict):
+    """An event that needs no more than its name.
+
+    `replaced`: another game took this one's place. `proven`: the last ray proved the position.
+    `refuted`: a check was wrong, and play goes on. `dropped`: the intent was for another screen.
+    """
+
+    event: Literal["replaced", "proven", "refuted", "won", "lost", "revealed", "dropped"]
+
+
+Event = Opened | Fired | Marked | Happened
+
+
+class Write(TypedDict):
+    """Write these keys to storage, in order. A key with null is removed."""
+
+    effect: Literal["write"]
+    changes: list[tuple[str, str | None]]
+    allOrNothing: bool
+
+
+class Download(TypedDict):
+    """Have the browser save a file."""
+
+    effect: Literal["download"]
+    name: str
+    text: str
+
+
+class PushRoute(TypedDict):
+    """Make the view's route a new entry in the browser's history."""
+
+    effect: Literal["push_route"]
+
+
+Effect = Write | Download | PushRoute
+
+
+class Reply(TypedDict):
+    """The answer to a request, or news from work in the background."""
+
+    view: View
+    events: list[Event]
+    effects: list[Effect]

@@ -1,0 +1,144 @@
+"""All that is on screen."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from raybox.app.protocol.blocks import Action, Block, Link
+from raybox.app.protocol.boards import BoardView
+from raybox.app.protocol.intents import ChooseMark, FileName, FormName
+from raybox.game import Status
+
+Tone = Literal["plain", "hint", "good", "warning", "error"]
+
+
+class Note(TypedDict):
+    """The line of words under a board."""
+
+    text: str
+    tone: Tone
+    links: list[Action]
+    progress: NotRequired[float | None]
+    """Adds a bar: from 0 to 1, or null if how much is done is not known."""
+
+
+class CountMeter(TypedDict):
+    """The count, above a board."""
+
+    type: Literal["count"]
+    count: str
+    """In digits, since it may be too large for a JavaScript number. Empty if it is not known."""
+    figure: str
+    unit: str
+    note: str
+    speech: str
+    busy: bool
+    exact: bool
+    proven: bool
+    left: float
+    """How much doubt is left, from 1 down to 0, on a log scale."""
+    tools: list[Action]
+
+
+class TitleMeter(TypedDict):
+    """Words in the count's place."""
+
+    type: Literal["title"]
+    title: str
+    note: str
+    tools: list[Action]
+
+
+Meter = CountMeter | TitleMeter
+
+
+class ResultCard(TypedDict):
+    """How a game ended. It takes the place of the note and the tools."""
+
+    status: Status
+    title: str
+    text: str
+    actions: list[Action]
+
+
+class Stage(TypedDict):
+    """A board to tap, with the count above it and the tools below."""
+
+    board: BoardView
+    meter: Meter
+    note: Note | None
+    tools: list[Block]
+    result: ResultCard | None
+
+
+class Score(TypedDict):
+    """A game's score so far."""
+
+    value: int
+    unit: str
+
+
+class GameFacts(TypedDict):
+    """What the page needs to know of a game."""
+
+    status: Status
+    score: Score
+    boardId: str | None
+    """The board's code, or null while it is being dealt."""
+    resume: ChooseMark
+    wantsBackup: bool
+
+
+class Dialog(TypedDict):
+    """A question, or something to read, over the screen."""
+
+    title: str
+    blocks: list[Block]
+
+
+class Notice(TypedDict):
+    """A warning above the screen."""
+
+    id: str
+    text: str
+    actions: list[Action]
+
+
+class FormError(TypedDict):
+    """What was wrong with a form or a file."""
+
+    do: Literal["submit", "file"]
+    form: FormName | FileName
+    text: str
+
+
+class Extras(TypedDict, total=False):
+    """What only some screens have."""
+
+    subtitle: str
+    mode: str
+    """The mode that the screen belongs to, whose tab is then lit."""
+    picker: str
+    """The route that the title leads to."""
+    stage: Stage
+    game: GameFacts
+    offersBackup: bool
+
+
+class ScreenView(Extras):
+    """One screen's part of the view."""
+
+    route: str
+    title: str
+    blocks: list[Block]
+
+
+class View(ScreenView):
+    """A screen, and what every screen has round it."""
+
+    tabs: list[Link]
+    theme: str
+    aim: str
+    notices: list[Notice]
+    dialog: Dialog | None
+    formError: FormError | None
+    speech: str
+    """For a screen reader: what the last tap did, where the view does not say it in words."""

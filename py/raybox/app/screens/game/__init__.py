@@ -1,0 +1,33 @@
+"""A game in any mode. `state` says what it holds, `update` what taps do, `view` how it looks."""
+
+from raybox.app.live_count import LiveCount
+from raybox.app.screen import Screen, World
+from raybox.app.screens.game.state import Dealing, GameState, tasks
+from raybox.app.screens.game.update import update
+from raybox.app.screens.game.view import view
+from raybox.app.tasks import task
+from raybox.boards import Board
+from raybox.game import Scoring, Slot
+from raybox.modes import Mode
+from raybox.modes.mode import proven
+
+
+def open_slot(mode: Mode, rest: str, world: World) -> Screen[GameState]:
+    """The current game of the slot that a route means, or else a new one."""
+    slot, route = mode.find(rest, world.profile, world.now.day)
+    if saved := world.profile.games(slot):
+        game = saved[0]
+        return _screen(GameState(slot, route, game, LiveCount.of(game.board.size, game.rays)))
+    return _screen(GameState(slot, route, Dealing.new(slot, world), LiveCount.of(mode.size(slot))))
+
+
+def open_board(
+    slot: Slot, board: Board, scoring: Scoring, moves: tuple[str, ...], world: World
+) -> Screen[GameState]:
+    """A new game on `board` that begins with `moves`."""
+    dealing = Dealing(task(proven, board), scoring, world.random, moves, is_saved=True)
+    return _screen(GameState(slot, str(slot), dealing, LiveCount.of(board.size)))
+
+
+def _screen(state: GameState) -> Screen[GameState]:
+    return Screen(state, view, update, tasks, lambda state: state.game is not None)

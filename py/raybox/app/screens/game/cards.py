@@ -1,0 +1,107 @@
+"""The cards below a game's board: its rays, its rules, and its code."""
+
+from raybox.app.blocks import actions, button, copy, link, section, text
+from raybox.app.drawing import RayRows, ray_list
+from raybox.app.protocol.blocks import Section
+from raybox.app.screen import World
+from raybox.app.screens.game.state import GameState
+from raybox.boards import code_of
+from raybox.game import Game, Scoring, WrongCheck
+from raybox.phrases import plural
+from raybox.rules import BY_PROBES, Ray
+
+_PROOFS = {
+    "unique": "Proven: this board has exactly one answer.",
+    "look-alikes": "This board has look-alikes. Any of them counts as solved.",
+    "unknown": "This board is too large to prove unique. A look-alike counts as solved.",
+}
+_MOST_TO_TAKE_BACK = 3
+
+
+def probes(game: Game, wrong: list[Ray]) -> Section:
+    """Each ray and its cost. Those in `wrong` disagree with the marks."""
+    if not game.rays:
+        return section("Probes", text("Each ray that you fire is listed here.", "quiet"))
+    box, scoring = game.board.box, game.scoring
+    builder, rows = RayRows(box, game.rays), []
+    for ray in game.rays:
+        name, is_ticked = box.port_name(ray.port), ray.port in game.ticked
+        tick = button(f"Tick off {name}", {"do": "tick", "port": name}, style="tick", icon="tick")
+        tick["pressed"] = is_ticked
+        if ray in wrong:
+            remark = "disagrees"
+        elif scoring.can_fire:
+            remark = "free" if ray.port in game.free else f"+{scoring.costs.of(*ray)}"
+        else:
+            remark = ""
+        buttons = [] if game.is_over else [tick]
+        rows.append(builder.row(ray, *buttons, note=remark, ticked=is_ticked))
+    return section("Probes" if scoring.can_fire else "Clues", ray_list(rows))
+
+
+def this_game(state: GameState, game: Game, world: World) -> Section:
+    """How the game is scored, and the ways to leave it."""
+    mode, slot, today = state.mode, state.slot, world.now.day
+    again = mode.restart_label or ("Play again" if mode.is_fixed(slot) and game.is_over else "")
+    earlier = [own for own in world.profile.games(slot) if own.id != game.id and not own.is_over]
+    take_back = [
+        button(
+            plural(len(own.rays), "Take back game with {} ray", "Take back game with {} rays"),
+            {"do": "take_back", "name": own.id},
+        )
+        for own in earlier[:_MOST_TO_TAKE_BACK]
+        if state.game
+    ]
+    is_another_day = state.game and slot.day not in (None, today)
+    sentences = _rules(game.scoring)
+    if game.wrong_checks:
+        sentences.append(
+            plural(game.wrong_checks, "So far: {} wrong check.", "So far: {} wrong checks.")
+        )
+    if not mode.keeps_records:
+        sentences.append("Practice leaves no record.")
+    elif game.replay:
+        sentences.append("You have seen this board before, so this is a replay.")
+    return section(
+        "This game",
+        text(" ".join(sentences), "quiet"),
+        actions(
+            None if mode.is_fixed(slot) or game.is_over else button("New game", "new"),
+            button(again, "again") if again else None,
+            None if game.is_over else button("Give up", "give_up"),
+            *take_back,
+            link("Today’s board", str(slot._replace(day=today))) if is_another_day else None,
+        ),
+    )
+
+
+def _rules(scoring: Scoring) -> list[str]:
+    if not scoring.can_fire:
+        return ["No rays can be fired.", "Each wrong check is a slip."]
+    if scoring.costs == BY_PROBES:
+        rays = "Fewer probes is better."
+    else:
+        rays = "A hit or a reflection costs 1 point and a detour 2; lower is better."
+    if scoring.wrong_check is WrongCheck.ENDS_THE_GAME:
+        return [rays, "One check ends the game."]
+    if scoring.wrong_check_cost:
+        return [rays, f"A wrong check costs {scoring.wrong_check_cost}."]
+    return [rays, "A wrong check is counted but costs nothing."]
+
+
+def this_board(state: GameState, game: Game) -> Section:
+    """What is proven about the board, and its code."""
+    board, code = game.board, code_of(game.board)
+    is_secret = state.mode.hides_proof(state.slot) and not game.is_over
+    # A game ID's length tells how many atoms there are.
+    can_export = (game.is_over or len(board.atoms) == 1) and board.atoms[0] < board.box.area
+    return section(
+        "This board",
+        None if is_secret else text(_PROOFS[game.proof], "quiet"),
+        text(code, "code"),
+        actions(
+            copy("Copy code", code),
+            copy("Copy link", route=f"play/{code}"),
+            button("Export game ID", "export") if can_export else None,
+        ),
+    )

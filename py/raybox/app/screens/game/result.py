@@ -1,0 +1,114 @@
+"""How a finished game looks: the open box, the verdict, and what to do next."""
+
+from raybox.app.blocks import actions, button, facts, link, section, share
+from raybox.app.drawing import board_view, flag_all, paths_through
+from raybox.app.protocol.blocks import Action, Section, Sender
+from raybox.app.protocol.boards import BoardView
+from raybox.app.protocol.views import ResultCard
+from raybox.app.scores import AID_NAMES, UNITS, par_figure, score_phrase
+from raybox.app.screen import World
+from raybox.app.screens.game.state import GameState
+from raybox.boards import code_of
+from raybox.coach import Par
+from raybox.game import Game, best, streak
+from raybox.phrases import date_phrase, listed, plural
+
+_SQUARES = {"hit": "🟥", "reflection": "🟨", "detour": "🟩"}
+_TITLES = {"solved": "Solved!", "lost": "Not this time", "revealed": "The answer"}
+
+
+def open_box(game: Game) -> BoardView:
+    """The atoms, the marks beside them, and each fired ray's true path."""
+    box, layout, guess = game.board.box, game.board.layout, game.marked("atom")
+    elsewhere = flag_all(guess - layout, "look-alike" if game.status == "solved" else "wrong")
+    return board_view(
+        box,
+        game.rays,
+        marks=dict.fromkeys(guess, "atom"),
+        atoms=layout,
+        paths=paths_through(box, layout, game.rays),
+        cells=elsewhere | flag_all(layout - guess, "missed"),
+    )
+
+
+def card(state: GameState, game: Game, world: World) -> ResultCard:
+    """The verdict, in the place of the tools."""
+    guess, layout = game.marked("atom"), game.board.layout
+    summary = _summary(state, game, world.findings.of(state.par))
+    if game.status == "lost":
+        words = plural(
+            len(guess - layout),
+            "{} atom misplaced, so this result is not saved.",
+            "{} atoms misplaced, so this result is not saved.",
+        )
+    elif game.status == "revealed":
+        words = f"You gave up. The box held {listed(game.board.box.cell_names(layout))}."
+    elif guess != layout:
+        words = f"{summary} Yours is a look-alike: other atoms, but the same result at every port."
+    else:
+        words = summary
+    review = link("Review", f"review/{game.id}", icon="chart")
+    return {
+        "status": game.status,
+        "title": _TITLES[game.status],
+        "text": words,
+        "actions": [review, _share(state, game, summary), _onward(state, world)],
+    }
+
+
+def _summary(state: GameState, game: Game, par: Par | None) -> str:
+    score = score_phrase(game.score, game.scoring.unit)
+    if not state.mode.keeps_records:
+        remarks = ["Practice leaves no record."]
+    else:
+        remarks = ["A replay."] if game.replay else []
+        if aids := [name for letter, name in AID_NAMES.items() if letter in game.aids]:
+            remarks.append(f"Aids used: {listed(aids)}.")
+    return " ".join([_against_par(score, game.score, par), *(remarks or ["A clean first try."])])
+
+
+def _against_par(score: str, points: int, par: Par | None) -> str:
+    if par is None:
+        return f"{score}."
+    name = "par" if par.exact else "estimated par"
+    if points > par.score:
+        return f"{score}, {points - par.score} over {name}."
+    if points < par.score:
+        return f"{score}, {par.score - points} under {name}."
+    return f"{score}, level with {name}."
+
+
+def details(state: GameState, game: Game, world: World) -> Section:
+    """The figures."""
+    mode = state.mode
+    figures: dict[str, object] = {UNITS[game.scoring.unit].heading: game.score}
+    if game.scoring.can_fire:
+        figures["Par"] = par_figure(world.findings.of(state.par))
+        figures["Wrong checks"] = game.wrong_checks
+    records = world.profile.records(mode.name)
+    if mode.has_streak:
+        figures["Day streak"] = streak(records, world.now).current
+    elif mode.keeps_records:
+        top = best(record for record in records if record.slot == game.slot)
+        figures["Your best"] = top.score if top else "–"
+    filed_under = mode.name if mode.keeps_records else game.scoring.name
+    stats = link("Statistics", f"stats/{filed_under}", icon="chart")
+    return section("Result", facts(figures), actions(stats))
+
+
+def _share(state: GameState, game: Game, summary: str) -> Sender:
+    """Kinds of ray in order spoil nothing: they name no port and no cell."""
+    slot = state.slot
+    where = date_phrase(slot.day) if slot.day else game.board.size.phrase
+    lines = [f"Raybox {state.mode.heading(slot)}, {where}"]
+    if game.scoring.can_fire and game.rays:
+        lines.append("".join(_SQUARES[ray.kind] for ray in game.rays))
+    lines.append(summary if game.status == "solved" else "Not solved.")
+    route = str(slot) if slot.day else f"play/{code_of(game.board)}"
+    return share("Share", "\n".join(lines), route)
+
+
+def _onward(state: GameState, world: World) -> Action:
+    if onward := state.mode.after(state.slot, world.profile, world.now.day):
+        return link(*onward, style="primary")
+    return button("New game", "new", style="primary")

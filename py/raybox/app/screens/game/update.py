@@ -1,0 +1,232 @@
+"""What each tap does in a game."""
+
+from raybox.app.blocks import actions, button, copy, note, question, text
+from raybox.app.protocol.intents import Intent, MarkCell
+from raybox.app.protocol.replies import Event
+from raybox.app.scores import score_phrase
+from raybox.app.screen import Update, World
+from raybox.app.screens.game.state import Dealing, GameState
+from raybox.app.tasks import task
+from raybox.boards import Deal, plain_code
+from raybox.errors import InputError
+from raybox.game import Game, apply, begin, mark_move
+from raybox.phrases import ray_phrase
+from raybox.work import ready
+
+_WHAT_HAPPENED = {
+    "hit": "An atom absorbed the ray.",
+    "reflection": "The ray came back out where it went in.",
+    "detour": "Both ends now carry the same number.",
+}
+_ENDINGS: dict[str, Event] = {
+    "solved": {"event": "won"},
+    "lost": {"event": "lost"},
+    "revealed": {"event": "revealed"},
+}
+
+
+def update(state: GameState, intent: Intent, world: World) -> Update[GameState] | None:
+    """The app holds taps back until there is a game, so before that only news arrives."""
+    game = state.game
+    match intent["do"]:
+        case "open":
+            return _remember_route(state, world)
+        case "wake":
+            return _catch_up(state, world)
+        case "tool":
+            return Update(state._replace(tool=intent["mark"]))
+        case "new" if game:
+            return _replace_game(state, game, Dealing.new(state.slot, world), world)
+        case "take_back":
+            return _take_back(state, intent["name"], world)
+    if game is None:
+        return None
+    after = _on_board(state, game, intent, world) or _on_game(state, game, intent, world)
+    if after and world.board_in_view not in (None, plain_code(game.board)):
+        raise InputError("the board changed before that tap arrived, so it was left out")
+    return after
+
+
+def _on_board(
+    state: GameState, game: Game, intent: Intent, world: World
+) -> Update[GameState] | None:
+    """Taps that fire, mark or use an aid."""
+    box = game.board.box
+    match intent["do"]:
+        case "fire":
+            return _fire(state, game, box.port_named(intent["port"]), world)
+        case "mark":
+            return _mark(state, game, intent, world)
+        case "tick":
+            return _play(state, game, f"T{box.port_named(intent['port'])}", world)
+        case "undo":
+            return _play(state, game, "Z", world)._replace(speech="Mark undone")
+        case "redo":
+            return _play(state, game, "Y", world)._replace(speech="Mark redone")
+        case "lens":
+            words = "Each number is the percentage of fitting layouts with an atom in that cell."
+            return _play(state, game, "L", world)._replace(note=None if game.lens else note(words))
+        case "test":
+            state = state._replace(is_testing=not state.is_testing, shows_hint=False)
+            return _play(state, game, "M", world)
+        case "hint":
+            taken = state.hints_taken + 1
+            state = state._replace(hints_taken=taken, shows_hint=True, is_testing=False)
+            return _play(state, game, "H", world)
+    return None
+
+
+def _on_game(
+    state: GameState, game: Game, intent: Intent, world: World
+) -> Update[GameState] | None:
+    """Taps that end, restart or export the game."""
+    match intent["do"]:
+        case "check":
+            return _check(state, game, world)
+        case "give_up":
+            sure = button("Show the answer", "reveal")
+            asking = question("Give up?", "This ends the game.", "Keep playing", sure)
+            return Update(state, dialog=asking)
+        case "reveal":
+            return _play(state, game, "G", world)
+        case "again":
+            same = task(ready, Deal(game.board, game.proof))
+            return _replace_game(state, game, Dealing(same, game.scoring, world.random), world)
+        case "export":
+            return _export(state, game)
+    return None
+
+
+def _remember_route(state: GameState, world: World) -> Update[GameState]:
+    slot, now = state.slot, world.now
+    # Tomorrow's visit should land on tomorrow's board.
+    route = str(slot._replace(day=None)) if slot.day == now.day else state.route
+    profile = world.with_setting("route", route)
+    if state.mode.has_picker:
+        profile = profile.with_setting(slot.mode, slot.variant, now.seconds)
+    return Update(state, profile)
+
+
+def _catch_up(state: GameState, world: World) -> Update[GameState]:
+    """Take up a board that has been dealt, what another tab has stored, and a proof."""
+    if isinstance(state.play, Dealing):
+        deal = world.findings.of(state.play.task)
+        return _begin(state, state.play, deal, world) if deal else Update(state)
+    if games := world.profile.games(state.slot):
+        # Stay with this game, unless nothing was done in it and another tab has begun one.
+        same = next((game for game in games if game.id == state.play.id), state.play)
+        state = _showing(state, same if same.is_begun else games[0], world)
+    count = state.counter.latest(world.findings)
+    if state.awaits_proof and count and count.is_proven:
+        return Update(state._replace(awaits_proof=False), events=[{"event": "proven"}])
+    return Update(state)
+
+
+def _begin(state: GameState, dealing: Dealing, deal: Deal, world: World) -> Update[GameState]:
+    now = world.now
+    is_replay = not state.mode.keeps_records or world.profile.has_seen(deal.board)
+    game = Game(
+        dealing.random[:10], state.slot, dealing.scoring, *deal, now, now.seconds, is_replay
+    )
+    game = begin(game, dealing.moves)
+    return (
+        _keeping(state, game, world) if dealing.is_saved else Update(_showing(state, game, world))
+    )
+
+
+def _showing(state: GameState, game: Game, world: World) -> GameState:
+    """The state with `game` on screen. Hints and tests last only as long as what they are about."""
+    before = state.game
+    count = state.counter.following(game.board.size, game.rays, world.findings)
+    state = state._replace(play=game, counter=count)
+    if before is None or (before.id, before.is_over) != (game.id, game.is_over):
+        return state._replace(is_testing=False, hints_taken=0, shows_hint=False, awaits_proof=False)
+    if before.rays != game.rays:
+        return state._replace(hints_taken=0, shows_hint=False)
+    return state if before.marks == game.marks else state._replace(shows_hint=False)
+
+
+def _keeping(state: GameState, game: Game, world: World) -> Update[GameState]:
+    profile = world.profile.with_game(game, world.now.seconds)
+    return Update(_showing(state, profile.games(game.slot)[0], world), profile)
+
+
+def _play(state: GameState, game: Game, move: str, world: World) -> Update[GameState]:
+    after = apply(game, move)
+    if after is game:
+        return Update(state)
+    if after.rays != game.rays:
+        count = state.counter.latest(world.findings)
+        state = state._replace(awaits_proof=not (count and count.is_proven))
+    events = [_ENDINGS[after.status]] if after.is_over else []
+    return _keeping(state, after, world)._replace(events=events)
+
+
+def _fire(state: GameState, game: Game, port: int, world: World) -> Update[GameState]:
+    box = game.board.box
+    if known := game.ray_at(port):
+        return Update(state, note=note(f"Already known, at no cost. {ray_phrase(box, known)}."))
+    if game.is_over:
+        return Update(state)
+    ray = game.board.ray(port)
+    return _play(state, game, f"F{port}", world)._replace(
+        events=[{"event": "fired", "port": box.port_name(port), "kind": ray.kind}],
+        note=note(f"{ray_phrase(box, ray)}. {_WHAT_HAPPENED[ray.kind]}"),
+    )
+
+
+def _mark(state: GameState, game: Game, intent: MarkCell, world: World) -> Update[GameState]:
+    if game.is_over:
+        return Update(state)
+    box = game.board.box
+    cell, wanted = box.cell_named(intent["cell"]), intent.get("mark", state.tool)
+    mark = None if game.marks.get(cell) == wanted else wanted
+    return _play(state, game, mark_move(cell, mark), world)._replace(
+        events=[{"event": "marked", "cell": box.cell_name(cell), "mark": mark}],
+        speech=f"{box.cell_name(cell)}: {mark or 'no mark'}",
+    )
+
+
+def _check(state: GameState, game: Game, world: World) -> Update[GameState]:
+    after = _play(state, game, "C", world)
+    checked, scoring = after.state.game, game.scoring
+    if checked is None or checked.is_over:
+        return after
+    cost = score_phrase(scoring.wrong_check_cost, scoring.unit)
+    verdict = f"Not right: {cost} added." if scoring.wrong_check_cost else "Not right yet."
+    if checked.witness:
+        why = f"Your marks do not explain {ray_phrase(game.board.box, checked.witness)}."
+    else:
+        why = "That was counted, but cost nothing."
+    return after._replace(events=[{"event": "refuted"}], note=note(f"{verdict} {why}", "error"))
+
+
+def _replace_game(
+    state: GameState, game: Game, dealing: Dealing, world: World
+) -> Update[GameState]:
+    count = state.counter.following(game.board.size, (), world.findings)
+    state = GameState(state.slot, state.route, dealing, count, state.tool)
+    back = button("Take it back", {"do": "take_back", "name": game.id})
+    offer = note("A fresh start. Was that an accident?", "plain", back)
+    is_in_play = game.is_begun and not game.is_over
+    return Update(state, events=[{"event": "replaced"}], note=offer if is_in_play else None)
+
+
+def _take_back(state: GameState, game_id: str, world: World) -> Update[GameState]:
+    for game in world.profile.games(state.slot):
+        if game.id == game_id:
+            return _keeping(state, game, world)._replace(
+                events=[{"event": "replaced"}], note=note("Your earlier game is back.")
+            )
+    return Update(state)
+
+
+def _export(state: GameState, game: Game) -> Update[GameState]:
+    from raybox.boards.tatham import game_id  # Its hashing is slow to import.
+
+    exported = game_id(game.board)
+    about = text("Black Box in Simon Tatham’s Portable Puzzle Collection opens this ID.")
+    copier = actions(copy("Copy ID", exported))
+    return Update(
+        state, dialog={"title": "Game ID", "blocks": [about, text(exported, "code"), copier]}
+    )

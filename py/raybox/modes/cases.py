@@ -1,0 +1,94 @@
+"""Cases: twelve fixed boards and a free one, where only probes count."""
+
+import re
+from datetime import date
+
+from raybox.boards import CASE_NUMBERS, CASE_SIZE, Board, Deal, Size, any_board, case
+from raybox.errors import InputError, quoted
+from raybox.game import Scoring, Slot, Stamp, Unit, WrongCheck
+from raybox.modes.mode import History, Mode, Onward, proven
+from raybox.modes.pickers import Progress, Shelf, Tile, Tiles
+from raybox.rules import BY_PROBES
+from raybox.work import Work, ready
+
+_NUMBERED = [Slot("case", str(number)) for number in CASE_NUMBERS]
+_FREE = Slot("case", "free")
+
+
+class Cases(Mode):
+    """A slot is a case's number, or `free`."""
+
+    name = icon = "case"
+    title = "Cases"
+    scoring = Scoring(name, BY_PROBES, Unit.PROBES, WrongCheck.IS_COUNTED)
+    variants = tuple(slot.variant for slot in (*_NUMBERED, _FREE))
+    restart_label = "Start case again"
+
+    def slot(self, text: str) -> Slot:
+        if text.lower() == _FREE.variant:
+            return _FREE
+        if not re.fullmatch(r"\d{1,4}", text) or int(text) not in CASE_NUMBERS:
+            raise InputError(
+                f"there is no case {quoted(text)}: they run from 1 to {len(_NUMBERED)}"
+            )
+        return _NUMBERED[int(text) - 1]
+
+    def size(self, slot: Slot) -> Size:
+        return CASE_SIZE
+
+    def find(self, text: str, history: History, today: date) -> tuple[Slot, str]:
+        """With no number: the case in play, or else the first unsolved one."""
+        if text:
+            slot = self.slot(text)
+        else:
+            last = Slot(self.name, history.setting(self.name))
+            games = history.games(last)
+            slot = last if games and not games[0].is_over else self._unsolved(history)[0]
+        return slot, str(slot)
+
+    def is_fixed(self, slot: Slot) -> bool:
+        return slot != _FREE
+
+    def board(self, slot: Slot) -> Board:
+        return case(int(slot.variant))
+
+    def dealing(self, slot: Slot, seed: str) -> Work[Deal]:
+        if slot == _FREE:
+            return proven(any_board(CASE_SIZE, seed))
+        return ready(Deal(self.board(slot), "unique"))
+
+    def hides_proof(self, slot: Slot) -> bool:
+        return slot == _FREE
+
+    def heading(self, slot: Slot) -> str:
+        return "Free case" if slot == _FREE else f"Case {slot.variant}"
+
+    def variant_name(self, slot: Slot) -> str:
+        return self.heading(slot)
+
+    def progress(self, history: History) -> Progress:
+        return Progress("Cases solved", len(self._solved(history)), len(_NUMBERED))
+
+    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
+        numbered = Tiles([Tile(self.heading(slot), slot) for slot in _NUMBERED], is_small=True)
+        free = Tiles([Tile(self.heading(_FREE), _FREE, "Any layout of 3 atoms in 6×6")])
+        parts = (self.progress(history), numbered, free)
+        return [Shelf("Twelve cases, from gentle to devious", parts)]
+
+    def after(self, slot: Slot, history: History, today: date) -> Onward | None:
+        if slot == _FREE:
+            return None
+        following = self._unsolved(history, int(slot.variant))[0]
+        if following == slot:
+            return super().after(slot, history, today)
+        return Onward("Free case" if following == _FREE else "Next case", str(following))
+
+    def _solved(self, history: History) -> set[Slot]:
+        return {record.slot for record in history.records(self.name) if record.is_solved} - {_FREE}
+
+    def _unsolved(self, history: History, after: int = 0) -> list[Slot]:
+        """The cases still to solve, going round from the one after `after`; then the free case."""
+        solved = self._solved(history)
+        return [
+            slot for slot in (*_NUMBERED[after:], *_NUMBERED[:after], _FREE) if slot not in solved
+        ]

@@ -1,0 +1,38 @@
+"""Classic: five sizes, and one check."""
+
+from datetime import date
+
+from raybox.boards import Size
+from raybox.errors import InputError, quoted
+from raybox.game import Scoring, Slot, Stamp, Unit, WrongCheck
+from raybox.modes.mode import History, Mode
+from raybox.modes.pickers import BestScores, Shelf, Tiles, size_name, size_tile
+from raybox.rules import BY_POINTS
+
+
+class Classic(Mode):
+    """A slot is one of the sizes."""
+
+    name = icon = "classic"
+    title = "Classic"
+    scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.ENDS_THE_GAME)
+    variants = ("5x5-3", "6x6-4", "8x8-3", "8x8-4", "8x8-5")
+    records_failures = False
+
+    def slot(self, text: str) -> Slot:
+        size = str(Size.named(text))
+        if size not in self.variants:
+            sizes = ", ".join(self.variants)
+            raise InputError(f"Classic has no size {quoted(text)}: its sizes are {sizes}")
+        return Slot(self.name, size)
+
+    def size(self, slot: Slot) -> Size:
+        return Size.named(slot.variant)
+
+    def variant_name(self, slot: Slot) -> str:
+        return size_name(self.size(slot))
+
+    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
+        slots = [self.slot(variant) for variant in self.variants]
+        tiles = Tiles([size_tile(slot, self.size(slot)) for slot in slots])
+        return [Shelf("One check, so be sure", [tiles]), Shelf("Best scores", [BestScores(slots)])]

@@ -1,0 +1,81 @@
+"""Daily: one board for each tier and local date, the same for everyone."""
+
+from datetime import date, timedelta
+
+from raybox.boards import TIERS, Board, Deal, Size, daily, date_named, tier_named
+from raybox.errors import InputError
+from raybox.game import Scoring, Slot, Stamp, Unit, WrongCheck
+from raybox.modes.mode import History, Mode, Onward
+from raybox.modes.pickers import Caption, Month, Shelf, StreakFigures, Tile, Tiles
+from raybox.rules import BY_POINTS
+from raybox.work import Work, ready
+
+
+class Daily(Mode):
+    """A slot is a tier and a date. A route may leave the date out, and then means today."""
+
+    name = icon = "daily"
+    title = "Daily"
+    scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.SHOWS_A_RAY, 5)
+    variants = tuple(TIERS)
+    has_endless_slots = has_streak = True
+
+    def slot(self, text: str) -> Slot:
+        tier, _, day = text.partition("/")
+        return Slot(self.name, tier_named(tier), date_named(day) if day else None)
+
+    def size(self, slot: Slot) -> Size:
+        return TIERS[slot.variant]
+
+    def find(self, text: str, history: History, today: date) -> tuple[Slot, str]:
+        slot, route = super().find(text, history, today)
+        if slot.day is None:
+            return self._in_play(slot.variant, history, today), route
+        # A friend to the east may share a board a day before its date comes here.
+        if slot.day > today + timedelta(1) and not history.games(slot):
+            raise InputError(f"the daily board for {slot.day} is not out yet")
+        return slot, route
+
+    def _in_play(self, tier: str, history: History, today: date) -> Slot:
+        """Today's slot, unless midnight or a change of time zone interrupted another day's game."""
+        slots = [Slot(self.name, tier, today + timedelta(days)) for days in (0, -1, 1, -2, 2)]
+        games = [game for slot in slots for game in history.games(slot)[:1]]
+        begun = [
+            game
+            for game in games
+            if game.slot.day == today or (not game.is_over and game.started.day == game.slot.day)
+        ]
+        return max(begun, key=lambda game: game.touched).slot if begun else slots[0]
+
+    def is_fixed(self, slot: Slot) -> bool:
+        return slot.day is not None
+
+    def board(self, slot: Slot) -> Board:
+        assert slot.day
+        return daily(slot.variant, slot.day)
+
+    def dealing(self, slot: Slot, seed: str) -> Work[Deal]:
+        return ready(Deal(self.board(slot), "unique"))
+
+    def heading(self, slot: Slot) -> str:
+        return f"Daily · {self.variant_name(slot)}"
+
+    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
+        day = min(day or now.day, now.day)
+        tiles = [
+            Tile(tier.title(), Slot(self.name, tier, day), size.atoms_phrase)
+            for tier, size in TIERS.items()
+        ]
+        rule = Caption("Solve any tier that you started on its own day to keep it going.", True)
+        return [
+            Shelf("Today’s boards" if day == now.day else day, [Tiles(tiles)]),
+            Shelf(Month(day), [Month(day)]),
+            Shelf("Streak", [StreakFigures(), rule]),
+        ]
+
+    def after(self, slot: Slot, history: History, today: date) -> Onward:
+        played = {record.slot for record in history.records(self.name, slot.day)}
+        for tier in TIERS:
+            if (other := slot._replace(variant=tier)) not in played:
+                return Onward(f"Play {tier.title()}", str(other))
+        return Onward("Calendar", f"choose/{self.name}")

@@ -1,0 +1,43 @@
+"""Logic: puzzles whose rays are already fired."""
+
+from datetime import date
+
+from raybox.boards import LEVELS, Deal, Size, making_puzzle
+from raybox.errors import InputError, quoted
+from raybox.game import Scoring, Slot, Stamp, Unit, WrongCheck
+from raybox.modes.mode import History, Mode
+from raybox.modes.pickers import Caption, Links, Shelf
+from raybox.rules import BY_PROBES
+from raybox.work import Work
+
+
+class Logic(Mode):
+    """A slot is a level."""
+
+    name = icon = "puzzle"
+    title = "Logic"
+    scoring = Scoring(name, BY_PROBES, Unit.SLIPS, WrongCheck.SHOWS_A_RAY, 1, can_fire=False)
+    variants = tuple(LEVELS)
+
+    def slot(self, text: str) -> Slot:
+        if text.lower() not in LEVELS:
+            raise InputError(f"{quoted(text)} is not a level: the levels are {', '.join(LEVELS)}")
+        return Slot(self.name, text.lower())
+
+    def size(self, slot: Slot) -> Size:
+        return LEVELS[slot.variant].size
+
+    def dealing(self, slot: Slot, seed: str) -> Work[Deal]:
+        return Deal((yield from making_puzzle(slot.variant, seed)), "unique")
+
+    def heading(self, slot: Slot) -> str:
+        return f"Logic · {self.variant_name(slot)}"
+
+    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
+        (levels,) = super().picker(history, now, day)
+        about = "The rays are already fired. Each one is needed, and together they fit one layout."
+        sheets = Links({f"{level.title()} sheet": f"sheet/{level}" for level in LEVELS})
+        return [
+            Shelf("Pure logic", [Caption(about), *levels.parts]),
+            Shelf("On paper", [Caption("Six puzzles, with answers on a second page."), sheets]),
+        ]

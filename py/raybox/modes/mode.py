@@ -1,0 +1,118 @@
+"""What a mode must say about itself, and what it may leave as usual."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple, Protocol
+
+from raybox.boards import Board, Deal, Size, dealing, proving
+from raybox.errors import InputError, quoted
+from raybox.game import Game, Record, Scoring, Slot, Stamp
+from raybox.modes.pickers import Progress, Shelf, Tile, Tiles
+from raybox.work import Work
+
+
+class History(Protocol):
+    """What a mode may ask about the player. `raybox.saves.Profile` answers."""
+
+    def games(self, slot: Slot) -> list[Game]:
+        """The slot's current game, then those that it replaced."""
+
+    def current_games(self, mode: str) -> list[Game]:
+        """The current game of each of a mode's slots, the last played first."""
+
+    def records(self, mode: str, month: date | None = None) -> list[Record]:
+        """A mode's records, oldest first: all of them, or those of one month."""
+
+    def setting(self, name: str, default: str = "") -> str:
+        """A setting's value."""
+
+
+class Onward(NamedTuple):
+    """Where a finished game leads."""
+
+    label: str
+    route: str
+
+
+def proven(board: Board) -> Work[Deal]:
+    """Deal a board that is already chosen: find out whether it has look-alikes."""
+    return Deal(board, (yield from proving(board)))
+
+
+class Mode(ABC):
+    """One way to play: its boards, how they are dealt and scored, and how they are offered."""
+
+    name: str
+    """The first word of its routes, and part of its storage keys, so it never changes."""
+    title: str
+    tab_title = ""
+    """A shorter title for its tab, if the title is too long for that."""
+    scoring: Scoring
+    icon = "free"
+    variants: Sequence[str] = ()
+    """The variants that are always on offer. A new player gets the first."""
+    has_picker = True
+    """Whether it has a tab and a picker. If not, its games come from elsewhere."""
+    keeps_records = True
+    records_failures = True
+    has_endless_slots = False
+    """Whether new slots keep coming, so that finished ones must be cleared out."""
+    has_streak = False
+    restart_label = ""
+    """The button that clears a game in progress and keeps its board, if the mode offers one."""
+
+    @abstractmethod
+    def slot(self, text: str) -> Slot:
+        """The slot for what follows the mode's name in a route. Raises `InputError` for none."""
+
+    @abstractmethod
+    def size(self, slot: Slot) -> Size:
+        """The size of the slot's boards."""
+
+    def find(self, text: str, history: History, today: date) -> tuple[Slot, str]:
+        """The slot to open for a route that may leave some of it out, and the route to show."""
+        slot = self.slot(text or history.setting(self.name, self.variants[0]))
+        return slot, str(slot)
+
+    def is_fixed(self, slot: Slot) -> bool:
+        """Whether every game in the slot has the same board."""
+        return False
+
+    def board(self, slot: Slot) -> Board:
+        """The one board that the slot's route names."""
+        raise InputError(f"the link to {quoted(slot)} does not name one board")
+
+    def dealing(self, slot: Slot, seed: str) -> Work[Deal]:
+        """Get the board for a new game."""
+        return proven(self.board(slot)) if self.is_fixed(slot) else dealing(self.size(slot), seed)
+
+    def scoring_of(self, slot: Slot) -> Scoring:
+        """The rules of a new game in the slot."""
+        return self.scoring
+
+    def hides_proof(self, slot: Slot) -> bool:
+        """Whether it is part of the puzzle if the board has look-alikes."""
+        return False
+
+    def heading(self, slot: Slot) -> str:
+        """The name of a game in the slot."""
+        return self.title
+
+    def variant_name(self, slot: Slot) -> str:
+        """What sets the slot apart from the mode's others."""
+        return slot.variant.title()
+
+    def progress(self, history: History) -> Progress | None:
+        """How far the player has come, if the mode has an end."""
+        return None
+
+    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
+        """The boards to choose from. `day` is the date that the route asks for, if any."""
+        slots = map(self.slot, self.variants)
+        tiles = [Tile(self.variant_name(slot), slot, self.size(slot).phrase) for slot in slots]
+        return [Shelf("Choose a board", [Tiles(tiles)])]
+
+    def after(self, slot: Slot, history: History, today: date) -> Onward | None:
+        """Where to go once a game in the slot is over. None means a new game in the same slot."""
+        return Onward("Play on", "free") if self.is_fixed(slot) else None

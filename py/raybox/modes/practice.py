@@ -1,0 +1,34 @@
+"""Practice: a finished game taken up again from any ray, with no record kept."""
+
+from datetime import date
+
+from raybox.boards import Size
+from raybox.errors import InputError, quoted
+from raybox.game import Slot
+from raybox.modes.mode import History, Mode
+from raybox.modes.shared import Shared
+
+PRACTICE = Slot("practice")
+
+
+class Practice(Mode):
+    """There is one slot. It deals nothing: each game brings its board and rules from a review."""
+
+    name = PRACTICE.mode
+    title = "Practice"
+    scoring = Shared.scoring
+    has_picker = keeps_records = False
+
+    def slot(self, text: str) -> Slot:
+        return PRACTICE
+
+    def size(self, slot: Slot) -> Size:
+        return self.board(slot).size
+
+    def find(self, text: str, history: History, today: date) -> tuple[Slot, str]:
+        if not history.games(PRACTICE):
+            raise InputError(f"there is no page {quoted(self.name)}")
+        return PRACTICE, self.name
+
+    def is_fixed(self, slot: Slot) -> bool:
+        return True
