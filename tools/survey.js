@@ -15,7 +15,7 @@ for name in zipfile.ZipFile("/raybox.whl").namelist():
 
 # These are imported only when some input calls for them.
 import _pylong, traceback, urllib.parse
-for name in "ascii cp437 cp1252 latin_1 utf_16 utf_16_be utf_16_le utf_32".split():
+for name in "ascii cp437 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le".split():
     importlib.import_module(f"encodings.{name}")
 
 from raybox.app.first_views import first_views

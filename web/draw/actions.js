@@ -1,4 +1,5 @@
-/** @import { Action, Page } from "../types.js" */
+/** @import { Action, Intent, PageCommand } from "../protocol.js" */
+/** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
 import { icon } from "./icons.js";
@@ -14,7 +15,7 @@ export function action(item, page) {
   const content = html`${icon(item.icon)}<span class=${isIconOnly ? "unseen" : "words"}
       >${item.label}</span
     >`;
-  if (item.route !== undefined) {
+  if (item.type === "link") {
     const current = item.current ? "page" : nothing;
     return html`<a class=${classes} href="#/${item.route}" aria-current=${current}>${content}</a>`;
   }
@@ -37,3 +38,14 @@ export function action(item, page) {
 export function actions(items, page) {
   return items.map((item) => action(item, page));
 }
+
+// The page's own few buttons and links.
+
+/** @type {(label: string, intent: Intent) => Action} */
+export const button = (label, intent) => ({ type: "button", label, intent });
+
+/** @type {(label: string, command: PageCommand) => Action} */
+export const pageButton = (label, command) => ({ type: "page_button", label, command });
+
+/** @type {(label: string, route: string) => Action} */
+export const link = (label, route) => ({ type: "link", label, route });

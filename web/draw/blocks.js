@@ -1,6 +1,7 @@
-// One template for each type of block that `raybox.app.blocks` makes.
+// One template for each type of block that `raybox.app.protocol.blocks` defines.
 
-/** @import { Block, Page } from "../types.js" */
+/** @import { Block } from "../protocol.js" */
+/** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
 import { action, actions } from "./actions.js";
@@ -17,16 +18,18 @@ const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
  * @returns {unknown[]}
  */
 export function blocks(items, page) {
-  return items.map((block) => TEMPLATES[block.type](block, page));
+  return items.map((block) => {
+    const template = /** @type {Template<Block>} */ (TEMPLATES[block.type]);
+    return template(block, page);
+  });
 }
 
 /**
- * @param {Block} block
- * @param {(item: any, index: number) => unknown} template
+ * @template {Block} Own
+ * @typedef {(block: Own, page: Page) => unknown} Template
  */
-const each = (block, template) => block.items.map(template);
 
-/** @type {Record<string, (block: Block, page: Page) => unknown>} */
+/** @type {{ [Type in Block["type"]]: Template<Extract<Block, { type: Type }>> }} */
 const TEMPLATES = {
   plot,
   form,
@@ -59,9 +62,8 @@ const TEMPLATES = {
 
   facts: (block) =>
     html`<dl class="facts">
-      ${each(
-        block,
-        ([label, value]) =>
+      ${block.items.map(
+        ({ label, value }) =>
           html`<div>
             <dt>${label}</dt>
             <dd>${value}</dd>
@@ -70,12 +72,11 @@ const TEMPLATES = {
     </dl>`,
 
   tiles: (block) =>
-    html`<div class="tiles ${block.style}">
-      ${each(
-        block,
-        ({ label, route, note, status, state }) =>
+    html`<div class="tiles ${block.isSmall ? "small" : ""}">
+      ${block.items.map(
+        ({ label, route, about, status, state }) =>
           html`<a class="tile ${state}" href="#/${route}">
-            <strong>${label}</strong> <span>${note}</span> <em>${status}</em>
+            <strong>${label}</strong> <span>${about}</span> <em>${status}</em>
           </a>`,
       )}
     </div>`,
@@ -83,7 +84,7 @@ const TEMPLATES = {
   calendar: (block) =>
     html`<div class="calendar">
       ${WEEKDAYS.map((name) => html`<b aria-hidden="true">${name}</b>`)}
-      ${each(block, ({ label, speech, route, solved, current }, index) => {
+      ${block.items.map(({ label, speech, route, solved, current }, index) => {
         const place = index ? "" : `grid-column: ${block.firstWeekday + 1}`;
         if (!route) return html`<span .style=${place}>${label}</span>`;
         return html`<a
@@ -97,9 +98,8 @@ const TEMPLATES = {
     </div>`,
 
   figures: (block) =>
-    html`<div class="figures ${block.style}">
-      ${each(
-        block,
+    html`<div class="figures ${block.isSmall ? "small" : ""}">
+      ${block.items.map(
         ({ board, caption }) =>
           html`<figure>
             ${picture(board)}
@@ -112,14 +112,14 @@ const TEMPLATES = {
     html`<table aria-label=${block.label}>
       <thead>
         <tr>
-          ${block.head.map((/** @type {string} */ name) => html`<th scope="col">${name}</th>`)}
+          ${block.head.map((name) => html`<th scope="col">${name}</th>`)}
         </tr>
       </thead>
       <tbody>
         ${block.rows.map(
-          (/** @type {any[]} */ row) =>
+          (row) =>
             html`<tr>
-              ${row.map((cell) => html`<td>${cell.label ? action(cell, page) : cell}</td>`)}
+              ${row.map((cell) => html`<td>${typeof cell === "string" ? cell : action(cell, page)}</td>`)}
             </tr>`,
         )}
       </tbody>
@@ -127,7 +127,7 @@ const TEMPLATES = {
 
   rays: (block, page) =>
     html`<ol class="rays">
-      ${each(block, (ray) => {
+      ${block.items.map((ray) => {
         const light = () => page.update({ lit: ray.port });
         const isLit = [page.lit, page.view.stage?.board.known[page.lit]?.to].includes(ray.port);
         return html`<li class="${isLit ? "lit" : ""} ${ray.ticked ? "ticked" : ""}">

@@ -1,10 +1,11 @@
 // The board that is played on: an ARIA grid of real buttons, with one tab stop.
 
-/** @import { Board, Page } from "../types.js" */
+/** @import { BoardView } from "../protocol.js" */
+/** @import { Page } from "../types.js" */
 
 import { html, keyed, nothing } from "../lit.js";
 import { pathLayer } from "./picture.js";
-import { placeAt, withPorts } from "./places.js";
+import { placeAt, placeTapped, withPorts } from "./places.js";
 
 /** @type {Record<string, string>} */
 const SPOKEN = {
@@ -19,7 +20,7 @@ const SPOKEN = {
 };
 
 /**
- * @param {Board} board
+ * @param {BoardView} board
  * @param {Page} page
  */
 export function boardGrid(board, page) {
@@ -27,7 +28,7 @@ export function boardGrid(board, page) {
   const [rows, columns] = [withPorts(board.height), withPorts(width)];
   const places = rows.map((row) => columns.map((column) => placeAt(board, row, column)));
   const stop = page.cursor && places.flat().includes(page.cursor) ? page.cursor : places[0][1];
-  const waiting = new Set([page.held, ...page.pending.map((tap) => tap.port ?? tap.cell)]);
+  const waiting = new Set([page.held, ...page.pending.map(placeTapped)]);
   /** @param {PointerEvent} event A finger leaves as soon as it lifts, and its light must stay. */
   const unlight = (event) => event.pointerType === "mouse" && page.update({ lit: "" });
 
@@ -89,14 +90,14 @@ export function boardGrid(board, page) {
               </div>`,
           )}
         </div>
-        ${keyed(board.take, pathLayer(board, page.lit))}
+        ${keyed(board.showing, pathLayer(board, page.lit))}
       </div>
     </div>
   </div>`;
 }
 
 /**
- * @param {Board} board
+ * @param {BoardView} board
  * @param {string} port
  * @param {Page} page
  */
@@ -113,23 +114,17 @@ function portFace(board, port, page) {
 }
 
 /**
- * @param {Board} board
+ * @param {BoardView} board
  * @param {string} cell
  * @param {number} index
  */
 function cellFace(board, cell, index) {
   const share = board.shares?.[index];
   const hasAtom = board.atoms?.includes(cell);
-  const certainty = { 0: "never", 100: "always" }[share?.text ?? ""] ?? "maybe";
-  const spoken = share?.text.replace("<", "under ").replace(">", "over ");
   return {
-    classes: `cell ${hasAtom ? "holds" : ""} ${share ? certainty : ""}`,
+    classes: `cell ${hasAtom ? "holds" : ""} ${share?.certainty ?? ""}`,
     style: share ? `--heat: ${share.heat}` : "",
     text: share?.text ?? "",
-    speech: [
-      hasAtom && "atom",
-      SPOKEN[board.marks[cell]],
-      share && `${board.estimated ? "about " : ""}${spoken}%`,
-    ],
+    speech: [hasAtom && "atom", SPOKEN[board.marks[cell]], share?.speech],
   };
 }

@@ -1,9 +1,10 @@
 // The one dialog: the menu, the list of keys, or a question from the engine.
 
-/** @import { Dialog, Page } from "../types.js" */
+/** @import { Dialog } from "../protocol.js" */
+/** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
-import { action } from "./actions.js";
+import { action, button, pageButton } from "./actions.js";
 import { blocks } from "./blocks.js";
 
 const PLACES = [
@@ -34,8 +35,18 @@ const PANELS = {
   menu: {
     title: "Raybox",
     blocks: [
-      { type: "tiles", items: PLACES.map(([label, route, note]) => ({ label, route, note })) },
-      { type: "actions", items: [{ label: "Keyboard keys", do: "keys" }] },
+      {
+        type: "tiles",
+        items: PLACES.map(([label, route, about]) => ({
+          label,
+          route,
+          about,
+          status: "",
+          state: "new",
+        })),
+        isSmall: false,
+      },
+      { type: "actions", items: [pageButton("Keyboard keys", "keys")], style: "plain" },
     ],
   },
   keys: {
@@ -53,7 +64,8 @@ export const dialogShown = (page) => page.alert ?? PANELS[page.panel] ?? page.vi
 /** @param {Page} page */
 export function dialog(page) {
   const shown = dialogShown(page);
-  const close = { label: "Close", do: page.alert || page.panel ? "close" : "dismiss" };
+  const close =
+    page.alert || page.panel ? pageButton("Close", "close") : button("Close", { do: "dismiss" });
   /** @param {Event} event */
   const onCancel = (event) => {
     event.preventDefault();

@@ -1,20 +1,18 @@
 // Typed text and picked files. Both go to the engine as they are: it does all the reading.
 
-/** @import { Block, Page } from "../types.js" */
+/** @import { Field, FilePicker, Form } from "../protocol.js" */
+/** @import { Page } from "../types.js" */
 
 import { html, keyed, nothing } from "../lit.js";
 
-/** @typedef {{ name: string, label: string, value: string, kind: string, hint: string }} Field */
-
 /**
- * @param {Block} block
+ * @param {Form | FilePicker} block
  * @param {Page} page
  */
 function error(block, page) {
   const fault = page.view.formError;
-  return html`<p class="error" role="alert">
-    ${fault?.form === block.do ? fault?.text : nothing}
-  </p>`;
+  const isOurs = fault?.form === block.form && (fault.do === "file") === (block.type === "file");
+  return html`<p class="error" role="alert">${isOurs ? fault.text : nothing}</p>`;
 }
 
 /** @param {Field} field */
@@ -49,25 +47,26 @@ function submitOnEnter(event) {
 }
 
 /**
- * @param {Block} block
+ * @param {Form} block
  * @param {Page} page
  */
 export function form(block, page) {
   /** @param {SubmitEvent} event */
   const submit = (event) => {
     event.preventDefault();
-    const fields = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    page.send({ ...Object.fromEntries(fields), do: block.do, form: true });
+    const typed = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    const fields = Object.fromEntries(block.fields.map(({ name }) => [name, `${typed.get(name)}`]));
+    page.send({ do: "submit", form: block.form, fields });
   };
   return html`<form @submit=${submit}>
-    ${keyed(`${block.do} ${block.version}`, block.fields.map(input))}
+    ${keyed(`${block.form} ${block.version}`, block.fields.map(input))}
     <button class="action primary">${block.submit}</button>
     ${error(block, page)}
   </form>`;
 }
 
 /**
- * @param {Block} block
+ * @param {FilePicker} block
  * @param {Page} page
  */
 export function filePicker(block, page) {
@@ -76,14 +75,14 @@ export function filePicker(block, page) {
     const picker = /** @type {HTMLInputElement} */ (event.target);
     const file = picker.files?.[0];
     if (!file) return;
-    const send = (/** @type {string | undefined} */ data) => {
+    const send = (/** @type {string | null} */ data) => {
       picker.value = "";
-      page.send({ do: block.do, form: true, size: file.size, data });
+      page.send({ do: "file", form: block.form, size: file.size, data });
     };
-    if (file.size > block.limit) return send(undefined);
+    if (file.size > block.limit) return send(null);
     const reader = new FileReader();
     reader.onload = () => send(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => send(undefined);
+    reader.onerror = () => send(null);
     reader.readAsDataURL(file);
   };
   return html`<div>

@@ -1,9 +1,10 @@
 // What the page has to say about itself: the engine, storage, offline play and updates.
 
-/** @import { Notice, Page } from "../types.js" */
+/** @import { Notice } from "../protocol.js" */
+/** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
-import { action, actions } from "./actions.js";
+import { action, actions, button, pageButton } from "./actions.js";
 
 const OFFLINE = {
   no: "",
@@ -12,19 +13,19 @@ const OFFLINE = {
   failed: "Not saved for offline play yet",
 };
 const STORAGE = { full: "Storage is full", refused: "This browser refuses storage" };
-const SAVE = { label: "Save a backup file", do: "backup" };
-const INSTALL = { label: "Install Raybox", do: "install" };
+const SAVE = button("Save a backup file", { do: "backup" });
+const INSTALL = pageButton("Install Raybox", "install");
 
 /** @param {Page} page */
 export function notices(page) {
   const { engine, storageFault, view } = page;
-  const items = [...(view.notices ?? [])];
+  const items = [...view.notices];
   if (storageFault) {
     const text = `${STORAGE[storageFault]}: you can play on, but progress is not saved.`;
     items.unshift({ id: "storage", text, actions: [SAVE] });
   }
   if (engine.status === "failed") {
-    items.unshift({ id: "engine", text: engine.why, actions: [{ label: "Retry", do: "retry" }] });
+    items.unshift({ id: "engine", text: engine.why, actions: [pageButton("Retry", "retry")] });
   }
   return items.map((item) => notice(item, "alert", page));
 }
@@ -39,9 +40,9 @@ export function suggestions(page) {
   const items = [];
   if (device.hasUpdate) {
     const text = "A new version is ready. It starts on your next visit, and your game is kept.";
-    items.push({ id: "update", text, actions: [{ label: "Update now", do: "update" }] });
+    items.push({ id: "update", text, actions: [pageButton("Update now", "update")] });
   }
-  if (view.wantsBackup && !device.isPersistent) {
+  if (view.game?.wantsBackup && !device.isPersistent) {
     const text = "This browser may clear your progress. Install Raybox, or keep a backup.";
     items.push({ id: "evict", text, actions: device.canInstall ? [INSTALL, SAVE] : [SAVE] });
   }

@@ -1,11 +1,11 @@
 // Boards as pictures, and rays' paths. One unit is one cell, and x and y are column and row.
 
-/** @import { Board, Path } from "../types.js" */
+/** @import { BoardView, PathView } from "../protocol.js" */
 
 import { html, nothing, svg } from "../lit.js";
 import { placeAt, withPorts } from "./places.js";
 
-/** @param {Board} board */
+/** @param {BoardView} board */
 const frame = (board) => `-1.5 -1.5 ${board.columns.length + 2} ${board.height + 2}`;
 
 /**
@@ -18,7 +18,7 @@ const letters = (x, y, text) =>
   svg`<text transform="translate(${x} ${y}) scale(.01)">${text}</text>`;
 
 /**
- * @param {Path} path
+ * @param {PathView} path
  * @param {string} emphasis
  * @param {number} index
  */
@@ -29,30 +29,30 @@ function trail(path, emphasis, index) {
   const shorten = (/** @type {number} */ end, /** @type {number} */ next) =>
     points[end].map((at, axis) => at + 0.4 * Math.sign(points[next][axis] - at));
   const line = [...points];
-  if (last && !path.inside) line[0] = shorten(0, 1);
+  if (last && !path.startsInside) line[0] = shorten(0, 1);
   if (last && path.kind !== "loop") line[last] = shorten(last, last - 1);
   return svg`<g class="trail ${path.kind} ${path.style} ${emphasis}" .style=${`--nth: ${index}`}>
     <polyline points=${line.join(" ")} pathLength="1" />
-    ${path.inside ? svg`<circle cx=${x} cy=${y} r=".3" />` : nothing}
+    ${path.startsInside ? svg`<circle cx=${x} cy=${y} r=".3" />` : nothing}
     ${path.kind === "loop" ? letters(x, y, "L") : nothing}
   </g>`;
 }
 
 /**
  * The paths over a board that is played on. That of the `lit` port stands out.
- * @param {Board} board
+ * @param {BoardView} board
  * @param {string} lit
  */
 export function pathLayer(board, lit) {
   if (!board.paths.length) return nothing;
-  const isLit = (/** @type {Path} */ path) => path.ends.includes(lit);
+  const isLit = (/** @type {PathView} */ path) => path.ends.includes(lit);
   const others = board.paths.some(isLit) ? "dim" : "";
   return html`<svg class="paths" viewBox=${frame(board)} aria-hidden="true">
     ${board.paths.map((path, index) => trail(path, isLit(path) ? "lit" : others, index))}
   </svg>`;
 }
 
-/** @param {Board} board */
+/** @param {BoardView} board */
 export function picture(board) {
   const width = board.columns.length;
   const shapes = withPorts(board.height).flatMap((y) =>

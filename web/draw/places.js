@@ -1,8 +1,8 @@
-/** @import { Board } from "../types.js" */
+/** @import { BoardView, Intent } from "../protocol.js" */
 
 /**
  * The name of the cell or port at a row and column. Corners, and places beyond, have none.
- * @param {Board} board
+ * @param {BoardView} board
  * @param {number} row
  * @param {number} column
  */
@@ -23,4 +23,13 @@ export function placeAt(board, row, column) {
  */
 export function withPorts(cells) {
   return Array.from({ length: cells + 2 }, (_, index) => index - 1);
+}
+
+/**
+ * The port or cell that an intent is a tap on, if it is one.
+ * @param {Intent} intent
+ */
+export function placeTapped(intent) {
+  if (intent.do === "fire") return intent.port;
+  return intent.do === "mark" ? intent.cell : "";
 }

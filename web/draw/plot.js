@@ -1,32 +1,28 @@
-/** @import { Block } from "../types.js" */
+/** @import { Plot } from "../protocol.js" */
 
 import { html, svg } from "../lit.js";
-
-/** @typedef {{ name: string, style: string, points: [number, number][] }} Series */
 
 const x = (/** @type {number} */ share) => 42 + 266 * share;
 const y = (/** @type {number} */ share) => 138 - 128 * share;
 
-/** @param {Block} block Its points and ticks are shares of each axis. */
+/** @param {Plot} block Its points and ticks are shares of each axis. */
 export function plot(block) {
-  /** @type {{ series: Series[], x: [number, string][], y: [number, string][] }} */
-  const data = /** @type {any} */ (block);
   return html`<figure class="plot">
     <svg viewBox="0 0 320 176" role="img" aria-label=${block.label}>
-      ${data.y.map(
+      ${block.y.map(
         ([at, label]) => svg`<line x1=${x(0)} x2=${x(1)} y1=${y(at)} y2=${y(at)} />
           <text x="34" y=${y(at) + 4} text-anchor="end">${label}</text>`,
       )}
-      ${data.x.map(([at, label]) => svg`<text x=${x(at)} y="156">${label}</text>`)}
+      ${block.x.map(([at, label]) => svg`<text x=${x(at)} y="156">${label}</text>`)}
       <text x=${x(0.5)} y="172">${block.xLabel}</text>
-      ${[...data.series].reverse().map(({ style, points }) => {
+      ${[...block.series].reverse().map(({ style, points }) => {
         const places = points.map(([across, up]) => [x(across), y(up)]);
         return svg`<g class=${style}><polyline points=${places.join(" ")} />
           ${places.map(([cx, cy]) => svg`<circle cx=${cx} cy=${cy} r="3" />`)}</g>`;
       })}
     </svg>
     <figcaption>
-      ${data.series.map(
+      ${block.series.map(
         ({ name, style }) =>
           html`<span>
             <svg viewBox="0 0 28 10" aria-hidden="true">

@@ -3,18 +3,17 @@
 /** @import { Page } from "../types.js" */
 
 import { html, nothing, render as patch } from "../lit.js";
-import { action, actions } from "./actions.js";
+import { action, actions, button, link, pageButton } from "./actions.js";
 import { blocks } from "./blocks.js";
 import { dialog, dialogShown } from "./dialogs.js";
 import { icon } from "./icons.js";
 import { notices, offlineWords, suggestions } from "./notices.js";
 import { isLeaving, stage } from "./stage.js";
 
-const TABS = { case: "Cases", classic: "Classic", daily: "Daily", free: "Free", puzzle: "Logic" };
 const LOGO = new URL("../icon.svg", import.meta.url).href;
 
-let lastScreen = "";
-let lastStatus = "";
+/** The events after which the board, or the result, must be in view. */
+const BRINGS_TO_TOP = ["replaced", "won", "lost", "revealed"];
 
 /** @param {Page} page */
 export function render(page) {
@@ -28,7 +27,7 @@ export function render(page) {
   setData(root, "engine", engine.status);
   setData(root, "offline", page.device.offline);
   setData(root, "theme", isDark ? "dark" : "light");
-  document.title = view.title === "Raybox" ? view.title : `${view.title} · Raybox`;
+  document.title = view.title ? `${view.title} · Raybox` : "Raybox";
 
   const box = document.querySelector("dialog");
   if (!dialogShown(page)) box?.close();
@@ -51,57 +50,51 @@ function setData(element, name, value) {
  * @param {Page} page
  * @param {Element | null} focused
  */
-function keepPlace({ view, engine }, focused) {
-  const screen = view.title + (view.chooser ?? "");
-  const status = `${view.status} ${view.boardId}`;
-  const isNew = lastScreen !== "" && screen !== lastScreen;
-  if (isNew || (status !== lastStatus && lastScreen && !lastStatus.endsWith("null")))
-    scrollTo(0, 0);
-  if ((isNew && engine.status === "ready") || (focused && !focused.isConnected)) {
-    const heading =
-      (!isNew && document.querySelector(".result h2")) || document.querySelector("main");
-    const hasPlace = document.activeElement !== document.body && !isNew;
-    if (heading instanceof HTMLElement && !hasPlace) heading.focus({ preventScroll: true });
-  }
-  [lastScreen, lastStatus] = [screen, status];
+function keepPlace({ events }, focused) {
+  const isNew = events.some((own) => own.event === "opened" && !own.keepsPlace);
+  if (isNew || events.some(({ event }) => BRINGS_TO_TOP.includes(event))) scrollTo(0, 0);
+  const hasLostFocus = focused?.isConnected === false && document.activeElement === document.body;
+  if (!isNew && !hasLostFocus) return;
+  const start = (!isNew && document.querySelector(".result h2")) || document.querySelector("main");
+  if (start instanceof HTMLElement) start.focus({ preventScroll: true });
 }
 
 /** @param {Page} page */
 function frame(page) {
   const { view, engine } = page;
   const isLoading = engine.status === "loading";
-  const tabs = Object.entries(TABS).map(([route, label]) => ({
-    label,
-    route,
-    icon: route,
-    current: view.tab === route,
-  }));
   return html`
     <header>
       <img src=${LOGO} alt="Raybox" width="32" height="32" />
       ${heading(page)}
       ${
-        view.score
-          ? html`<p class="score"><strong>${view.score[0]}</strong> ${view.score[1]}</p>`
+        view.game
+          ? html`<p class="score">
+              <strong>${view.game.score.value}</strong> ${view.game.score.unit}
+            </p>`
           : nothing
       }
-      <nav aria-label="Modes">${actions(tabs, page)}</nav>
-      ${action({ label: "Menu", do: "menu", style: "icon", icon: "menu" }, page)}
+      <nav aria-label="Modes">${actions(view.tabs, page)}</nav>
+      ${action({ ...pageButton("Menu", "menu"), style: "icon", icon: "menu" }, page)}
       ${
         isLoading
           ? html`<progress aria-label="Loading the engine" value=${0.9 * engine.done}></progress>`
           : nothing
       }
     </header>
-    <main tabindex="-1" aria-label=${view.title} class=${isLeaving(page) ? "leaving" : nothing}>
+    <main
+      tabindex="-1"
+      aria-label=${view.title || nothing}
+      class=${isLeaving(page) ? "leaving" : nothing}
+    >
       ${notices(page)}
-      <div class=${view.stage ? "stage" : "page"} data-status=${view.status ?? nothing}>
+      <div class=${view.stage ? "stage" : "page"} data-status=${view.game?.status ?? nothing}>
         ${view.stage ? stage(view.stage, page) : nothing}
         <div class="panel">
           ${
             isLoading && !view.blocks.length
               ? html`<p class="waiting">
-                  Getting ready. ${action({ label: "Read the rules", route: "rules" }, page)}
+                  Getting ready. ${action(link("Read the rules", "rules"), page)}
                 </p>`
               : nothing
           }
@@ -110,8 +103,8 @@ function frame(page) {
       </div>
     </main>
     <footer>
-      ${action({ label: "Rules", route: "rules" }, page)}
-      ${view.hasBackup ? nothing : action({ label: "Download backup", do: "backup" }, page)}
+      ${action(link("Rules", "rules"), page)}
+      ${view.offersBackup ? nothing : action(button("Download backup", { do: "backup" }), page)}
       <span>${offlineWords(page)}</span>
       <p class="toast" role="status">${page.toast || nothing}</p>
     </footer>
@@ -121,9 +114,9 @@ function frame(page) {
 
 /** @param {Page} page */
 function heading({ view }) {
-  const words = html`<span>${view.title}${view.chooser ? icon("more") : nothing}</span>
+  const words = html`<span>${view.title || "Raybox"}${view.picker ? icon("more") : nothing}</span>
     <small>${view.subtitle}</small>`;
   return html`<h1>
-    ${view.chooser ? html`<a href="#/${view.chooser}" title="Choose a board">${words}</a>` : words}
+    ${view.picker ? html`<a href="#/${view.picker}" title="Choose a board">${words}</a>` : words}
   </h1>`;
 }

@@ -1,28 +1,30 @@
 // A board with its count above, and a line of words and the tools below.
 
-/** @import { Message, Meter, Page, Stage } from "../types.js" */
+/** @import { Meter, Note, ResultCard, Stage } from "../protocol.js" */
+/** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
-import { actions } from "./actions.js";
+import { actions, link, pageButton } from "./actions.js";
 import { blocks } from "./blocks.js";
 import { boardGrid } from "./board.js";
+import { placeTapped } from "./places.js";
 
 /**
  * @param {Stage} parts
  * @param {Page} page
  */
 export function stage(parts, page) {
-  const words = ownMessage(page) ?? parts.message;
-  const result = parts.tools.find((block) => block.type === "section");
+  const words = ownMessage(page) ?? parts.note;
+  const { result } = parts;
   return html`
     ${meter(parts.meter, page)} ${boardGrid(parts.board, page)}
     <div class="controls">
       ${message(result ? null : words, page)}
-      <div class="tools">${blocks(parts.tools, page)}</div>
+      <div class="tools">${result ? resultCard(result, page) : blocks(parts.tools, page)}</div>
     </div>
     <div class="unseen" aria-live="polite">
-      <p>${result ? nothing : parts.meter.speech}</p>
-      <p>${result ? `${result.title} ${result.blocks[0].text}` : page.view.speech}</p>
+      <p>${result || parts.meter.type !== "count" ? nothing : parts.meter.speech}</p>
+      <p>${result ? `${result.title} ${result.text}` : page.view.speech}</p>
     </div>
   `;
 }
@@ -37,21 +39,21 @@ export function isLeaving({ engine, pending }) {
 
 /**
  * @param {Page} page
- * @returns {Message | null} What only the page can know.
+ * @returns {Note | null} What only the page can know.
  */
 function ownMessage({ aimed, engine, pending }) {
   if (aimed) {
-    const links = [{ label: "Fire", do: "shoot" }];
+    const links = [pageButton("Fire", "shoot")];
     return { text: `Aiming at ${aimed}. Tap it again, or:`, tone: "hint", links };
   }
   if (engine.status !== "loading") return null;
-  const isWaiting = pending.some((intent) => intent.port ?? intent.cell);
+  const isWaiting = pending.some(placeTapped);
   const text = isWaiting ? "Getting ready. Your taps will apply in order." : "Getting ready.";
-  return { text, tone: "plain", links: [{ label: "Read the rules", route: "rules" }] };
+  return { text, tone: "plain", links: [link("Read the rules", "rules")] };
 }
 
 /**
- * @param {Message | null} words
+ * @param {Note | null} words
  * @param {Page} page
  */
 function message(words, page) {
@@ -73,31 +75,47 @@ function message(words, page) {
  * @param {Page} page
  */
 function meter(figures, page) {
-  const { count, figure = "", hidden, title } = figures;
-  // A ray that waits for the engine makes the count out of date already.
-  const known = page.view.stage?.board.known ?? {};
-  const taps = [page.held, ...page.pending.map((intent) => String(intent.port ?? ""))];
-  const isBusy =
-    figures.busy || isLeaving(page) || taps.some((place) => place.includes("-") && !known[place]);
-  const reading =
-    count === undefined
-      ? html`<div class="reading">
-          <strong class="title">${hidden ? "Count hidden" : title}</strong>
-          <small>${figures.note}</small>
-        </div>`
-      : html`<div
-          class="reading"
-          data-count=${count}
-          data-exact=${figures.exact}
-          aria-busy=${isBusy}
+  const isCount = figures.type === "count";
+  const reading = isCount
+    ? html`<div
+        class="reading"
+        data-count=${figures.count}
+        data-exact=${figures.exact}
+        aria-busy=${figures.busy || isLeaving(page) || awaitsRay(page)}
+      >
+        <span
+          ><strong .style=${`--length: ${figures.figure.length}`}>${figures.figure}</strong>
+          ${figures.unit}</span
         >
-          <span
-            ><strong .style=${`--length: ${figure.length}`}>${figure}</strong> ${figures.unit}</span
-          >
-          <small>${figures.note}</small>
-          <i .style=${`--left: ${figures.left}`}></i>
-        </div>`;
-  return html`<div class="meter ${figures.proven ? "proven" : ""}">
+        <small>${figures.note}</small>
+        <i .style=${`--left: ${figures.left}`}></i>
+      </div>`
+    : html`<div class="reading">
+        <strong class="title">${figures.title}</strong>
+        <small>${figures.note}</small>
+      </div>`;
+  return html`<div class="meter ${isCount && figures.proven ? "proven" : ""}">
     ${reading}${actions(figures.tools, page)}
   </div>`;
+}
+
+/**
+ * A ray that waits for the engine makes the count out of date already.
+ * @param {Page} page
+ */
+function awaitsRay({ held, pending, view }) {
+  const taps = [held, ...pending.map(placeTapped)];
+  return taps.some((place) => place.includes("-") && !view.stage?.board.known[place]);
+}
+
+/**
+ * @param {ResultCard} result
+ * @param {Page} page
+ */
+function resultCard(result, page) {
+  return html`<section class="card result ${result.status}">
+    <h2 tabindex="-1">${result.title}</h2>
+    <p>${result.text}</p>
+    <div class="actions fill">${actions(result.actions, page)}</div>
+  </section>`;
 }

@@ -1,7 +1,9 @@
 // The page's end of the worker. Intents are kept until they are answered, so a worker that dies is
 // replaced with nothing lost.
 
-/** @import { EngineState, Intent, Reply, State } from "../types.js" */
+/** @import { Intent, Reply, Request } from "../protocol.js" */
+/** @import { EngineState, State } from "../types.js" */
+/** @import { WorkerMessage } from "../worker/types.js" */
 
 import { nextWorker } from "./launch.js";
 
@@ -22,7 +24,7 @@ export class Engine {
   #worker = null;
   /** @type {MessagePort | null} */
   #port = null;
-  /** @type {Intent[]} */
+  /** @type {Request[]} */
   #unanswered = [];
   /** @type {number[]} */
   #deaths = [];
@@ -36,7 +38,7 @@ export class Engine {
   }
 
   get pending() {
-    return this.#unanswered.filter((intent) => intent.do !== "start");
+    return this.#unanswered.map(({ intent }) => intent).filter((intent) => intent.do !== "start");
   }
 
   /** @param {boolean} [distrustsSnapshot] */
@@ -46,8 +48,9 @@ export class Engine {
     [this.#worker, this.#port] = [worker, port];
     port.onmessage = ({ data }) => this.#hear(worker, data);
     void failure.then((why) => this.#died(worker, why));
-    this.#unanswered = [stamped(this.#listeners.start()), ...this.pending];
-    for (const intent of this.#unanswered) port.postMessage(JSON.stringify(intent));
+    const waiting = this.#unanswered.filter(({ intent }) => intent.do !== "start");
+    this.#unanswered = [requestFor(this.#listeners.start(), null), ...waiting];
+    for (const request of this.#unanswered) port.postMessage(JSON.stringify(request));
     this.#report({ status: "loading", done: 0, why: "" });
   }
 
@@ -56,22 +59,26 @@ export class Engine {
     this.start(true);
   }
 
-  /** @param {Intent} intent */
-  send(intent) {
-    this.#unanswered.push((intent = stamped(intent)));
-    this.#port?.postMessage(JSON.stringify(intent));
+  /**
+   * @param {Intent} intent
+   * @param {string | null} [boardId] The board that it is meant for.
+   */
+  send(intent, boardId = null) {
+    const request = requestFor(intent, boardId);
+    this.#unanswered.push(request);
+    this.#port?.postMessage(JSON.stringify(request));
     if (this.#unanswered.length === 1) this.#watch();
     this.#listeners.onChange({ pending: this.pending });
   }
 
   /**
    * @param {Worker} worker
-   * @param {any} message
+   * @param {WorkerMessage} message
    */
   #hear(worker, message) {
     if (worker !== this.#worker) return;
     if (message.reply) {
-      const intent = message.isAnswer ? this.#unanswered.shift() : undefined;
+      const intent = message.isAnswer ? this.#unanswered.shift()?.intent : undefined;
       const wasReady = this.#isReady;
       this.#isReady = true;
       this.#listeners.onReply(JSON.parse(message.reply), intent);
@@ -86,13 +93,13 @@ export class Engine {
     } else if (message.failure) {
       this.#fail(message.failure);
     } else if (message.crash) {
-      if (message.isAnswer && this.#unanswered[0]?.do !== "start") {
+      if (message.isAnswer && this.#unanswered[0]?.intent.do !== "start") {
         this.#unanswered.shift(); // Sent again, it would only do the same.
         this.#listeners.onFault(message.crash);
       }
       this.#died(worker, message.crash);
     } else {
-      this.#report({ status: "loading", done: message.done, why: "" });
+      this.#report({ status: "loading", done: message.done ?? 0, why: "" });
     }
   }
 
@@ -140,17 +147,19 @@ export class Engine {
 }
 
 /**
- * The engine may start from a snapshot, so the time and fresh randomness come with each intent.
+ * The engine may start from a snapshot, so the time and new randomness come with each intent.
  * @param {Intent} intent
- * @returns {Intent}
+ * @param {string | null} boardId
+ * @returns {Request}
  */
-function stamped(intent) {
+function requestFor(intent, boardId) {
   const now = new Date();
   const digits = crypto.getRandomValues(new Uint8Array(24));
   return {
-    ...intent,
+    intent,
+    boardId,
     now: Math.floor(now.getTime() / 1000),
     zone: -Math.round(now.getTimezoneOffset()),
-    fresh: Array.from(digits, (digit) => (digit % 32).toString(32)).join(""),
+    random: Array.from(digits, (digit) => (digit % 32).toString(32)).join(""),
   };
 }

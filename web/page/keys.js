@@ -1,19 +1,20 @@
 // The keyboard. Letters act only while the board has focus, so they never catch anyone's typing.
 
-/** @import { Board, Page } from "../types.js" */
+/** @import { BoardView, Command, Mark } from "../protocol.js" */
+/** @import { Page } from "../types.js" */
 
 import { placeAt } from "../draw/places.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] };
-/** @type {Record<string, string>} */
+/** @type {Record<string, Mark>} */
 const MARKS = { a: "atom", e: "empty", u: "unsure" };
-/** @type {Record<string, string>} */
+/** @type {Record<string, Command>} */
 const INTENTS = { z: "undo", y: "redo", l: "lens", h: "hint", c: "check" };
 
 /**
  * @param {KeyboardEvent} event
- * @param {Board} board
+ * @param {BoardView} board
  * @param {Page} page
  */
 export function boardKeys(event, board, page) {
@@ -29,15 +30,15 @@ export function boardKeys(event, board, page) {
     if (button instanceof HTMLElement) button.focus();
   } else if (event.repeat && key !== "tab") {
     // A held key must not fire, mark or check again and again.
-  } else if (key in MARKS && cell) page.send({ do: "mark", cell, value: MARKS[key] });
-  else if (key === "t" && port) page.send({ do: "tick", value: port });
+  } else if (key in MARKS && cell) page.send({ do: "mark", cell, mark: MARKS[key] });
+  else if (key === "t" && port) page.send({ do: "tick", port });
   else if (key in INTENTS) page.send({ do: INTENTS[key === "z" && event.shiftKey ? "y" : key] });
   else return;
   event.preventDefault();
 }
 
 /**
- * @param {Board} board
+ * @param {BoardView} board
  * @param {number} row
  * @param {number} column
  * @param {string} key

@@ -1,14 +1,14 @@
 // The game as it was last on screen, to paint before the engine is ready. It is only a picture of
 // what is saved elsewhere, so losing it loses nothing.
 
-/** @import { View } from "../types.js" */
+/** @import { View } from "../protocol.js" */
 
 export const VIEW = "raybox:view";
 
 export class LastView {
   /** @type {View | null} */
   game = null;
-  /** @type {Pick<View, "theme" | "aim">} */
+  /** @type {Partial<Pick<View, "theme" | "aim">>} */
   settings = {};
   #buildId;
 
@@ -37,7 +37,7 @@ export class LastView {
 
   /** @param {View} view */
   keep(view) {
-    if (view.boardId) this.game = { ...view, dialog: null, notices: [], speech: "" };
+    if (view.game?.boardId) this.game = { ...view, dialog: null, notices: [], speech: "" };
     this.settings = { theme: view.theme, aim: view.aim };
     try {
       const kept = { build: this.#buildId, game: this.game, settings: this.settings };

@@ -1,7 +1,7 @@
 // Starts the worker. The page loads this file first and by itself, so that Python is on its way
 // while the rest of the page is still arriving.
 
-/** @import { Build } from "../types.js" */
+/** @import { Build } from "../worker/types.js" */
 
 /**
  * @typedef {object} Launched

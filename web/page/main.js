@@ -1,6 +1,7 @@
 // Holds the page's one state, and connects the engine, storage, taps and the address bar to it.
 
-/** @import { Action, Controls, Intent, Reply, State, View } from "../types.js" */
+/** @import { Action, Intent, PageCommand, Reply, View } from "../protocol.js" */
+/** @import { Controls, State } from "../types.js" */
 
 import { render } from "../draw/render.js";
 import firstViews from "../first-views.js";
@@ -12,6 +13,9 @@ import { build, canRun } from "./launch.js";
 import { download, sendText } from "./sending.js";
 import { Saves } from "./storage.js";
 import { Taps } from "./taps.js";
+
+/** The first view for any route that has none of its own. */
+const BLANK = "*";
 
 const saves = new Saves((key, text) => engine.send({ do: "stored", key, text }));
 const lastView = new LastView(build.id);
@@ -37,6 +41,7 @@ const state = {
   storageFault: saves.fault,
   alert: null,
   toast: "",
+  events: [],
 };
 
 const engine = new Engine({
@@ -44,11 +49,11 @@ const engine = new Engine({
     do: "start",
     route: answeredRoute,
     store: saves.everything(),
-    resume: state.view.resume,
+    resume: state.view.game?.resume,
   }),
   onReply,
   onFault: (why) => toast(`That did not work: ${why}`),
-  onSaved: () => device.prepareOffline(),
+  onSaved: () => build.hasServiceWorker && device.prepareOffline(),
   onChange: update,
 });
 
@@ -68,7 +73,7 @@ const controls = {
   key: (event, board) => boardKeys(event, board, { ...state, ...controls }),
 };
 
-/** @type {Record<string, () => void>} What the page does by itself, with no engine. */
+/** @type {Record<PageCommand, () => void>} What the page does by itself, with no engine. */
 const commands = {
   retry: () => engine.retry(),
   update: () => device.applyUpdate(),
@@ -83,6 +88,7 @@ const commands = {
 /** @param {Partial<State>} change */
 function update(change) {
   render({ ...Object.assign(state, change), ...controls });
+  state.events = [];
 }
 
 /** @param {string} text */
@@ -96,30 +102,30 @@ function toast(text) {
 function viewWhileLoading() {
   const saved = lastView.game;
   if (saved && [saved.route, ""].includes(knownRoute)) return { ...saved, ...lastView.settings };
-  const first = Object.hasOwn(firstViews, knownRoute) ? firstViews[knownRoute] : null;
-  return { ...(first ?? { route: knownRoute, title: "Raybox", blocks: [] }), ...lastView.settings };
+  const first = Object.hasOwn(firstViews, knownRoute) ? knownRoute : BLANK;
+  return { ...firstViews[first], route: knownRoute, ...lastView.settings };
 }
 
 /** @param {Intent} intent */
 function send(intent) {
   taps.flush();
   Object.assign(state, { aimed: "", lit: intent.do === "fire" ? intent.port : "" });
-  engine.send({ board: state.view.boardId, ...intent });
+  engine.send(intent, state.view.game?.boardId);
 }
 
 /** @param {Action} action */
 function act(action) {
   if (action.disabled) return;
-  if (action.send) void sendText(action, toast, (alert) => update({ alert }));
-  else if (action.do && action.do in commands) commands[action.do]();
-  else if (action.do) send({ do: action.do, name: action.name, value: action.value });
+  if (action.type === "button") send(action.intent);
+  else if (action.type === "page_button") commands[action.command]();
+  else if (action.type !== "link") void sendText(action, toast, (alert) => update({ alert }));
 }
 
 /** @param {string} place A port's name or a cell's. */
 function activate(place) {
   const board = state.view.stage?.board;
   if (!place.includes("-")) return send({ do: "mark", cell: place });
-  const mustAim = state.view.aim === "on" && board?.aims && !board.known[place];
+  const mustAim = state.view.aim === "on" && board?.raysCost && !board.known[place];
   if (mustAim && state.aimed !== place) update({ aimed: place });
   else send({ do: "fire", port: place });
 }
@@ -128,32 +134,40 @@ function activate(place) {
  * @param {Reply} reply
  * @param {Intent | undefined} intent What it answers, unless it comes from background work.
  */
-function onReply({ view, store, allOrNothing, effects }, intent) {
-  if (intent?.do === "stored") saves.settle(String(intent.key));
-  if (!saves.write(store, allOrNothing)) {
+function onReply({ view, events, effects }, intent) {
+  if (intent?.do === "stored") saves.settle(intent.key);
+  const write = effects.find((own) => own.effect === "write");
+  if (write && !saves.write(write.changes, write.allOrNothing)) {
     const text = "This browser has no room for that backup. Nothing was changed.";
     engine.send({ do: "start", route: view.route, store: saves.everything() });
-    return update({ alert: { title: "Not restored", blocks: [{ type: "text", text }] } });
+    return update({
+      alert: { title: "Not restored", blocks: [{ type: "text", text, style: "plain" }] },
+    });
   }
   answeredRoute = view.route;
-  for (const effect of effects) if (effect.download) download(effect.download, effect.text ?? "");
+  for (const effect of effects)
+    if (effect.effect === "download") download(effect.name, effect.text);
   if (engine.pending.some((later) => later.do === "open") || currentRoute() !== knownRoute) return;
 
   if (view.route !== knownRoute) {
-    const isNewPage = effects.some((effect) => effect.go);
+    const isNewPage = effects.some(({ effect }) => effect === "push_route");
     history[isNewPage ? "pushState" : "replaceState"](null, "", `#/${view.route}`);
     knownRoute = currentRoute();
   }
   lastView.keep(view);
-  if (view.status === "solved") device.askToPersist();
-  Object.assign(state, { view, storageFault: saves.fault });
+  if (events.some(({ event }) => event === "won")) device.askToPersist();
+  Object.assign(state, { view, events, storageFault: saves.fault });
 }
 
 function onRouteChange() {
   taps.flush();
   knownRoute = currentRoute();
   Object.assign(state, { panel: "", lit: "", aimed: "", cursor: "" });
-  if (state.engine.status !== "ready") state.view = viewWhileLoading();
+  if (state.engine.status !== "ready")
+    Object.assign(state, {
+      view: viewWhileLoading(),
+      events: [{ event: "opened", keepsPlace: false }],
+    });
   engine.send({ do: "open", route: knownRoute });
 }
 

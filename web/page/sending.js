@@ -1,17 +1,17 @@
 // What leaves the page: shared text, the clipboard and downloads.
 
-/** @import { Action, Dialog } from "../types.js" */
+/** @import { Dialog, Sender } from "../protocol.js" */
 
 /**
- * @param {Action} action
+ * @param {Sender} action
  * @param {(text: string) => void} toast
  * @param {(dialog: Dialog) => void} show For a browser that neither shares nor copies.
  */
 export async function sendText(action, toast, show) {
-  const link = action.link && `${location.origin}${location.pathname}#/${action.link}`;
+  const link = action.route && `${location.origin}${location.pathname}#/${action.route}`;
   const text = [action.text, link].filter(Boolean).join("\n");
   try {
-    if (action.send === "share" && navigator.share) return await navigator.share({ text });
+    if (action.type === "share" && navigator.share) return await navigator.share({ text });
   } catch (error) {
     if (error instanceof Error && error.name === "AbortError") return;
   }

@@ -1,6 +1,6 @@
 // The engine's large files: from the cache, or else downloaded, checked and then cached.
 
-/** @import { Asset } from "../types.js" */
+/** @import { Asset } from "./types.js" */
 
 const STALL_MS = 30_000;
 

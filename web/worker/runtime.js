@@ -1,7 +1,7 @@
 // The only file that knows of Pyodide. It starts Python from a memory snapshot if the device has
 // one, and otherwise starts it in full and keeps a snapshot for next time.
 
-/** @import { Build } from "../types.js" */
+/** @import { Build } from "./types.js" */
 /** @import { Files } from "./files.js" */
 
 /**
@@ -121,13 +121,13 @@ function serveFromMemory(module, library, onFailure) {
 
 /**
  * It is taken before any intent, so it holds no game.
- * @param {any} pyodide
+ * @param {import("pyodide").PyodideInterface} pyodide
  * @param {Files} files
  * @param {string} name
  */
 function keepSnapshot(pyodide, files, name) {
   try {
-    files.keep(name, pyodide.makeMemorySnapshot());
+    files.keep(name, /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot()));
   } catch (error) {
     console.warn("Later visits will start without a snapshot.", error);
   }

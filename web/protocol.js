@@ -1,0 +1,597 @@
+// Made from raybox.app.protocol, which explains each type, by `python build.py types`.
+
+/** @typedef {Button | PageButton | Link | Sender} Action */
+
+/** @typedef {"plain" | "primary" | "icon" | "tick" | "hit" | "reflection"} ActionStyle */
+
+/**
+ * @typedef {object} Actions
+ * @property {"actions"} type
+ * @property {Array<Action>} items
+ * @property {"plain" | "fill" | "chips"} style
+ */
+
+/**
+ * @typedef {object} AtItem
+ * @property {"go_to" | "remove"} do
+ * @property {number} index
+ */
+
+/**
+ * @typedef {object} AtPort
+ * @property {"fire" | "tick" | "edit"} do
+ * @property {string} port
+ */
+
+/** @typedef {Section | Text | Actions | Choice | TileGrid | Facts | Table | Figures | Form | FilePicker | ProgressBar | CalendarMonth | RayList | Plot | DeviceFacts} Block */
+
+/**
+ * @typedef {object} BoardView
+ * @property {Array<string>} columns
+ * @property {number} height
+ * @property {Record<string, Marker>} known
+ * @property {Record<string, Mark>} marks
+ * @property {Array<string> | null} atoms
+ * @property {Array<Share> | null} shares
+ * @property {Array<PathView>} paths
+ * @property {Record<string, Flag>} flags
+ * @property {boolean} raysCost
+ * @property {number} showing
+ */
+
+/**
+ * @typedef {object} Button
+ * @property {ActionStyle} [style]
+ * @property {string} [icon]
+ * @property {boolean} [pressed]
+ * @property {boolean} [current]
+ * @property {boolean} [disabled]
+ * @property {"button"} type
+ * @property {string} label
+ * @property {Intent} intent
+ */
+
+/**
+ * @typedef {object} ByName
+ * @property {"take_back" | "only" | "download" | "discard" | "delete"} do
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} CalendarDay
+ * @property {string} label
+ * @property {string} speech
+ * @property {string | null} route
+ * @property {number} solved
+ * @property {boolean} current
+ */
+
+/**
+ * @typedef {object} CalendarMonth
+ * @property {"calendar"} type
+ * @property {number} firstWeekday
+ * @property {Array<CalendarDay>} items
+ */
+
+/**
+ * @typedef {object} Choice
+ * @property {"choice"} type
+ * @property {string} label
+ * @property {Array<Button>} items
+ */
+
+/**
+ * @typedef {object} ChooseMark
+ * @property {"tool"} do
+ * @property {Mark} mark
+ */
+
+/**
+ * @typedef {object} ChooseSandboxTool
+ * @property {"sandbox_tool"} do
+ * @property {SandboxTool} tool
+ */
+
+/** @typedef {"wake" | "backup" | "dismiss" | "undo" | "redo" | "lens" | "test" | "hint" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "cancel" | "restore"} Command */
+
+/**
+ * @typedef {object} CountMeter
+ * @property {"count"} type
+ * @property {string} count
+ * @property {string} figure
+ * @property {string} unit
+ * @property {string} note
+ * @property {string} speech
+ * @property {boolean} busy
+ * @property {boolean} exact
+ * @property {boolean} proven
+ * @property {number} left
+ * @property {Array<Action>} tools
+ */
+
+/**
+ * @typedef {object} DeviceFacts
+ * @property {"device"} type
+ */
+
+/**
+ * @typedef {object} Dialog
+ * @property {string} title
+ * @property {Array<Block>} blocks
+ */
+
+/**
+ * @typedef {object} Download
+ * @property {"download"} effect
+ * @property {string} name
+ * @property {string} text
+ */
+
+/** @typedef {Write | Download | PushRoute} Effect */
+
+/**
+ * @typedef {object} EnterResult
+ * @property {"result"} do
+ * @property {"hit" | "reflection" | "none"} result
+ */
+
+/** @typedef {Opened | Fired | Marked | Happened} Event */
+
+/**
+ * @typedef {object} Extras
+ * @property {string} [subtitle]
+ * @property {string} [mode]
+ * @property {string} [picker]
+ * @property {Stage} [stage]
+ * @property {GameFacts} [game]
+ * @property {boolean} [offersBackup]
+ */
+
+/**
+ * @typedef {object} Fact
+ * @property {string} label
+ * @property {string} value
+ */
+
+/**
+ * @typedef {object} Facts
+ * @property {"facts"} type
+ * @property {Array<Fact>} items
+ */
+
+/**
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} label
+ * @property {string} value
+ * @property {"number" | "short" | "line" | "lines"} kind
+ * @property {string} hint
+ */
+
+/**
+ * @typedef {object} Figure
+ * @property {BoardView} board
+ * @property {string} caption
+ */
+
+/**
+ * @typedef {object} Figures
+ * @property {"figures"} type
+ * @property {Array<Figure>} items
+ * @property {boolean} isSmall
+ */
+
+/** @typedef {"backup" | "save" | "rays"} FileName */
+
+/**
+ * @typedef {object} FilePicker
+ * @property {"file"} type
+ * @property {FileName} form
+ * @property {string} label
+ * @property {number} limit
+ */
+
+/**
+ * @typedef {object} Fired
+ * @property {"fired"} event
+ * @property {string} port
+ * @property {Kind} kind
+ */
+
+/** @typedef {"suggested" | "chosen" | "evidence" | "disagrees" | "ticked" | "missed" | "wrong" | "look-alike" | "invisible"} Flag */
+
+/**
+ * @typedef {object} Form
+ * @property {"form"} type
+ * @property {FormName} form
+ * @property {string} submit
+ * @property {Array<Field>} fields
+ * @property {string} version
+ */
+
+/**
+ * @typedef {object} FormError
+ * @property {"submit" | "file"} do
+ * @property {FormName | FileName} form
+ * @property {string} text
+ */
+
+/** @typedef {"size" | "board" | "rays"} FormName */
+
+/**
+ * @typedef {object} GameFacts
+ * @property {Status} status
+ * @property {Score} score
+ * @property {string | null} boardId
+ * @property {ChooseMark} resume
+ * @property {boolean} wantsBackup
+ */
+
+/**
+ * @typedef {object} Happened
+ * @property {"replaced" | "proven" | "refuted" | "won" | "lost" | "revealed" | "dropped"} event
+ */
+
+/** @typedef {Start | Open | Stored | SetSwitch | AtPort | MarkCell | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
+
+/** @typedef {"hit" | "reflection" | "detour" | "loop"} Kind */
+
+/**
+ * @typedef {object} Link
+ * @property {ActionStyle} [style]
+ * @property {string} [icon]
+ * @property {boolean} [pressed]
+ * @property {boolean} [current]
+ * @property {boolean} [disabled]
+ * @property {"link"} type
+ * @property {string} label
+ * @property {string} route
+ */
+
+/**
+ * @typedef {object} Look
+ * @property {ActionStyle} [style]
+ * @property {string} [icon]
+ * @property {boolean} [pressed]
+ * @property {boolean} [current]
+ * @property {boolean} [disabled]
+ */
+
+/** @typedef {"atom" | "empty" | "unsure"} Mark */
+
+/**
+ * @typedef {object} MarkCell
+ * @property {"mark"} do
+ * @property {string} cell
+ * @property {Mark} [mark]
+ */
+
+/**
+ * @typedef {object} Marked
+ * @property {"marked"} event
+ * @property {string} cell
+ * @property {Mark | null} mark
+ */
+
+/**
+ * @typedef {object} Marker
+ * @property {Kind} kind
+ * @property {string} label
+ * @property {string} to
+ */
+
+/** @typedef {CountMeter | TitleMeter} Meter */
+
+/**
+ * @typedef {object} Note
+ * @property {string} text
+ * @property {Tone} tone
+ * @property {Array<Action>} links
+ * @property {number | null} [progress]
+ */
+
+/**
+ * @typedef {object} Notice
+ * @property {string} id
+ * @property {string} text
+ * @property {Array<Action>} actions
+ */
+
+/**
+ * @typedef {object} Open
+ * @property {"open"} do
+ * @property {string} route
+ */
+
+/**
+ * @typedef {object} Opened
+ * @property {"opened"} event
+ * @property {boolean} keepsPlace
+ */
+
+/**
+ * @typedef {object} PageButton
+ * @property {ActionStyle} [style]
+ * @property {string} [icon]
+ * @property {boolean} [pressed]
+ * @property {boolean} [current]
+ * @property {boolean} [disabled]
+ * @property {"page_button"} type
+ * @property {string} label
+ * @property {PageCommand} command
+ */
+
+/** @typedef {"retry" | "update" | "install" | "print" | "keys" | "menu" | "close" | "shoot"} PageCommand */
+
+/** @typedef {"plain" | "faint" | "disagrees"} PathStyle */
+
+/**
+ * @typedef {object} PathView
+ * @property {Array<[number, number]>} points
+ * @property {Kind} kind
+ * @property {Array<string>} ends
+ * @property {boolean} startsInside
+ * @property {PathStyle} style
+ */
+
+/**
+ * @typedef {object} PickFile
+ * @property {"file"} do
+ * @property {FileName} form
+ * @property {number} size
+ * @property {string | null} data
+ */
+
+/**
+ * @typedef {object} Plain
+ * @property {Command} do
+ */
+
+/**
+ * @typedef {object} Plot
+ * @property {"plot"} type
+ * @property {string} label
+ * @property {string} xLabel
+ * @property {Array<[number, string]>} x
+ * @property {Array<[number, string]>} y
+ * @property {Array<PlotSeries>} series
+ */
+
+/**
+ * @typedef {object} PlotSeries
+ * @property {string} name
+ * @property {SeriesStyle} style
+ * @property {Array<[number, number]>} points
+ */
+
+/**
+ * @typedef {object} ProgressBar
+ * @property {"progress"} type
+ * @property {string} label
+ * @property {number | null} done
+ */
+
+/**
+ * @typedef {object} PushRoute
+ * @property {"push_route"} effect
+ */
+
+/**
+ * @typedef {object} RayList
+ * @property {"rays"} type
+ * @property {Array<RayRow>} items
+ */
+
+/**
+ * @typedef {object} RayRow
+ * @property {string} port
+ * @property {Kind} kind
+ * @property {string} label
+ * @property {string} text
+ * @property {string} detail
+ * @property {string} note
+ * @property {boolean} ticked
+ * @property {Array<Action>} actions
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {View} view
+ * @property {Array<Event>} events
+ * @property {Array<Effect>} effects
+ */
+
+/**
+ * @typedef {object} Request
+ * @property {Intent} intent
+ * @property {number} now
+ * @property {number} zone
+ * @property {string} random
+ * @property {string | null} boardId
+ */
+
+/**
+ * @typedef {object} ResultCard
+ * @property {Status} status
+ * @property {string} title
+ * @property {string} text
+ * @property {Array<Action>} actions
+ */
+
+/** @typedef {"atom" | "up" | "right" | "down" | "left"} SandboxTool */
+
+/**
+ * @typedef {object} Score
+ * @property {number} value
+ * @property {string} unit
+ */
+
+/**
+ * @typedef {object} ScreenView
+ * @property {string} [subtitle]
+ * @property {string} [mode]
+ * @property {string} [picker]
+ * @property {Stage} [stage]
+ * @property {GameFacts} [game]
+ * @property {boolean} [offersBackup]
+ * @property {string} route
+ * @property {string} title
+ * @property {Array<Block>} blocks
+ */
+
+/**
+ * @typedef {object} Section
+ * @property {"section"} type
+ * @property {string} title
+ * @property {Array<Block>} blocks
+ * @property {"plain" | "paper"} style
+ */
+
+/**
+ * @typedef {object} Sender
+ * @property {ActionStyle} [style]
+ * @property {string} [icon]
+ * @property {boolean} [pressed]
+ * @property {boolean} [current]
+ * @property {boolean} [disabled]
+ * @property {"copy" | "share"} type
+ * @property {string} label
+ * @property {string} text
+ * @property {string} route
+ */
+
+/** @typedef {"line" | "dashed" | "dots" | "rings"} SeriesStyle */
+
+/**
+ * @typedef {object} SetSwitch
+ * @property {"set"} do
+ * @property {Switch} name
+ * @property {string} value
+ */
+
+/**
+ * @typedef {object} Share
+ * @property {string} text
+ * @property {string} speech
+ * @property {"never" | "maybe" | "always"} certainty
+ * @property {number} heat
+ */
+
+/**
+ * @typedef {object} Stage
+ * @property {BoardView} board
+ * @property {Meter} meter
+ * @property {Note | null} note
+ * @property {Array<Block>} tools
+ * @property {ResultCard | null} result
+ */
+
+/**
+ * @typedef {object} Start
+ * @property {"start"} do
+ * @property {string} route
+ * @property {Record<string, string>} store
+ * @property {ChooseMark} [resume]
+ */
+
+/** @typedef {"playing" | "solved" | "lost" | "revealed"} Status */
+
+/**
+ * @typedef {object} StepBy
+ * @property {"step"} do
+ * @property {number} by
+ */
+
+/**
+ * @typedef {object} Stored
+ * @property {"stored"} do
+ * @property {string} key
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Submit
+ * @property {"submit"} do
+ * @property {FormName} form
+ * @property {Record<string, string>} fields
+ */
+
+/** @typedef {"theme" | "count" | "aim"} Switch */
+
+/**
+ * @typedef {object} Table
+ * @property {"table"} type
+ * @property {string} label
+ * @property {Array<string>} head
+ * @property {Array<Array<string | Button | PageButton | Link | Sender>>} rows
+ */
+
+/**
+ * @typedef {object} TellRange
+ * @property {"tell_range"} do
+ * @property {boolean} on
+ */
+
+/**
+ * @typedef {object} Text
+ * @property {"text"} type
+ * @property {string} text
+ * @property {TextStyle} style
+ */
+
+/** @typedef {"plain" | "lead" | "quiet" | "label" | "code" | "good" | "error"} TextStyle */
+
+/**
+ * @typedef {object} TileGrid
+ * @property {"tiles"} type
+ * @property {Array<TileView>} items
+ * @property {boolean} isSmall
+ */
+
+/**
+ * @typedef {object} TileView
+ * @property {string} label
+ * @property {string} route
+ * @property {string} about
+ * @property {string} status
+ * @property {"new" | "begun" | "solved"} state
+ */
+
+/**
+ * @typedef {object} TitleMeter
+ * @property {"title"} type
+ * @property {string} title
+ * @property {string} note
+ * @property {Array<Action>} tools
+ */
+
+/** @typedef {"plain" | "hint" | "good" | "warning" | "error"} Tone */
+
+/**
+ * @typedef {object} View
+ * @property {string} [subtitle]
+ * @property {string} [mode]
+ * @property {string} [picker]
+ * @property {Stage} [stage]
+ * @property {GameFacts} [game]
+ * @property {boolean} [offersBackup]
+ * @property {string} route
+ * @property {string} title
+ * @property {Array<Block>} blocks
+ * @property {Array<Link>} tabs
+ * @property {string} theme
+ * @property {string} aim
+ * @property {Array<Notice>} notices
+ * @property {Dialog | null} dialog
+ * @property {FormError | null} formError
+ * @property {string} speech
+ */
+
+/**
+ * @typedef {object} Write
+ * @property {"write"} effect
+ * @property {Array<[string, string | null]>} changes
+ * @property {boolean} allOrNothing
+ */
+
+export {};

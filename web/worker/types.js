@@ -1,0 +1,23 @@
+// What passes between the page and the worker, round the engine's own records.
+
+/**
+ * @typedef {{ url: string, bytes: number, integrity: string }} Asset
+ *
+ * @typedef {object} Build
+ * @property {string} id
+ * @property {string} snapshot The name of the memory snapshot that fits these files.
+ * @property {Record<"loader" | "glue" | "wasm" | "library" | "wheel", Asset>} files
+ * @property {object} lock
+ * @property {boolean} hasServiceWorker
+ *
+ * @typedef {object} WorkerMessage Each has one of these parts, apart from `isAnswer`.
+ * @property {string} [reply] A `Reply`, as JSON.
+ * @property {boolean} [isAnswer] Whether the reply or the crash is for the oldest request.
+ * @property {string} [lock] A lock that the worker holds for as long as it lives.
+ * @property {boolean} [saved] The engine's files are in the cache.
+ * @property {string} [failure] Why the engine's files could not be had.
+ * @property {string} [crash] Why Python stopped.
+ * @property {number} [done] The share of the download that has arrived.
+ */
+
+export {};
