@@ -1,16 +1,9 @@
 import pytest
-from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from tests.browser.game_page import DESKTOP, GamePage
 from tests.browser.host import Host
 from tools.browser import ensure_chromium, launch_options
-from tools.environments import ensure_npm
-from tools.machine import CACHE
-
-# test_access.py reads axe-core as it is imported, which is before any fixture runs.
-with FileLock(CACHE / "npm.lock"):
-    ensure_npm()
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.game_page import DESKTOP, HARD, HARD_PROOF, PHONE
 from tools.machine import ROOT
 
-AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
     const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
@@ -59,7 +59,8 @@ def tour(tab):
     ("theme", "device"), [("light", PHONE), ("dark", PHONE), ("dark", DESKTOP)]
 )
 def test_no_screen_has_an_axe_violation(new_page, theme, device):
-    tab = new_page(device, script=AXE, color_scheme=theme, reduced_motion="reduce")
+    axe = AXE.read_text("utf-8")  # Installed by the build, which `new_page` waits for.
+    tab = new_page(device, script=axe, color_scheme=theme, reduced_motion="reduce")
     found = {}
     for screen in tour(tab):
         expect(tab.page.locator("html")).to_have_attribute("data-theme", theme)
