@@ -12,9 +12,9 @@ from benchmarks.games import random_board, random_rays
 from benchmarks.harness import against, chromium, options, table
 from benchmarks.page import READY, TIMING
 from raybox.boards import TIERS
-from raybox.game import Game, Stamp, begin
-from raybox.game.modes import DAILY
-from raybox.saves import Library
+from raybox.game import Game, Slot, Stamp, begin
+from raybox.modes.daily import Daily
+from raybox.saves import Profile, Storage
 
 SAFARI_QUOTA = 5 * 2**20 // 2
 """In characters, if each takes two of 5 MB's bytes, which is the least that any browser gives."""
@@ -32,17 +32,19 @@ _MARKS = """async () => {
 
 def history(days: int, chance: Random) -> dict[str, str]:
     """What storage holds after every daily of the last `days` days was solved in 14 rays."""
-    library = Library({})
+    profile = Profile(Storage({}))
     for ago in range(days, 0, -1):
         now = Stamp(int(time()) - 86_400 * ago, 0)
         for tier, size in TIERS.items():
             board = random_board(size, chance)
             moves = [f"F{ray.port}" for ray in islice(random_rays(board, chance), 14)]
             moves += [*(f"A{cell}" for cell in board.layout), "C"]
-            slot = f"daily/{tier}/{date.today() - timedelta(ago)}"
-            game = Game(f"{chance.getrandbits(40):010x}", slot, DAILY, board, "unique", now, 0)
-            library.record(library.keep(begin(game, moves), now.seconds))
-    return {key: text for key, text in library.store.take_writes() if text}
+            slot = Slot(Daily.name, tier, date.today() - timedelta(ago))
+            game = Game(
+                f"{chance.getrandbits(40):010x}", slot, Daily.scoring, board, "unique", now, 0
+            )
+            profile = profile.with_game(begin(game, moves), now.seconds)
+    return dict(profile.storage.texts)
 
 
 def _device(browser: Browser, url: str, texts: dict[str, str]) -> tuple[Page, float]:

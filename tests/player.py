@@ -21,10 +21,12 @@ def parts(value):
 
 
 class Player:
+    """`events` and `writes` are those since the last intent; `effects` are all others so far."""
+
     def __init__(self, route="", storage=None, now=CHRISTMAS_NOON, zone=0, name="a"):
         self.storage = {} if storage is None else storage
         self.now, self.zone, self.name = now, zone, name
-        self.effects, self.writes, self._ids = [], [], count()
+        self.effects, self.writes, self.events, self._ids = [], [], [], count()
         self.reload(route)
 
     def reload(self, route=None):
@@ -32,11 +34,16 @@ class Player:
         route = self.view["route"] if route is None else route
         return self.send("start", route=route, store=self.storage)
 
-    def send(self, do, wait=True, **fields):
-        fresh = f"{self.name}{next(self._ids):09}"
-        intent = {"do": do, "now": self.now, "zone": self.zone, "fresh": fresh, **fields}
-        self.writes = []
-        self._take(self.app.handle(json.dumps(intent)))
+    def send(self, do, wait=True, board_id=None, **fields):
+        request = {
+            "intent": {"do": do, **fields},
+            "now": self.now,
+            "zone": self.zone,
+            "random": f"{self.name}{next(self._ids):09}",
+            "boardId": board_id,
+        }
+        self.writes, self.events = [], []
+        self._take(self.app.handle(json.dumps(request)))
         while wait and self.app.is_busy:
             self.work()
         return self
@@ -48,9 +55,16 @@ class Player:
     def _take(self, text):
         reply = json.loads(text)
         self.view = reply["view"]
-        self.effects += reply["effects"]
-        self.writes += reply["store"]
-        for key, value in reply["store"]:
+        self.events += reply["events"]
+        for effect in reply["effects"]:
+            if effect["effect"] == "write":
+                self._write(effect["changes"])
+            else:
+                self.effects.append(effect)
+
+    def _write(self, changes):
+        self.writes += changes
+        for key, value in changes:
             if value is None:
                 del self.storage[key]
             else:
@@ -61,18 +75,28 @@ class Player:
 
     def tap(self, names, **more):
         for name in names.split():
-            self.send("fire" if "-" in name else "mark", port=name, cell=name, **more)
+            if "-" in name:
+                self.send("fire", port=name, **more)
+            else:
+                self.send("mark", cell=name, **more)
         return self
 
     def press(self, label):
-        (action,) = [p for p in parts(self.view) if p.get("label") == label and "type" not in p]
+        (action,) = [
+            part
+            for part in parts(self.view)
+            if part.get("label") == label and part.get("type") in ("button", "link")
+        ]
         assert not action.get("disabled")
-        if "route" in action:
+        if action["type"] == "link":
             return self.open(action["route"])
-        return self.send(action["do"], name=action.get("name"), value=action.get("value"))
+        return self.send(**action["intent"])
 
-    def pick(self, do, data):
-        return self.send(do, form=True, size=len(data), data=b64encode(data).decode())
+    def submit(self, form, **fields):
+        return self.send("submit", form=form, fields=fields)
+
+    def pick(self, form, data):
+        return self.send("file", form=form, size=len(data), data=b64encode(data).decode())
 
     def solve(self):
         board = self.hidden
@@ -82,11 +106,19 @@ class Player:
         return self.send("backup").effects[-1]["text"]
 
     def restore(self, text):
-        return self.open("settings").pick("preview", text.encode()).press("Restore")
+        return self.open("settings").pick("backup", text.encode()).press("Restore")
+
+    @property
+    def status(self):
+        return self.view["game"]["status"]
+
+    @property
+    def board_id(self):
+        return self.view["game"]["boardId"]
 
     @property
     def hidden(self):
-        return board_of(self.view["boardId"])
+        return board_of(self.board_id)
 
     @property
     def board(self):
@@ -98,7 +130,7 @@ class Player:
 
     @property
     def message(self):
-        return self.view["stage"]["message"]["text"]
+        return self.view["stage"]["note"]["text"]
 
     @property
     def text(self):
@@ -108,4 +140,4 @@ class Player:
         return next(part for part in parts(self.view) if part.get("type") == kind)
 
     def facts(self):
-        return dict(self.block("facts")["items"])
+        return {fact["label"]: fact["value"] for fact in self.block("facts")["items"]}

@@ -1,4 +1,5 @@
 import gc
+import json
 import weakref
 from math import comb
 
@@ -15,13 +16,19 @@ def route_of(kind, atoms):
     return f"play/{code_of(Board(size, named(size.box, atoms)))}"
 
 
+def without_card(view, title):
+    others = [block for block in view["blocks"] if block.get("title") != title]
+    assert len(others) == len(view["blocks"]) - 1
+    return view | {"blocks": others}
+
+
 HARD = route_of("hard", "C3 D4 F6 H6 B7")
 PROOF = "top-A top-C top-G top-D top-E bottom-A bottom-C right-5 top-F"
 
 
 def test_a_first_visit_lands_on_a_case_and_offers_the_tutorial():
     player = Player()
-    assert (player.view["route"], player.view["status"]) == ("case/1", "playing")
+    assert (player.view["route"], player.status) == ("case/1", "playing")
     assert player.press("Learn in 3 minutes").view["route"] == "learn"
 
 
@@ -47,11 +54,9 @@ def test_a_view_depends_only_on_the_rays_seen():
     for atoms in ("C3 G6 G7", "C3 G6 H8 F8 E7"):
         player = Player(route_of("fog", atoms)).tap("top-C top-B left-1 A5").press("Lens")
         seen = [player.press(label).text for label in ("Hint", "Hint", "Hint", "Test my marks")]
-        for code in (code_of(player.hidden), player.view["boardId"]):
+        for code in (code_of(player.hidden), player.board_id):
             seen = [text.replace(code, "") for text in seen]
-        views.append(
-            [text[: text.index('"This board"')] + text[text.index('"subtitle"') :] for text in seen]
-        )
+        views.append([without_card(json.loads(text), "This board") for text in seen])
         assert "game ID" not in player.text
     assert views[0] == views[1]
 
@@ -117,7 +122,7 @@ def test_a_lost_classic_game_shows_the_answer_and_saves_no_result():
     player = Player("classic/5x5-3")
     wrong = sorted(set(range(25)) - player.hidden.layout)[:3]
     player.tap(" ".join(player.hidden.box.cell_names(wrong))).press("Check")
-    assert (player.view["status"], len(player.board["atoms"])) == ("lost", 3)
+    assert (player.status, len(player.board["atoms"])) == ("lost", 3)
     assert not any("records" in key for key in player.storage)
     assert "You guessed with 2,300 layouts left" in player.press("Review").text
     player.open("classic/5x5-3").press("New game").tap("top-A").solve()
@@ -159,18 +164,18 @@ def test_the_next_visit_gets_the_next_daily_and_the_streak_grows():
 
 def test_a_shared_result_spoils_nothing():
     player = Player("daily/fog").tap("top-A left-3").solve()
-    (shared,) = [part for part in parts(player.view) if part.get("send") == "share"]
+    (shared,) = [part for part in parts(player.view) if part.get("type") == "share"]
     secrets = [*player.board["atoms"], "top-A", "left-3", "atoms"]
     assert not any(secret in shared["text"] for secret in secrets)
-    assert shared["link"] == "daily/fog/2026-12-25"
+    assert shared["route"] == "daily/fog/2026-12-25"
 
 
 def test_taps_wait_for_a_board_that_is_being_dealt():
     player = Player().send("open", wait=False, route="free/20x12-15")
-    assert player.view["boardId"] is None
+    assert player.board_id is None
     assert player.meter["count"] == str(comb(240, 15))
     player.tap("C3 top-A C4 C3", wait=False)
-    while player.view["boardId"] is None:
+    while player.board_id is None:
         player.work()
     assert (player.board["marks"], "top-A" in player.board["known"]) == ({"C4": "atom"}, True)
     assert "too large to prove unique" in player.text
@@ -195,7 +200,7 @@ def test_a_count_is_shown_even_when_the_one_before_it_is_out_of_reach():
 def test_leaving_a_screen_frees_its_work_at_once():
     player = Player(route_of("12x12-6", "B2 F2 K3 C6 H6 E9")).tap("top-F left-6", wait=False)
     player.work()
-    left = weakref.ref(player.app._screen.tally.candidates)
+    left = weakref.ref(player.app._screen.state.counter.candidates)
     gc.disable()
     try:
         player.open("rules")
@@ -205,7 +210,7 @@ def test_leaving_a_screen_frees_its_work_at_once():
 
 
 def test_a_tap_meant_for_another_board_is_left_out():
-    player = Player("case/1").send("fire", port="top-A", board="ANOTHER")
+    player = Player("case/1").send("fire", port="top-A", board_id="ANOTHER")
     assert (player.board["known"], "left out" in player.message) == ({}, True)
 
 
@@ -214,15 +219,15 @@ def test_a_puzzle_is_solved_without_firing_and_its_code_keeps_the_clues():
     known, free = player.board["known"], raybox.Candidates(*player.hidden.size)
     port = free.observe_all(map(player.hidden.ray, player.hidden.clues)).unknown_ports[0]
     assert "no more rays" in player.tap(free.box.port_name(port)).message
-    assert Player(f"play/{player.view['boardId']}").board["known"] == known
+    assert Player(f"play/{player.board_id}").board["known"] == known
     assert "leave 1 layout" in player.solve().press("Review").text
 
 
 def test_a_custom_size_is_dealt_or_refused_with_its_cause():
-    player = Player("choose/free").send("custom", form=True, width="21", height="4", atoms="3")
+    player = Player("choose/free").submit("size", width="21", height="4", atoms="3")
     assert "2 to 20" in player.view["formError"]["text"]
-    player.send("custom", form=True, width=" 4", height="4", atoms="10 to 12")
-    assert (player.view["route"], player.view["status"]) == ("free/4x4-10-12", "playing")
+    player.submit("size", width=" 4", height="4", atoms="10 to 12")
+    assert (player.view["route"], player.status) == ("free/4x4-10-12", "playing")
 
 
 @pytest.mark.parametrize(
@@ -269,6 +274,6 @@ def test_a_review_steps_to_any_moment_and_practice_leaves_no_record():
     assert "50" in {share["text"] for share in player.board["shares"]}
     records = {key: text for key, text in player.storage.items() if "records" in key}
     assert player.press("Practise from here").reload().meter["count"] == "2"
-    assert player.solve().view["status"] == "solved"
+    assert player.solve().status == "solved"
     assert {key: text for key, text in player.storage.items() if "records" in key} == records
     assert "guessed with 2 layouts" in player.press("Review").text

@@ -82,7 +82,7 @@ def test_restore_says_what_it_will_add_and_keeps_both_sides():
     theirs = Player("case/1").solve().open("case/3").tap("top-A")
     ours = Player("case/2", name="b").solve().open("case/3").tap("top-B top-C")
     before = dict(ours.open("settings").storage)
-    ours.pick("preview", theirs.backup().encode())
+    ours.pick("backup", theirs.backup().encode())
     assert "It will add 1 result and 2 saved games" in ours.text
     assert ours.storage == before
     assert solved_cases(ours.press("Restore")) == "Cases solved: 2 of 12"
@@ -92,7 +92,7 @@ def test_restore_says_what_it_will_add_and_keeps_both_sides():
 def test_an_old_backup_never_takes_a_game_back_in_time():
     player = Player("case/3").tap("top-A B2")
     backup = player.backup()
-    player.tap("B2 top-B").open("settings").pick("preview", backup.encode())
+    player.tap("B2 top-B").open("settings").pick("backup", backup.encode())
     assert "already has everything" in player.text
     assert player.open("case/3").board["marks"] == {}
 
@@ -120,12 +120,12 @@ def test_a_backup_re_saved_by_an_editor_reads_the_same(encoding):
 def test_a_bad_backup_names_its_fault_and_changes_nothing(text, cause):
     player = Player("case/1", name="b").solve().open("settings")
     before = dict(player.storage)
-    assert cause in player.pick("preview", text.encode()).view["formError"]["text"]
+    assert cause in player.pick("backup", text.encode()).view["formError"]["text"]
     assert player.send("restore").storage == before
 
 
 def test_a_backup_over_the_size_limit_is_refused_unread():
-    player = Player("settings").send("preview", form=True, size=MOST_BYTES + 1)
+    player = Player("settings").send("file", form="backup", size=MOST_BYTES + 1, data=None)
     assert "20,000,000 bytes" in player.view["formError"]["text"]
 
 
@@ -141,7 +141,7 @@ def test_a_backup_with_any_value_changed_is_refused_or_restores_cleanly(data, va
             break
         holder = holder[key]
     holder[key] = value
-    player = Player("settings").pick("preview", json.dumps(document).encode())
+    player = Player("settings").pick("backup", json.dumps(document).encode())
     if player.view["formError"]:
         assert player.send("restore").storage == {}
     else:
@@ -184,7 +184,7 @@ def test_data_from_a_newer_version_is_left_untouched():
     assert [notice["id"] for notice in player.view["notices"]] == ["newer"]
     assert player.board["marks"] == {"B2": "atom"}
     assert json.loads(player.backup())["damaged"] == [[CASE, newer[CASE]]]
-    player.open("settings").pick("preview", BACKUP.encode())
+    player.open("settings").pick("backup", BACKUP.encode())
     assert "newer version" in player.view["formError"]["text"]
     assert newer.items() <= player.storage.items()
 

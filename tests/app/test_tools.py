@@ -59,11 +59,11 @@ def test_the_sandbox_shows_look_alikes_invisible_atoms_and_loops():
 
 def test_a_board_hidden_for_a_friend_has_a_par_and_a_link_that_plays():
     player = Player("sandbox").press("Clear").tap("B2 F3 D7 G7").press("Only a range")
-    (link,) = [part["link"] for part in parts(player.view) if part.get("send") == "share"]
+    (link,) = [part["route"] for part in parts(player.view) if part.get("type") == "share"]
     friend = Player(link)
     assert (friend.board["atoms"], str(friend.hidden.size)) == (None, "8x8-3-5")
     assert player.meter["note"] == f"1 look-alike · Par {raybox.par(friend.hidden).score}"
-    assert friend.tap("B2 F3 D7 G7").press("Check").view["status"] == "solved"
+    assert friend.tap("B2 F3 D7 G7").press("Check").status == "solved"
 
 
 def test_the_solver_takes_results_by_tapping_and_keeps_them_in_its_link():
@@ -95,7 +95,7 @@ def test_solver_entries_can_be_edited_removed_and_brought_back():
 def test_the_solver_names_a_conflict_and_what_mends_it():
     player = Player("solver/5x5-3/top-B=H,left-4=R")
     assert player.meter["count"] != "0"
-    player.send("paste", form=True, rays="top-A = bottom-A")
+    player.submit("rays", rays="top-A = bottom-A")
     assert player.meter["count"] == "0"
     assert re.search(r"Removing [^.]*top-B=H[^.]* mends it", player.text)
     assert player.board["flags"]["top-B"] == "disagrees"
@@ -107,28 +107,26 @@ def test_the_solver_draws_two_detours_that_claim_one_port():
 
 
 def test_pasted_rays_are_added_whole_or_not_at_all():
-    player = Player("solver").send("paste", form=True, rays="top-A=H\nleft 44 R")
+    player = Player("solver").submit("rays", rays="top-A=H\nleft 44 R")
     assert ("line 2" in player.view["formError"]["text"], player.board["known"]) == (True, {})
-    player.pick("load", "Port,Result\r\ntop-A,hit\r\n".encode("utf-16"))
+    player.pick("rays", "Port,Result\r\ntop-A,hit\r\n".encode("utf-16"))
     assert (list(player.board["known"]), "Port,Result" in player.message) == (["top-A"], True)
 
 
 def test_a_smaller_box_never_drops_entries():
-    player = Player("solver/8x8-5/top-H=H").send(
-        "resize", form=True, width="5", height="5", atoms="3"
-    )
+    player = Player("solver/8x8-5/top-H=H").submit("size", width="5", height="5", atoms="3")
     assert ("top-H" in player.view["formError"]["text"], player.board["height"]) == (True, 8)
 
 
 def test_a_game_id_opens_wherever_a_code_does_and_exports_again():
-    typed = Player("open").send("typed", form=True, text=ID)
+    typed = Player("open").submit("board", text=ID)
     assert typed.hidden == Player(f"play/{ID}").hidden == raybox.case(1)
     assert ID in typed.press("Export game ID").text
 
 
 def test_a_save_file_opens_without_losing_the_game_that_was_there():
     player = Player(f"play/{ID}").tap("top-B").open("open")
-    player.pick("file", save_file("F2", "T1,1").encode("utf-8-sig"))
+    player.pick("save", save_file("F2", "T1,1").encode("utf-8-sig"))
     assert (player.board["marks"], "top-C" in player.board["known"]) == ({"A1": "atom"}, True)
     assert list(player.press("Take back game with 1 ray").board["known"]) == ["top-B"]
 
@@ -149,4 +147,6 @@ def test_a_sheet_has_closed_puzzles_with_codes_and_then_their_answers():
 def test_the_views_made_at_build_time_hold_no_board_and_no_date():
     views = first_views()
     assert views["daily/fog"]["stage"]["meter"]["count"] == "8301552"
-    assert not any(view.get("boardId") or "1970" in str(view) for view in views.values())
+    assert not any(
+        view.get("game", {}).get("boardId") or "1970" in str(view) for view in views.values()
+    )

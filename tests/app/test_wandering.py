@@ -12,7 +12,11 @@ ROUTES = (
     *("puzzle", "learn", "sandbox", "solver/3x3-2", "solver/12x12-8", "stats", "settings", "open"),
 )
 TYPED = ("", "2", "3", "20", "1-3", "top-A=H", "top-A=top-B, left-1 R", "w2h2m1M3#1", "<b>")
-SHELLS_OWN = ("update", "print")
+
+
+def is_on_offer(part):
+    leads_on = part.get("type") in ("button", "form", "file") or part.get("route")
+    return leads_on and not part.get("disabled")
 
 
 def wander(player, chance):
@@ -30,16 +34,20 @@ def wander(player, chance):
         )
         places = (f"top-{column}", f"bottom-{column}", f"left-{row}", f"{column}{row}")
         return player.tap(chance.choice(places), wait=False)
-    choices = [p for p in parts(view) if p is not view and (p.get("do") or p.get("route"))]
-    choices = [p for p in choices if not p.get("disabled") and p.get("do") not in SHELLS_OWN]
+    choices = [p for p in parts(view) if p is not view and is_on_offer(p)]
     action = chance.choice(choices or [{"route": "case"}])
-    if "do" not in action:
-        return player.send("open", wait=False, route=action["route"])
-    if action.get("type") == "file":
-        return player.send(action["do"], wait=False, form=True, size=0, data="")
-    typed = {field["name"]: chance.choice(TYPED) for field in action.get("fields", ())}
-    fields = {"name": action.get("name"), "value": action.get("value"), "form": bool(typed)}
-    return player.send(action["do"], wait=False, **fields, **typed)
+    match action.get("type"):
+        case "button":
+            player.send(wait=False, **action["intent"])
+        case "file":
+            player.send("file", wait=False, form=action["form"], size=0, data="")
+        case "form":
+            typed = {field["name"]: chance.choice(TYPED) for field in action["fields"]}
+            player.send("submit", wait=False, form=action["form"], fields=typed)
+        case _:
+            player.send("open", wait=False, route=action["route"])
+    assert {"event": "dropped"} not in player.events, (view["route"], action)
+    return player
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -49,7 +57,7 @@ def test_random_play_leaves_saves_that_read_back_whole(seed):
         wander(player, chance)
         for _ in range(chance.choice((0, 1, 3))):
             player.work()
-        while player.view.get("status") and not player.view["boardId"]:
+        while "game" in player.view and not player.board_id:
             player.work()
     assert player.reload("rules").view["notices"] == []
     assert read_backup(player.backup().encode()).items

@@ -4,16 +4,20 @@ import pytest
 
 import raybox
 from raybox import Board, InputError, Size
-from raybox.game import Game, Record, Stamp, apply, begin, best, play, streak
-from raybox.game.modes import CASE, CLASSIC, DAILY, PUZZLE
+from raybox.app.scores import remarks_on
+from raybox.game import Game, Record, Slot, Stamp, apply, begin, best, play, streak
+from raybox.modes import MODES, slot_named
 from tests.oracle import named
 
+CASE, CLASSIC, DAILY, PUZZLE = (
+    MODES[name].scoring for name in ("case", "classic", "daily", "puzzle")
+)
 BOARD = raybox.case(1)  # E2 F2 B5: top-B is a hit, top-A a detour, right-1 a reflection
 RIGHT, WRONG = "A10 A11 A25", "A10 A11 A0"
 
 
-def game(mode, moves="", board=BOARD):
-    start = Game("id", f"{mode.name}/1", mode, board, "unique", Stamp(0, 0), 0)
+def game(scoring, moves="", board=BOARD):
+    start = Game("id", Slot(scoring.name, "1"), scoring, board, "unique", Stamp(0, 0), 0)
     return begin(start, moves.split())
 
 
@@ -55,10 +59,10 @@ def test_in_classic_one_check_ends_the_game():
     assert game(CLASSIC, f"{RIGHT} C").status == "solved"
 
 
-@pytest.mark.parametrize("mode", [CASE, CLASSIC, DAILY])
-def test_a_check_with_the_wrong_number_of_marks_is_not_counted(mode):
+@pytest.mark.parametrize("scoring", [CASE, CLASSIC, DAILY])
+def test_a_check_with_the_wrong_number_of_marks_is_not_counted(scoring):
     with pytest.raises(InputError, match="mark 3 atoms first: you have 2 marks"):
-        game(mode, "A10 A11 U25 C")
+        game(scoring, "A10 A11 U25 C")
 
 
 def test_a_look_alike_is_accepted():
@@ -108,7 +112,7 @@ def test_a_game_at_its_limit_of_moves_can_still_end(monkeypatch):
 
 def test_a_record_notes_an_aid_even_if_it_was_switched_off_again():
     clean, aided = (Record.of(game(DAILY, f"{moves} {RIGHT} C")) for moves in ("F0 F1", "L L H"))
-    assert (clean.notes, aided.notes) == ([], ["lens", "hints"])
+    assert (remarks_on(clean), remarks_on(aided)) == ([], ["lens", "hints"])
     assert best([aided, clean]) == clean
 
 
@@ -123,7 +127,7 @@ def solved(started, day=None):
     start = moment(started)
     record = Record.of(game(DAILY, f"{RIGHT} C"))
     return record._replace(
-        slot=f"daily/easy/{day or start.day}", started=start.seconds, zone=start.zone
+        slot=slot_named(f"daily/easy/{day or start.day}"), started=start.seconds, zone=start.zone
     )
 
 

@@ -8,8 +8,6 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from raybox.game.modes import SHARED
-from raybox.game.sources import opened
 
 import raybox
 from raybox import InputError, Size
@@ -17,6 +15,8 @@ from raybox.boards import any_board
 from raybox.boards.tatham import game_id
 from raybox.game import Game, Stamp, begin
 from raybox.input_text import decode
+from raybox.modes.shared import Shared, shared_slot
+from raybox.sources import opened
 
 BOARD = raybox.case(1)  # E2 F2 B5
 ID, CODE = game_id(BOARD), raybox.code_of(BOARD)
@@ -46,7 +46,9 @@ def save_file(*moves, position=None, game="Black Box", end="\n"):
 
 def played(text):
     board, moves = opened(text)
-    return begin(Game("", "", SHARED, board, "unknown", Stamp(0, 0), 0), moves)
+    return begin(
+        Game("", shared_slot(board), Shared.scoring, board, "unknown", Stamp(0, 0), 0), moves
+    )
 
 
 @pytest.mark.parametrize(
