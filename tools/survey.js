@@ -19,7 +19,7 @@ for name in "ascii cp437 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be u
     importlib.import_module(f"encodings.{name}")
 
 from raybox.app.first_views import first_views
-views = json.dumps(first_views())
+views = json.dumps({route: json.dumps(view, separators=(",", ":")) for route, view in first_views().items()})
 specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
 paths = [spec.origin or "" for spec in specs if spec]
 files = sorted({path.partition(".zip/")[2] for path in paths if ".zip/" in path})

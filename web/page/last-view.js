@@ -5,16 +5,20 @@
 
 export const VIEW = "raybox:view";
 
+const WRITE_DELAY_MS = 200;
+
 export class LastView {
   /** @type {View | null} */
   game = null;
   /** @type {Partial<Pick<View, "theme" | "aim">>} */
   settings = {};
   #buildId;
+  #timer = 0;
 
   /** @param {string} buildId A view from another build may have another shape. */
   constructor(buildId) {
     this.#buildId = buildId;
+    window.addEventListener("pagehide", () => this.#write());
     try {
       const { build, game, settings } = JSON.parse(localStorage.getItem(VIEW) ?? "");
       this.settings = { theme: settings.theme, aim: settings.aim };
@@ -39,6 +43,14 @@ export class LastView {
   keep(view) {
     if (view.game?.boardId) this.game = { ...view, dialog: null, notices: [], speech: "" };
     this.settings = { theme: view.theme, aim: view.aim };
+    // Writing is slow, so it waits until a tap and its count are on screen.
+    this.#timer ||= window.setTimeout(() => this.#write(), WRITE_DELAY_MS);
+  }
+
+  #write() {
+    if (!this.#timer) return;
+    clearTimeout(this.#timer);
+    this.#timer = 0;
     try {
       const kept = { build: this.#buildId, game: this.game, settings: this.settings };
       localStorage.setItem(VIEW, JSON.stringify(kept));

@@ -103,7 +103,7 @@ function viewWhileLoading() {
   const saved = lastView.game;
   if (saved && [saved.route, ""].includes(knownRoute)) return { ...saved, ...lastView.settings };
   const first = Object.hasOwn(firstViews, knownRoute) ? knownRoute : BLANK;
-  return { ...firstViews[first], route: knownRoute, ...lastView.settings };
+  return { ...JSON.parse(firstViews[first]), route: knownRoute, ...lastView.settings };
 }
 
 /** @param {Intent} intent */

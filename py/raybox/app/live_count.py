@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from math import log
 from typing import NamedTuple
@@ -32,7 +33,7 @@ class Count(NamedTuple):
     """None if they are too hard even to estimate."""
     bounds: tuple[int, int] | None = None
     """An estimate's range. An exact count has none."""
-    lens: Sequence[int] = ()
+    lens: tuple[int, ...] = ()
     few: Sequence[Layout] = ()
     """The candidates themselves, when there are at most `FEW`."""
     is_proven: bool = False
@@ -50,7 +51,7 @@ def counting(report: Report[Count], candidates: Candidates, before: int | None) 
     rays = candidates.rays
 
     def estimated(estimate: Estimate) -> Count:
-        lens = [round(share * _PARTS) for share in estimate.shares]
+        lens = tuple(round(share * _PARTS) for share in estimate.shares)
         return Count(rays, estimate.layouts, (estimate.low, estimate.high), lens)
 
     if ports_clash(rays):
@@ -60,7 +61,7 @@ def counting(report: Report[Count], candidates: Candidates, before: int | None) 
         return estimated(estimate) if estimate else Count(rays, None)
     few = sorted(islice(candidates.layouts(), FEW), key=sorted) if candidates.count <= FEW else []
     is_proven = len({tuple(all_rays(candidates.box, layout)) for layout in few}) == 1
-    count = Count(rays, candidates.count, None, candidates.lens(), few, is_proven, before)
+    count = Count(rays, candidates.count, None, tuple(candidates.lens()), few, is_proven, before)
     if rays and before is None:  # After a reload or quick taps.
         report(count)
         earlier = Candidates(candidates.box, candidates.atoms).observe_all(rays[:-1])
@@ -118,7 +119,7 @@ class LiveCount(NamedTuple):
         if not count.layouts or not count.lens:
             return None
         whole = count.layouts if count.is_exact else _PARTS
-        return [_share(part, whole, count.is_exact) for part in count.lens]
+        return _shares(count.lens, whole, count.is_exact)
 
     def meter(self, findings: Findings, *tools: Action) -> CountMeter:
         """The count, and what the last ray did to it."""
@@ -172,6 +173,11 @@ def _remark(count: Count) -> str:
         return "Last ray removed none"
     number = f"{removed:,}" if removed < 10**7 else roughly(removed)
     return f"Last ray removed {number} ({percent(removed, count.before)}%)"
+
+
+@lru_cache(maxsize=1)  # Most taps leave the lens as it was.
+def _shares(lens: tuple[int, ...], whole: int, is_exact: bool) -> list[Share]:
+    return [_share(part, whole, is_exact) for part in lens]
 
 
 def _share(part: int, whole: int, is_exact: bool) -> Share:

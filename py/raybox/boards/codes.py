@@ -1,5 +1,6 @@
 """A board as short text. docs/formats.md specifies it; what is here must never change."""
 
+from functools import lru_cache
 from math import comb
 
 from raybox.boards.board import Board, Size
@@ -30,16 +31,20 @@ def code_of(board: Board) -> str:
 
 def plain_code(board: Board) -> str:
     """The board's code without dashes."""
-    size = board.size
+    return _plain_code(board.size, frozenset(board.layout), tuple(board.clues))
+
+
+@lru_cache(maxsize=64)  # Every move writes the codes of all the games in its slot.
+def _plain_code(size: Size, layout: Layout, ports: tuple[int, ...]) -> str:
     if str(size) in _COMMON_SIZES:
         head = _DIGITS[_FIRST_COMMON + _COMMON_SIZES.index(str(size))]
     else:
         numbers = (size.box.width, size.box.height, size.atoms[0], size.atoms[-1])
         head = _ANY_SIZE + "".join(_DIGITS[number] for number in numbers)
     length = _digits_needed(size.layouts)
-    body = head + _to_base32((_rank(size, board.layout) * _SCRAMBLE + _OFFSET) % 32**length, length)
-    if board.clues:
-        clues = sum(1 << port for port in board.clues)
+    body = head + _to_base32((_rank(size, layout) * _SCRAMBLE + _OFFSET) % 32**length, length)
+    if ports:
+        clues = sum(1 << port for port in ports)
         body = _PUZZLE + body + _to_base32(clues, _digits_needed(1 << len(size.box.ports)))
     return body + _to_base32(-_from_base32("1" + body) * 32**_CHECK_DIGITS % _PRIME, _CHECK_DIGITS)
 
