@@ -1,6 +1,7 @@
 """Shared boards: any board, from its code."""
 
 from datetime import date
+from functools import lru_cache
 
 from raybox.boards import Board, Size, board_of, plain_code
 from raybox.boards.naming import board_named
@@ -8,6 +9,9 @@ from raybox.game import Scoring, Slot, Unit, WrongCheck
 from raybox.modes.logic import Logic
 from raybox.modes.mode import History, Mode
 from raybox.rules import BY_POINTS
+
+_board_of = lru_cache(maxsize=64)(board_of)
+"""Every view of a game asks for its heading, which depends on the board."""
 
 
 def shared_slot(board: Board) -> Slot:
@@ -38,7 +42,7 @@ class Shared(Mode):
         return True
 
     def board(self, slot: Slot) -> Board:
-        return board_of(slot.variant)
+        return _board_of(slot.variant)
 
     def scoring_of(self, slot: Slot) -> Scoring:
         return Logic.scoring if self.board(slot).clues else self.scoring
