@@ -177,7 +177,8 @@ def _remark(count: Count) -> str:
 
 @lru_cache(maxsize=1)  # Most taps leave the lens as it was.
 def _shares(lens: tuple[int, ...], whole: int, is_exact: bool) -> list[Share]:
-    return [_share(part, whole, is_exact) for part in lens]
+    distinct = {part: _share(part, whole, is_exact) for part in set(lens)}
+    return [distinct[part] for part in lens]
 
 
 def _share(part: int, whole: int, is_exact: bool) -> Share:
