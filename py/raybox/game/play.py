@@ -7,12 +7,14 @@ A move is a short string, a letter and perhaps a number:
     Z    undo a mark                    Y    redo it
     C    check                          G    give up
     L    switch the lens on or off      H    take a hint   M    test the marks
+    W3.9 a wrong check of atoms in cells 3 and 9, which was made in another copy of the game
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import reduce
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from raybox.boards import Board, Proof
@@ -20,7 +22,7 @@ from raybox.errors import InputError, quoted
 from raybox.game.clock import Stamp
 from raybox.game.scoring import Scoring, WrongCheck
 from raybox.game.slot import Slot
-from raybox.rules import Layout, Ray
+from raybox.rules import Box, Layout, Ray
 
 MOST_MOVES = 10_000
 
@@ -30,8 +32,17 @@ MARKS: dict[str, Mark | None] = {"A": "atom", "E": "empty", "U": "unsure", "N": 
 AIDS = ("L", "H", "M")
 """The moves that use an aid."""
 
+_MOVE = r"[ZYCGLHM]|[FTAEUN][0-9]{1,3}|W[0-9]{1,3}(?:\.[0-9]{1,3}){0,19}"
+
 _Change = tuple[int, Mark | None]
 """A cell, and the mark to put back on it."""
+
+
+class Refuted(NamedTuple):
+    """A wrong check."""
+
+    guess: Layout
+    rays_before: int
 
 
 class Game(NamedTuple):
@@ -46,7 +57,11 @@ class Game(NamedTuple):
     touched: int
     """When it was last played or taken back, in seconds."""
     replay: bool = False
-    """Whether the player had seen the board before."""
+    """Whether the player had learned something of the board in another game."""
+    saw_answer: bool = False
+    """Whether they had even been shown its answer, without having found it."""
+    is_shelved: bool = False
+    """Whether the player left it for another game in its slot."""
     moves: tuple[str, ...] = ()
 
     status: Status = "playing"
@@ -60,9 +75,7 @@ class Game(NamedTuple):
     lens: bool = False
     aids: frozenset[str] = frozenset()
     """The letters of the aids that were used before the end."""
-    wrong_checks: int = 0
-    refuted: Layout | None = None
-    """The atom marks at the last wrong check."""
+    wrong: tuple[Refuted, ...] = ()
     witness: Ray | None = None
     """The ray that the last wrong check showed."""
 
@@ -77,10 +90,19 @@ class Game(NamedTuple):
         return any(move != "L" for move in self.moves)
 
     @property
-    def has_shown_board(self) -> bool:
-        """Whether another game on this board would be a replay."""
-        learned = len(self.rays) > len(self.board.clues) or self.wrong_checks or self.is_over
-        return bool(self.replay or learned or (self.board.clues and self.aids))
+    def is_in_play(self) -> bool:
+        """Whether it is begun, and not over."""
+        return not self.is_over and self.is_begun
+
+    @property
+    def wrong_checks(self) -> int:
+        """How many checks were wrong."""
+        return len(self.wrong)
+
+    @property
+    def refuted(self) -> Layout | None:
+        """The atom marks at the last wrong check."""
+        return self.wrong[-1].guess if self.wrong else None
 
     @property
     def score(self) -> int:
@@ -101,26 +123,81 @@ def begin(game: Game, moves: Iterable[str] = ()) -> Game:
     """Fire the clues of a game that has no moves yet, then play `moves`."""
     clues = game.board.clues
     start = game._replace(rays=tuple(map(game.board.ray, clues)), free=frozenset(clues))
-    return reduce(apply, moves, start)
+    return _played(start, moves)
 
 
 def apply(game: Game, move: str) -> Game:
     """The game after `move`. One that is not allowed raises `InputError`, which says why."""
-    letter, digits = move[:1], move[1:]
-    box = game.board.box
-    limit = len(box.ports) if letter in "FT" else box.area if letter in MARKS else 0
-    numbered = digits.isascii() and digits.isdigit() and len(digits) < 4 and int(digits) < limit
-    if letter not in _RULES or not (numbered if limit else not digits):
-        raise InputError(f"{quoted(move)} is not a move on the {box} box")
-    if game.is_over:
-        raise InputError("this game is over")
-    if len(game.moves) >= MOST_MOVES and letter not in "CG":
-        raise InputError(f"a game holds at most {MOST_MOVES:,} moves: check, or give up")
-    after = _RULES[letter](game, letter, int(digits or 0))
-    return game if after is game else after._replace(moves=(*game.moves, move))
+    return _played(game, [move])
 
 
-def _fire(game: Game, _: str, port: int) -> Game:
+def _played(start: Game, moves: Iterable[str]) -> Game:
+    """A move that changes nothing is not kept. The lists grow in place, so that loading a game
+    takes time in proportion to its moves."""
+    game, marking, kept = start, _Marking(start), list(start.moves)
+    for move in moves:
+        letter, numbers = _read(move, game.board.box)
+        if game.is_over:
+            raise InputError("this game is over")
+        if len(kept) >= MOST_MOVES and letter not in "CG":
+            raise InputError(f"a game holds at most {MOST_MOVES:,} moves: check, or give up")
+        if letter in _RULES:
+            before = game._replace(marks=marking.marks) if letter == "C" else game
+            game = _RULES[letter](before, letter, numbers)
+            is_change = game is not before
+        else:
+            is_change = marking.play(letter, numbers)
+        if is_change:
+            kept.append(move)
+    if len(kept) == len(start.moves):
+        return start
+    undo, redo = tuple(marking.undo), tuple(marking.redo)
+    return game._replace(moves=tuple(kept), marks=marking.marks, undo=undo, redo=redo)
+
+
+@lru_cache(maxsize=2048)
+def _read(move: str, box: Box) -> tuple[str, tuple[int, ...]]:
+    """A move's letter, and its ports or cells."""
+    if re.fullmatch(_MOVE, move):
+        letter, numbers = move[0], tuple(int(digits) for digits in move[1:].split(".") if digits)
+        if all(number < (len(box.ports) if letter in "FT" else box.area) for number in numbers):
+            return letter, numbers
+    raise InputError(f"{quoted(move)} is not a move on the {box} box")
+
+
+class _Marking:
+    """A working copy of a game's marks, with their undo and redo."""
+
+    def __init__(self, game: Game) -> None:
+        self.marks, self.undo, self.redo = dict(game.marks), list(game.undo), list(game.redo)
+
+    def play(self, letter: str, cells: tuple[int, ...]) -> bool:
+        """Returns whether the move changed anything."""
+        if letter == "Z":
+            if not self.undo:
+                raise InputError("there is no mark to undo, and a fired ray is never taken back")
+            self.redo.append(self._put(*self.undo.pop()))
+        elif letter == "Y":
+            if not self.redo:
+                raise InputError("there is no mark to redo")
+            self.undo.append(self._put(*self.redo.pop()))
+        elif self.marks.get(cells[0]) == MARKS[letter]:
+            return False
+        else:
+            self.undo.append(self._put(cells[0], MARKS[letter]))
+            self.redo.clear()
+        return True
+
+    def _put(self, cell: int, mark: Mark | None) -> _Change:
+        """Returns the change that takes this one back."""
+        before = self.marks.pop(cell, None)
+        if mark:
+            self.marks[cell] = mark
+        return cell, before
+
+
+def _fire(game: Game, _: str, ports: tuple[int, ...]) -> Game:
+    (port,) = ports
     if game.ray_at(port):
         return game
     if not game.scoring.can_fire:
@@ -128,41 +205,11 @@ def _fire(game: Game, _: str, port: int) -> Game:
     return game._replace(rays=(*game.rays, game.board.ray(port)))
 
 
-def _tick(game: Game, _: str, port: int) -> Game:
-    ray = game.ray_at(port)
+def _tick(game: Game, _: str, ports: tuple[int, ...]) -> Game:
+    ray = game.ray_at(*ports)
     if ray is None:
         raise InputError("only a ray that was fired can be ticked off")
     return game._replace(ticked=game.ticked ^ {ray.port})
-
-
-def _put(game: Game, cell: int, mark: Mark | None) -> tuple[dict[int, Mark], _Change]:
-    """The marks after a change, and the change that takes it back."""
-    marks = dict(game.marks)
-    before = marks.pop(cell, None)
-    if mark:
-        marks[cell] = mark
-    return marks, (cell, before)
-
-
-def _mark(game: Game, letter: str, cell: int) -> Game:
-    if game.marks.get(cell) == MARKS[letter]:
-        return game
-    marks, back = _put(game, cell, MARKS[letter])
-    return game._replace(marks=marks, undo=(*game.undo, back), redo=())
-
-
-def _undo(game: Game, *_: object) -> Game:
-    if not game.undo:
-        raise InputError("there is no mark to undo, and a fired ray is never taken back")
-    marks, back = _put(game, *game.undo[-1])
-    return game._replace(marks=marks, undo=game.undo[:-1], redo=(*game.redo, back))
-
-
-def _redo(game: Game, *_: object) -> Game:
-    if not game.redo:
-        raise InputError("there is no mark to redo")
-    marks, back = _put(game, *game.redo[-1])
-    return game._replace(marks=marks, undo=(*game.undo, back), redo=game.redo[:-1])
 
 
 def _check(game: Game, *_: object) -> Game:
@@ -175,16 +222,26 @@ def _check(game: Game, *_: object) -> Game:
     if guess == game.refuted:
         raise InputError("you have just checked these marks. That did not count again")
     wrong = board.disagreements(guess)
-    if not wrong:
-        return game._replace(status="solved")
-    game = game._replace(wrong_checks=game.wrong_checks + 1, refuted=guess)
+    return _refute(game, guess, wrong) if wrong else game._replace(status="solved")
+
+
+def _carry_check(game: Game, _: str, cells: tuple[int, ...]) -> Game:
+    guess = frozenset(cells)
+    if not (wrong := game.board.disagreements(guess)):
+        raise InputError("a check that is right cannot be carried over as a wrong one")
+    return _refute(game, guess, wrong)
+
+
+def _refute(game: Game, guess: Layout, wrong: list[int]) -> Game:
+    """`wrong` is the ports where `guess` fails."""
+    game = game._replace(wrong=(*game.wrong, Refuted(guess, len(game.rays))))
     if game.scoring.wrong_check is WrongCheck.ENDS_THE_GAME:
         return game._replace(status="lost")
     if game.scoring.wrong_check is WrongCheck.IS_COUNTED:
         return game
     if known := next((ray for ray in game.rays if ray.port in wrong), None):
         return game._replace(witness=known)
-    shown = board.ray(wrong[0])
+    shown = game.board.ray(wrong[0])
     return game._replace(rays=(*game.rays, shown), free=game.free | {shown.port}, witness=shown)
 
 
@@ -192,20 +249,18 @@ def _give_up(game: Game, *_: object) -> Game:
     return game._replace(status="revealed")
 
 
-def _aid(game: Game, letter: str, _: int) -> Game:
+def _aid(game: Game, letter: str, _: object) -> Game:
     if letter != "L" and letter in game.aids:
         return game
     return game._replace(aids=game.aids | {letter}, lens=game.lens ^ (letter == "L"))
 
 
-_RULES: dict[str, Callable[[Game, str, int], Game]] = {
+_RULES: dict[str, Callable[[Game, str, tuple[int, ...]], Game]] = {
     "F": _fire,
     "T": _tick,
-    "Z": _undo,
-    "Y": _redo,
     "C": _check,
     "G": _give_up,
-    **dict.fromkeys(MARKS, _mark),
+    "W": _carry_check,
     **dict.fromkeys(AIDS, _aid),
 }
 

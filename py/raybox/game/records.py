@@ -7,12 +7,14 @@ from datetime import date
 from typing import NamedTuple
 
 from raybox.boards import Board, board_of, plain_code
+from raybox.chance import fingerprint
 from raybox.game.clock import Stamp
 from raybox.game.play import Game
 from raybox.game.slot import Slot
 from raybox.rules import Layout
 
 REPLAY = "R"
+SAW_ANSWER = "V"
 _FREE = "*"
 
 
@@ -29,29 +31,55 @@ class Record(NamedTuple):
     score: int
     wrong_checks: int
     flags: str
-    """The letters of the aids used, and R for a replay."""
+    """The letters of the aids used, R for a replay, and V if the answer had been shown."""
     ports: str
     """Each ray's port, in order. One that cost nothing ends in a star."""
     guess: str
     """The cells marked as atoms, or "=" if they are the layout."""
+    odds: str | None = ""
+    """For a win with no wrong check: how likely a right answer was, given the rays. `2/7` says that
+    7 layouts fitted and 2 were right, `~2/7` that this is an estimate, and `?` that the count could
+    not tell. None until it is worked out. Other games have an empty string."""
 
     @staticmethod
-    def of(game: Game) -> Record:
+    def of(game: Game, ended: int) -> Record:
         """The record of a game that is over."""
         guess = game.marked("atom")
+        flags = [*game.aids, REPLAY if game.replay else "", SAW_ANSWER if game.saw_answer else ""]
         return Record(
             game.id,
             game.slot,
             plain_code(game.board),
             *game.started,
-            game.touched,
+            ended,
             game.status,
             game.score,
             game.wrong_checks,
-            "".join(sorted(game.aids | {REPLAY} if game.replay else game.aids)),
+            "".join(sorted(flags)),
             " ".join(f"{port}{_FREE}" if port in game.free else str(port) for port, _ in game.rays),
             "=" if guess == game.board.layout else " ".join(map(str, sorted(guess))),
+            None if game.status == "solved" and not game.wrong else "",
         )
+
+    @property
+    def ending(self) -> tuple[object, ...]:
+        """What two copies of one record share. A game that was copied may end in several ways."""
+        return (
+            self.id,
+            self.slot,
+            self.code,
+            self.status,
+            self.score,
+            self.wrong_checks,
+            self.flags,
+            self.ports,
+            self.guess,
+        )
+
+    @property
+    def name(self) -> str:
+        """What a route knows it by: the game's id, and a mark of this ending."""
+        return f"{self.id}-{fingerprint(' '.join(map(str, self.ending))) % 16**4:04x}"
 
     @property
     def day(self) -> date:

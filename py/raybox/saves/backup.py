@@ -1,24 +1,31 @@
 """Everything in one JSON file, and the way back."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from raybox.errors import InputError, quoted
 from raybox.game import Stamp
 from raybox.input_text import decode
 from raybox.saves.fields import read_json, write_json
-from raybox.saves.kinds import DAMAGED, KINDS, AnyKind
-from raybox.saves.storage import VERSION, Storage
+from raybox.saves.kinds import DAMAGED, DRAFTS, KINDS, VERSION_1_KINDS, AnyKind, Draft, Setting
+from raybox.saves.storage import Storage
 from raybox.work import finish
 
 FORMAT = "raybox-backup"
+VERSION = 2
 MOST_BYTES = 20_000_000
+
+_TRAVELLING = ("theme", "count", "aim", "learned")
+"""The settings that a restore brings. The others are about one device, such as its last backup."""
+_TOOLS = ("solver", "sandbox")
+"""These settings hold the work that a tool had open. It arrives as a draft."""
 
 
 def backup_text(storage: Storage, now: Stamp) -> str:
     """The backup file, with one item on each line."""
     for key in finish(storage.finding_damage()):
         storage = storage.mended(key)
-    lists = {name: list(map(kind.write, storage.every(kind))) for name, kind in KINDS.items()}
+    lists = {kind.name: list(map(kind.write, storage.every(kind))) for kind in KINDS}
     lists[DAMAGED.name] += storage.newer.items()
     parts = [f'"format":"{FORMAT}"', f'"version":{VERSION}', f'"date":"{now.day}"']
     parts += [
@@ -32,27 +39,6 @@ class Backup(NamedTuple):
     """A backup that has been read in full: its items by kind and key."""
 
     items: dict[tuple[AnyKind, str], list[object]]
-
-    def news(self, storage: Storage) -> dict[str, int]:
-        """For each kind, how many items restoring would add or bring up to date."""
-        counts, after = dict.fromkeys(KINDS, 0), self.merged_into(storage)
-        for kind, key in self.items:
-            had = {kind.identity(item): item for item in storage.items(kind, key)}
-            counts[kind.name] += sum(
-                had.get(kind.identity(item)) != item for item in after.items(kind, key)
-            )
-        return counts
-
-    def merged_into(self, storage: Storage) -> Storage:
-        """`storage` with all of the backup in it."""
-        if storage.newer.keys() & {key for _, key in self.items}:
-            raise InputError(
-                "this device holds data from a newer version of Raybox, which a restore "
-                "would change: reload to update first"
-            )
-        for (kind, key), theirs in self.items.items():
-            storage = storage.with_items(kind, key, kind.merge(storage.items(kind, key), theirs))
-        return storage
 
 
 def read_backup(data: bytes) -> Backup:
@@ -71,19 +57,29 @@ def read_backup(data: bytes) -> Backup:
     version = document.get("version")
     if isinstance(version, int | float) and version > VERSION:
         raise InputError("the backup is from a newer version of Raybox: reload to update first")
-    if version != VERSION:
+    if version not in (1, VERSION):
         raise InputError(f"the backup is damaged: its version cannot be {quoted(version)}")
 
+    version = 1 if version == 1 else VERSION
     items: dict[tuple[AnyKind, str], list[object]] = {}
-    for name, kind in KINDS.items():
-        if type(document.get(name)) is not list:
-            raise InputError(f'the backup is damaged: it has no list "{name}"')
-        for number, entry in enumerate(document[name], 1):
-            try:
-                item = kind.read(entry)
-            except InputError as error:
-                raise InputError(
-                    f'the backup is damaged at entry {number} of "{name}": {error}'
-                ) from None
-            items.setdefault((kind, kind.key(item)), []).append(item)
+    for kind in VERSION_1_KINDS if version == 1 else KINDS:
+        for item in _read_list(kind, document.get(kind.name), version):
+            if isinstance(item, Setting) and item.name in _TOOLS:
+                items.setdefault((DRAFTS, DRAFTS.start), []).append(Draft.of(item))
+            elif not isinstance(item, Setting) or item.name in _TRAVELLING:
+                items.setdefault((kind, kind.key(item)), []).append(item)
+    if version == 1:
+        return Backup({(kind, key): kind.upgraded(own) for (kind, key), own in items.items()})
     return Backup(items)
+
+
+def _read_list(kind: AnyKind, entries: object, version: int) -> Iterator[object]:
+    if type(entries) is not list:
+        raise InputError(f'the backup is damaged: it has no list "{kind.name}"')
+    for number, entry in enumerate(entries, 1):
+        try:
+            yield kind.read(entry, version)
+        except InputError as error:
+            raise InputError(
+                f'the backup is damaged at entry {number} of "{kind.name}": {error}'
+            ) from None

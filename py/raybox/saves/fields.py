@@ -5,8 +5,14 @@ import re
 from itertools import accumulate
 
 from raybox.errors import InputError, quoted
+from raybox.game import Slot
+from raybox.modes import MODES, slot_named
 
 MOST_DEPTH = 8
+
+ID = re.compile(r"[0-9a-z]{1,32}")
+CODE = re.compile(r"[0-9A-Z]{5,80}")
+TEXT = re.compile(r".*", re.DOTALL)
 
 _ALL_BUT_BRACKETS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^][{}"]++', re.DOTALL)
 
@@ -55,3 +61,19 @@ def row(value: object, length: int) -> list[object]:
     if type(value) is not list or len(value) != length:
         raise InputError(f"it is not a list of {length} values")
     return value
+
+
+def yes_or_no(value: object, name: str) -> bool:
+    """`value`, if it is true or false."""
+    if type(value) is not bool:
+        raise _wrong(value, f'field "{name}"')
+    return value
+
+
+def saved_slot(value: object) -> Slot:
+    """The slot of a registered mode, written in full and as this program writes it."""
+    text = matching(value, TEXT, "slot")
+    slot = slot_named(text)
+    if str(slot) != text or (MODES[slot.mode].has_streak and not slot.day):
+        raise _wrong(text, "slot")
+    return slot

@@ -1,4 +1,4 @@
-"""All that a player has: games in progress, records and settings."""
+"""All that a player has: games in progress, records, drafts and settings."""
 
 from __future__ import annotations
 
@@ -7,9 +7,28 @@ from typing import NamedTuple
 
 from raybox.boards import Board, plain_code
 from raybox.game import Game, Record, Scoring, Slot
+from raybox.game.copies import blended, knows_more
 from raybox.modes import MODES
-from raybox.saves.kinds import DAMAGED, GAMES, PREFIX, RECORDS, SETTINGS, Setting
+from raybox.saves.games import same_game
+from raybox.saves.kinds import (
+    DAMAGED,
+    DRAFTS,
+    GAMES,
+    GLIMPSES,
+    RECORDS,
+    SETTINGS,
+    Draft,
+    Glimpse,
+    Setting,
+)
 from raybox.saves.storage import Storage
+
+EARLIER_GAMES = 7
+"""A new game leaves this many earlier ones in its slot."""
+MOST_DRAFTS = 20
+"""For each tool."""
+SANDBOX = "sandbox"
+"""The tool whose drafts are layouts: a box and cells, such as `8x8 C3 F4`, and perhaps `range`."""
 
 _FINISHED_SLOTS = 24
 
@@ -20,78 +39,152 @@ class Profile(NamedTuple):
     storage: Storage
 
     def games(self, slot: Slot) -> list[Game]:
-        """The slot's current game, then those that it replaced."""
-        return self.storage.items(GAMES, GAMES.key_of(slot))
+        """The slot's current game, then the others. Unfinished copies of one are seen as one."""
+        return self._games_at(GAMES.key_of(slot))
 
     def current_games(self, mode: str) -> list[Game]:
         """The current game of each of a mode's slots, the last played first."""
         keys = self.storage.keys(GAMES.key_of(Slot(mode)) + "/")
-        games = (game for key in keys for game in self.storage.items(GAMES, key)[:1])
-        return sorted(games, key=GAMES.order)
+        games = (game for key in keys for game in self._games_at(key)[:1])
+        return sorted(games, key=lambda game: -game.touched)
 
     def records(self, mode: str, month: date | None = None) -> list[Record]:
         """A mode's records, oldest first: all of them, or those filed under one month."""
         return sorted(self.storage.every(RECORDS, RECORDS.key_of(mode, month)), key=RECORDS.order)
 
-    def finished(self, game_id: str) -> tuple[Record, Scoring] | None:
-        """A finished game by its id, whether or not it left a record, and its rules."""
+    def finished(self, name: str) -> tuple[Record, Scoring] | None:
+        """A finished game and its rules, by its id or record's name, even if it left no record."""
+        game_id = name.partition("-")[0]
         for record in self.storage.every(RECORDS, holding=game_id):
-            if record.id == game_id:
+            if record.id == game_id and name in (game_id, record.name):
                 return record, MODES[record.slot.mode].scoring_of(record.slot)
         for game in self.storage.every(GAMES, holding=game_id):
-            if game.id == game_id and game.is_over:
-                return Record.of(game), game.scoring
+            record = Record.of(game, game.started.seconds)
+            if game.is_over and name in (game.id, record.name):
+                return record, game.scoring
         return None
 
-    def has_seen(self, board: Board) -> bool:
-        """Whether the player has learned anything about `board` in an earlier game."""
-        code = plain_code(board)
-        return any(r.code == code for r in self.storage.every(RECORDS, holding=code)) or any(
-            game.board == board and game.has_shown_board
-            for game in self.storage.every(GAMES, holding=code)
+    def record_of(self, game: Game) -> Record:
+        """The stored record of a finished game, or else what it would be."""
+        own = Record.of(game, game.started.seconds)
+        stored = self.storage.items(RECORDS, RECORDS.key(own))
+        return next((record for record in stored if record.ending == own.ending), own)
+
+    def with_hindsight(self, game: Game) -> Game:
+        """`game`, noted as a replay if this device has learned of its board anywhere else."""
+        code, storage = plain_code(game.board), self.storage
+        # For each time that the board was met: whether its answer was shown, and not found.
+        met = [not r.is_solved for r in storage.every(RECORDS, holding=code) if r.code == code]
+        met += (g.saw_answer for g in storage.every(GLIMPSES, holding=code) if g.code == code)
+        met += (
+            other.status in ("lost", "revealed") and MODES[other.slot.mode].keeps_records
+            for other in storage.every(GAMES, holding=code)
+            if other.board == game.board and knows_more(other, game)
         )
+        met += [True] if self._has_built(game.board) else []
+        return game._replace(replay=game.replay or bool(met), saw_answer=any(met))
 
     @property
     def has_records(self) -> bool:
         """Whether any game has left a record."""
-        return bool(self.storage.keys(PREFIX + RECORDS.name))
+        return bool(self.storage.keys(RECORDS.start))
 
     @property
     def damaged_keys(self) -> list[str]:
         """The keys under which damaged saves were set aside."""
-        return self.storage.keys(PREFIX + DAMAGED.name)
+        return self.storage.keys(DAMAGED.start)
 
     def setting(self, name: str, default: str = "") -> str:
         """A setting's value."""
-        return next((s.value for s in self._settings() if s.name == name), default)
+        return next((own.value for own in self._settings(name)), default)
+
+    def drafts(self, tool: str) -> list[str]:
+        """A tool's saved work: what this device had open, and then the rest, the latest first."""
+        texts = [own.value for own in self._settings(tool)]
+        texts += (draft.text for draft in self.storage.every(DRAFTS) if draft.tool == tool)
+        return list(dict.fromkeys(texts))
 
     def with_setting(self, name: str, value: str, now: int) -> Profile:
         """With a setting changed."""
         if value == self.setting(name):
             return self
-        earlier = (s.changed + 1 for s in self._settings() if s.name == name)
-        return Profile(self.storage.with_item(SETTINGS, Setting(name, value, max([now, *earlier]))))
+        changed = max([now, *(own.changed + 1 for own in self._settings(name))])
+        return Profile(self.storage.with_item(SETTINGS, Setting(name, value, changed)))
+
+    def with_draft(self, tool: str, draft_id: str, text: str, now: int) -> Profile:
+        """With `text` as the tool's open work. It replaces only the draft with the same id."""
+        drafts = list(self.storage.every(DRAFTS))
+        own = [draft for draft in drafts if draft.tool == tool]
+        texts = {draft.text for draft in own}
+        own += (Draft.of(was) for was in self._settings(tool) if was.value not in texts)
+        draft = Draft(draft_id, tool, text, max([now, *(draft.changed + 1 for draft in own)]))
+        # A restore may bring more than the limit, and even then new work pushes out only one.
+        kept = DRAFTS.merge(own, [draft])[: max(MOST_DRAFTS, len(own))]
+        others = [draft for draft in drafts if draft.tool != tool]
+        storage = self.storage.with_items(DRAFTS, DRAFTS.start, DRAFTS.merge(others, kept))
+        return Profile(storage).with_setting(tool, text, now)
+
+    def with_record(self, record: Record) -> Profile:
+        """With `record` added, or its odds if it is there already."""
+        return Profile(self.storage.with_item(RECORDS, record))
 
     def with_game(self, game: Game, now: int) -> Profile:
-        """With `game` as its slot's current one, and its record if it is over and leaves one."""
-        others = (other.touched + 1 for other in self.games(game.slot) if other.id != game.id)
-        game = game._replace(touched=max(now, game.touched, *others))
-        storage, mode = self.storage.with_item(GAMES, game), MODES[game.slot.mode]
-        if not game.is_over:
-            return Profile(storage)
-        if mode.keeps_records and (game.status == "solved" or mode.records_failures):
-            storage = storage.with_item(RECORDS, Record.of(game))
-        return Profile(storage)._without_old_slots()
+        """With `game` as its slot's current one. A game that is over is saved only once."""
+        key, mode = GAMES.key(game), MODES[game.slot.mode]
+        stored = self.storage.items(GAMES, key)
+        touched = max(
+            [now, game.touched, *(g.touched + (g.is_shelved or g.id != game.id) for g in stored)]
+        )
+        game = self.with_hindsight(game) if game.is_over else game
+        game = game._replace(touched=touched, is_shelved=False)
+        others = [g if g.id == game.id else g._replace(is_shelved=True) for g in stored]
+        after = Profile(self.storage.with_items(GAMES, key, GAMES.merge(others, [game])))
+        if all(other.id != game.id for other in stored):
+            after = after._with_room_made(game.slot)
+        if not game.is_over or not mode.keeps_records:
+            return after
+        if game.status == "solved" or mode.records_failures:
+            return after.with_record(Record.of(game, now))._without_old_slots()
+        return after._with_glimpse(game)
+
+    def _with_room_made(self, slot: Slot) -> Profile:
+        """Finished games go first, since their records stay. At most one game in play goes."""
+        earlier = self.games(slot)[1:]
+        surplus = sorted(earlier, key=lambda game: game.is_over)[EARLIER_GAMES:]
+        finished = [game for game in surplus if game.is_over]
+        abandoned = [game for game in surplus if not game.is_over][-1:]
+        gone = {(same_game(game), game.is_over) for game in (*finished, *abandoned)}
+        key, after = GAMES.key_of(slot), self
+        for game in abandoned:
+            if len(game.rays) > len(game.board.clues) or game.wrong:
+                after = after._with_glimpse(game)
+        kept = [g for g in self.storage.items(GAMES, key) if (same_game(g), g.is_over) not in gone]
+        return Profile(after.storage.with_items(GAMES, key, kept)) if gone else self
+
+    def _with_glimpse(self, game: Game) -> Profile:
+        return Profile(
+            self.storage.with_item(GLIMPSES, Glimpse(plain_code(game.board), game.is_over))
+        )
 
     def _without_old_slots(self) -> Profile:
         """Dates and codes make new slots without end. Their records outlive them."""
         endless = (mode.name for mode in MODES.values() if mode.has_endless_slots)
         games = (game for mode in endless for game in self.current_games(mode))
-        done = [g for g in games if all(o.is_over or not o.is_begun for o in self.games(g.slot))]
+        done = [g for g in games if not any(other.is_in_play for other in self.games(g.slot))]
         storage = self.storage
-        for game in sorted(done, key=GAMES.order)[_FINISHED_SLOTS:]:
+        for game in sorted(done, key=lambda game: -game.touched)[_FINISHED_SLOTS:]:
             storage = storage.with_items(GAMES, GAMES.key(game), [])
         return Profile(storage)
 
-    def _settings(self) -> list[Setting]:
-        return self.storage.items(SETTINGS, SETTINGS.key())
+    def _games_at(self, key: str) -> list[Game]:
+        groups: dict[object, list[Game]] = {}
+        for place, game in enumerate(self.storage.items(GAMES, key)):
+            groups.setdefault(place if game.is_over else same_game(game), []).append(game)
+        return [copies[0] if len(copies) == 1 else blended(copies) for copies in groups.values()]
+
+    def _has_built(self, board: Board) -> bool:
+        layout = " ".join([str(board.box), *board.box.cell_names(board.layout)])
+        return any(text.removesuffix(" range") == layout for text in self.drafts(SANDBOX))
+
+    def _settings(self, name: str) -> list[Setting]:
+        return [own for own in self.storage.items(SETTINGS, SETTINGS.start) if own.name == name]

@@ -1,4 +1,9 @@
-"""The browser's storage as a value: reading changes nothing, and a change gives a new value."""
+"""The browser's storage as a value: reading changes nothing, and a change gives a new value.
+
+Where version 2 changed a kind, it has keys of its own. A version 1 key is read as one more copy of
+its successor, and is removed when that is next written. So a tab that still runs version 1 can go
+on writing its own keys, and neither version ever writes over the other's work.
+"""
 
 from __future__ import annotations
 
@@ -10,15 +15,26 @@ from typing import Generic, NamedTuple, TypeVar, cast
 
 from raybox.errors import InputError
 from raybox.saves.fields import read_json, write_json
-from raybox.saves.kinds import DAMAGED, KINDS, PREFIX, AnyKind, Damaged, Kind
+from raybox.saves.kind import PREFIX, Kind
+from raybox.saves.kinds import DAMAGED, KINDS, VERSION_1_KINDS, AnyKind, Damaged
 from raybox.work import Work
 
 T = TypeVar("T")
 
-VERSION = 1
-
-_OUR_START = f'{{"v":{VERSION},'
 _INNERMOST = re.compile(r'\["[^][{}]*\]|\{"[^][{}]*\}')
+_FORMATS = {PREFIX + kind.name: (kind, 1) for kind in VERSION_1_KINDS} | {
+    kind.start: (kind, kind.version) for kind in KINDS
+}
+"""By the start of a key: its kind, and the version that it is written in."""
+
+
+class _Place(NamedTuple):
+    """What a key stands for."""
+
+    kind: AnyKind
+    version: int
+    key: str
+    """The key that this version keeps the same items under."""
 
 
 class _Contents(NamedTuple, Generic[T]):
@@ -30,36 +46,42 @@ class _Contents(NamedTuple, Generic[T]):
     is_newer: bool = False
 
 
-def kind_at(key: str) -> AnyKind | None:
-    """The kind that a key holds, or None if the key is not one that this version writes."""
-    return KINDS.get(key.split(":")[1]) if key.startswith(PREFIX) else None
+def _place_of(key: str) -> _Place | None:
+    start = ":".join(key.split(":")[:2])
+    if start not in _FORMATS:
+        return None
+    kind, version = _FORMATS[start]
+    return _Place(kind, version, kind.start + key.removeprefix(start))
 
 
 class Storage:
     """Keys and their texts. A key's text is parsed only when its items are asked for."""
 
     def __init__(self, texts: Mapping[str, str]) -> None:
-        self.texts: Mapping[str, str] = {key: text for key, text in texts.items() if kind_at(key)}
+        self._places: Mapping[str, _Place] = {k: own for k in texts if (own := _place_of(k))}
+        self.texts: Mapping[str, str] = {key: texts[key] for key in self._places}
         self._unsaved: Mapping[str, object] = {}
         """The items played in place of a newer version's keys, which are never written."""
         self._parsed: dict[str, object] = {}
         """Each key's latest `_Contents`. Values that derive from this one share it."""
 
     def keys(self, start: str, holding: str = "") -> list[str]:
-        """The keys that begin with `start`, and whose text contains `holding`."""
+        """This version's keys that begin with `start`, and whose text contains `holding`."""
+        places = self._places.items()
         return sorted(
-            k for k, text in self.texts.items() if k.startswith(start) and holding in text
+            {p.key for k, p in places if p.key.startswith(start) and holding in self.texts[k]}
         )
 
     def items(self, kind: Kind[T], key: str) -> list[T]:
         """What `key` holds, as far as that can be read."""
         if key in self._unsaved:
             return cast(list[T], self._unsaved[key])
-        return self._contents(kind, key).items
+        copies = [cast(list[T], own.items) for own in self._sources(kind, key).values()]
+        return copies[0] if len(copies) == 1 else kind.merge([], (i for c in copies for i in c))
 
     def every(self, kind: Kind[T], start: str = "", holding: str = "") -> Iterator[T]:
         """The items of every key of `kind`, or of those that `keys` finds."""
-        for key in self.keys(start or PREFIX + kind.name, holding):
+        for key in self.keys(start or kind.start, holding):
             yield from self.items(kind, key)
 
     @property
@@ -68,104 +90,120 @@ class Storage:
         return {
             key: text
             for key, text in self.texts.items()
-            if not text.startswith(_OUR_START) and self._contents_at(key).is_newer
+            if not text.startswith(f'{{"v":{self._places[key].version},')
+            and self._contents(key).is_newer
         }
 
+    def is_writable(self, kind: Kind[T], key: str) -> bool:
+        """False if a later version has written to `key`."""
+        return not any(own.is_newer for own in self._sources(kind, key).values())
+
     def with_item(self, kind: Kind[T], item: T) -> Storage:
-        """With `item` in place of any earlier copy of it."""
-        key, identity = kind.key(item), kind.identity(item)
-        others = [old for old in self.items(kind, key) if kind.identity(old) != identity]
-        return self.with_items(kind, key, kind.arrange([*others, item]))
+        """With `item` merged in."""
+        key = kind.key(item)
+        return self.with_items(kind, key, kind.merge(self.items(kind, key), [item]))
 
     def with_items(self, kind: Kind[T], key: str, items: list[T]) -> Storage:
         """With `key` holding `items`, or gone if there are none. Damage is first set aside."""
-        old = self._contents(kind, key)
-        if old.is_newer:
+        if not self.is_writable(kind, key):
             after = copy(self)
             after._unsaved = {**self._unsaved, key: items}
             return after
-        safe = self.with_item(DAMAGED, Damaged(key, old.text)) if old.is_damaged else self
+        after = self
+        for source, old in self._sources(kind, key).items():
+            after = after._with_text(source, None)
+            if old.is_damaged:
+                after = after.with_item(DAMAGED, Damaged(source, old.text))
         if not items:
-            return safe._with_text(key, None)
-        text = write_json({"v": VERSION, "data": list(map(kind.write, items))})
+            return after
+        text = write_json({"v": kind.version, "data": list(map(kind.write, items))})
         self._parsed[key] = _Contents(text, items)
-        return safe._with_text(key, text)
+        return after._with_text(key, text)
 
     def absorbing(self, key: str, text: str) -> Storage:
         """With what another tab wrote merged in."""
-        kind = kind_at(key)
-        if kind is None:
+        if (place := _place_of(key)) is None:
             return self
-        ours, after = self.items(kind, key), self._with_text(key, text)
-        return after.with_items(kind, key, kind.merge(ours, after.items(kind, key)))
+        kind, _, own = place
+        ours, after = self.items(kind, own), self._with_text(key, text)
+        return after.with_items(kind, own, kind.merge(ours, after.items(kind, own)))
 
     def finding_damage(self) -> Work[list[str]]:
         """Read every key, so that damage is found before the player goes looking."""
         damaged = []
         for key in self.texts:
-            contents = self._contents_at(key)
+            contents = self._contents(key)
             if contents.is_damaged:
                 damaged.append(key)
             yield len(contents.items)
         return damaged
 
     def mended(self, key: str) -> Storage:
-        """With a damaged key's text set aside, and only what could be read left in the key."""
-        kind = kind_at(key)
-        return self.with_items(kind, key, self.items(kind, key)) if kind else self
+        """With a damaged key's text set aside, and only what could be read left in its place."""
+        if key not in self._places:
+            return self
+        kind, _, own = self._places[key]
+        return self.with_items(kind, own, self.items(kind, own))
 
     def changes_from(self, texts: Mapping[str, str]) -> list[tuple[str, str | None]]:
         """The keys to write or (with None) to remove, so that `texts` becomes this value.
 
         Writing stops at the first failure. So a damaged text's copy comes before its key is
-        written over, and removals come last.
+        written over, and a key is removed only after what takes its place is written.
         """
-        written = [(key, text) for key, text in self.texts.items() if texts.get(key) != text]
-        written.sort(key=lambda change: kind_at(change[0]) is not DAMAGED)
-        return [*written, *((key, None) for key in texts if key not in self.texts)]
+        written = [key for key, text in self.texts.items() if texts.get(key) != text]
+        written.sort(key=lambda key: self._places[key].kind is not DAMAGED)
+        removed = {key: _place_of(key) for key in texts if key not in self.texts}
+        # Each old key goes at once, so that moving many to version 2 needs little spare room.
+        former = {place.key: key for key, place in removed.items() if place}
+        order = [own for key in written for own in (key, former.get(key)) if own]
+        return [(key, self.texts.get(key)) for key in dict.fromkeys([*order, *removed])]
 
     def _with_text(self, key: str, text: str | None) -> Storage:
         after = copy(self)
-        after.texts = texts = dict(self.texts)
+        after.texts, after._places = texts, places = dict(self.texts), dict(self._places)
         if text is None:
-            texts.pop(key, None)
-        else:
-            texts[key] = text
+            del texts[key], places[key]
+        elif place := _place_of(key):
+            texts[key], places[key] = text, place
         return after
 
-    def _contents_at(self, key: str) -> _Contents[object]:
-        return self._contents(cast(Kind[object], kind_at(key)), key)
+    def _sources(self, kind: Kind[T], key: str) -> dict[str, _Contents[object]]:
+        """The contents of `key` and of its forerunner in version 1, where they exist."""
+        former = PREFIX + kind.name + key.removeprefix(kind.start)
+        return {own: self._contents(own) for own in (key, former) if own in self.texts}
 
-    def _contents(self, kind: Kind[T], key: str) -> _Contents[T]:
-        text = self.texts.get(key)
-        if text is None:
-            return _Contents("", [])
-        contents = cast(_Contents[T] | None, self._parsed.get(key))
-        if contents is None or contents.text != text:
-            contents = self._parsed[key] = _read(kind, key, text)
+    def _contents(self, key: str) -> _Contents[object]:
+        contents = cast(_Contents[object] | None, self._parsed.get(key))
+        if contents is None or contents.text != self.texts[key]:
+            contents = self._parsed[key] = _read(self._places[key], self.texts[key])
         return contents
 
 
-def _read(kind: Kind[T], key: str, text: str) -> _Contents[T]:
+def _read(place: _Place, text: str) -> _Contents[object]:
+    kind, expected, key = place
     # A later version may nest more deeply than `read_json` allows, so its mark is looked for first.
     head = re.match(r'\s*\{\s*"v"\s*:\s*(\d{1,9})\s*[,}]', text)
-    if head and int(head[1]) > VERSION:
+    if head and int(head[1]) > expected:
         return _Contents(text, [], is_newer=True)
     try:
         document = read_json(text)
     except InputError:
         document = None
     version, data = (document.get("v"), document.get("data")) if type(document) is dict else (0, 0)
-    if type(version) is int and version > VERSION:
+    if type(version) is int and version > expected:
         return _Contents(text, [], is_newer=True)
-    is_whole = version == VERSION and type(data) is list
+    is_whole = version == expected and type(data) is list
     entries = data if is_whole and type(data) is list else list(_fragments(text))
     items = []
     for entry in entries:
         with suppress(InputError):
-            if kind.key(item := kind.read(entry)) == key:
+            if kind.key(item := kind.read(entry, expected)) == key:
                 items.append(item)
-    return _Contents(text, kind.merge(items, []), not is_whole or len(items) < len(entries))
+    is_damaged = not is_whole or len(items) < len(entries)
+    return _Contents(
+        text, kind.merge(kind.upgraded(items) if expected == 1 else items, []), is_damaged
+    )
 
 
 def _fragments(text: str) -> Iterator[object]:

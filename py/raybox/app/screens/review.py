@@ -74,7 +74,7 @@ def _grading(
 
 
 def open_screen(rest: str, world: World) -> Screen[Review]:
-    """`rest` is a game's id."""
+    """`rest` is a game's id, or its record's name."""
     found = world.profile.finished(rest) if rest else None
     if found is None:
         raise InputError("that game is not on this device, or is not finished")
@@ -145,7 +145,7 @@ def view(state: Review, world: World) -> ScreenView:
     meter = state.counter.meter(world.findings, lens)
     filed_under = record.slot.mode if MODES[record.slot.mode].keeps_records else state.scoring.name
     return screen_view(
-        f"review/{record.id}",
+        f"review/{record.name}",
         "Review",
         _verdict(state, reviewed, world.findings.of(state.par)),
         _candidates(state, world),

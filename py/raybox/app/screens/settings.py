@@ -23,12 +23,12 @@ from raybox.phrases import listed, plural
 from raybox.saves import Profile
 from raybox.saves.backup import MOST_BYTES, Backup, read_backup
 from raybox.saves.kinds import DAMAGED
+from raybox.saves.restoring import Changes, changes, restored
 
-_NEWS = {
-    "records": ("{} result", "{} results"),
-    "games": ("{} saved game", "{} saved games"),
-    "settings": ("{} newer setting", "{} newer settings"),
-    "damaged": ("{} damaged save", "{} damaged saves"),
+_SWITCHES: dict[Switch, tuple[str, dict[str, str]]] = {
+    "theme": ("Theme", {"system": "System", "light": "Light", "dark": "Dark"}),
+    "count": ("Count of layouts", {"shown": "Shown", "hidden": "Hidden"}),
+    "aim": ("Firing", {"off": "One tap", "on": "Aim, then fire"}),
 }
 
 
@@ -56,9 +56,10 @@ def update(state: Settings, intent: Intent, world: World) -> Update[Settings] | 
         case "dismiss":
             return Update(state._replace(backup=None))
         case "restore" if state.backup:
-            outcome = f"Restored: added {_news(state.backup, world)}."
-            restored = Profile(state.backup.merged_into(storage))
-            return Update(Settings(None, outcome), restored, is_all_or_nothing=True)
+            after = restored(world.profile, state.backup)
+            added = _additions(changes(world.profile, after))
+            outcome = f"Restored: added {added}." if added else "Restored."
+            return Update(Settings(None, outcome), after, is_all_or_nothing=True)
         case "download":
             found = "\n".join(item.text for item in storage.items(DAMAGED, intent["name"]))
             name = "raybox-damaged-save.txt"
@@ -74,18 +75,52 @@ def update(state: Settings, intent: Intent, world: World) -> Update[Settings] | 
     return None
 
 
-def _news(backup: Backup, world: World) -> str:
-    news = backup.news(world.profile.storage)
-    return listed([plural(news[kind], *forms) for kind, forms in _NEWS.items() if news[kind]])
-
-
 def _preview(intent: PickFile, world: World) -> Update[Settings]:
     backup = read_backup(file_data(intent, MOST_BYTES, "a backup"))
-    if not (news := _news(backup, world)):
+    after = restored(world.profile, backup)
+    if after.storage is world.profile.storage:
         return Update(Settings(None, "This device already has everything in that backup."))
-    words = f"It will add {news}. Nothing on this device is removed."
+    sentences = _forecast(changes(world.profile, after), world.profile)
+    words = " ".join([*sentences, "Every result, ray and draft on this device stays."])
     asking = question("Restore this backup?", words, "Cancel", button("Restore", "restore"))
     return Update(Settings(backup), dialog=asking)
+
+
+def _additions(news: Changes) -> str:
+    counted = (
+        (news.results, "{} result", "{} results"),
+        (news.new_games, "{} game in play", "{} games in play"),
+        (news.drafts, "{} solver or sandbox draft", "{} solver or sandbox drafts"),
+        (news.damaged, "{} damaged save", "{} damaged saves"),
+    )
+    return listed([plural(*own) for own in counted if own[0]])
+
+
+def _forecast(news: Changes, profile: Profile) -> list[str]:
+    """What a restore will do, a sentence for each kind of change."""
+    counted = (
+        (
+            news.advanced_games,
+            "{} game in play here will gain the backup’s moves and their cost.",
+            "{} games in play here will gain the backup’s moves and their cost.",
+        ),
+        (
+            news.ended_games,
+            "{} game in play here is finished in the backup, and will end the same way.",
+            "{} games in play here are finished in the backup, and will end the same way.",
+        ),
+        (
+            news.replaced_boards,
+            "{} board that you have not touched will give way to the backup’s.",
+            "{} boards that you have not touched will give way to the backup’s.",
+        ),
+    )
+    sentences = [f"It will add {added}."] if (added := _additions(news)) else []
+    sentences += (plural(*own) for own in counted if own[0])
+    for name, (title, labels) in _SWITCHES.items():
+        if (value := news.settings.get(name)) in labels and value != switch(profile, name):
+            sentences.append(f"{title} will be set to “{labels[value]}”.")
+    return sentences or ["It adds no result, no game in play and no draft."]
 
 
 def view(state: Settings, world: World) -> ScreenView:
@@ -109,9 +144,7 @@ def view(state: Settings, world: World) -> ScreenView:
         ),
         section(
             "Play",
-            *_switch(profile, "theme", "Theme", system="System", light="Light", dark="Dark"),
-            *_switch(profile, "count", "Count of layouts", shown="Shown", hidden="Hidden"),
-            *_switch(profile, "aim", "Firing", off="One tap", on="Aim, then fire"),
+            *(block for name in _SWITCHES for block in _switch(profile, name)),
             text("With aiming, the first tap picks a port and a second fires it.", "quiet"),
         ),
         section("This device", {"type": "device"}, text(f"Raybox {__version__}", "quiet")),
@@ -119,8 +152,8 @@ def view(state: Settings, world: World) -> ScreenView:
     )
 
 
-def _switch(profile: Profile, name: Switch, title: str, **labels: str) -> list[Block]:
-    chosen = switch(profile, name)
+def _switch(profile: Profile, name: Switch) -> list[Block]:
+    (title, labels), chosen = _SWITCHES[name], switch(profile, name)
     options = (
         button(label, {"do": "set", "name": name, "value": value}, pressed=value == chosen)
         for value, label in labels.items()

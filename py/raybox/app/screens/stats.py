@@ -120,7 +120,7 @@ def _history(state: Statistics, records: list[Record]) -> Section:
     rows: list[list[str | Action]] = [
         [
             f"{r.day.day} {MONTHS[r.day.month - 1][:3]} {r.day.year}",
-            link(state.mode.variant_name(r.slot), f"review/{r.id}"),
+            link(state.mode.variant_name(r.slot), f"review/{r.name}"),
             str(r.score) if r.is_solved else "Gave up",
             ", ".join(remarks_on(r)) or "clean",
         ]

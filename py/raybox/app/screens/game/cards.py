@@ -15,7 +15,6 @@ _PROOFS = {
     "look-alikes": "This board has look-alikes. Any of them counts as solved.",
     "unknown": "This board is too large to prove unique. A look-alike counts as solved.",
 }
-_MOST_TO_TAKE_BACK = 3
 
 
 def probes(game: Game, wrong: list[Ray]) -> Section:
@@ -43,13 +42,17 @@ def this_game(state: GameState, game: Game, world: World) -> Section:
     """How the game is scored, and the ways to leave it."""
     mode, slot, today = state.mode, state.slot, world.now.day
     again = mode.restart_label or ("Play again" if mode.is_fixed(slot) and game.is_over else "")
-    earlier = [own for own in world.profile.games(slot) if own.id != game.id and not own.is_over]
+    earlier = [
+        own
+        for own in world.profile.games(slot)
+        if own.is_in_play and (game.is_over or own.id != game.id)
+    ]
     take_back = [
         button(
             plural(len(own.rays), "Take back game with {} ray", "Take back game with {} rays"),
             {"do": "take_back", "name": own.id},
         )
-        for own in earlier[:_MOST_TO_TAKE_BACK]
+        for own in earlier
         if state.game
     ]
     is_another_day = state.game and slot.day not in (None, today)

@@ -47,7 +47,7 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
         words = f"{summary} Yours is a look-alike: other atoms, but the same result at every port."
     else:
         words = summary
-    review = link("Review", f"review/{game.id}", icon="chart")
+    review = link("Review", f"review/{world.profile.record_of(game).name}", icon="chart")
     return {
         "status": game.status,
         "title": _TITLES[game.status],

@@ -114,7 +114,7 @@ def _catch_up(state: GameState, world: World) -> Update[GameState]:
         return _begin(state, state.play, deal, world) if deal else Update(state)
     if games := world.profile.games(state.slot):
         # Stay with this game, unless nothing was done in it and another tab has begun one.
-        same = next((game for game in games if game.id == state.play.id), state.play)
+        same = _as_stored(state.play, games)
         state = _showing(state, same if same.is_begun else games[0], world)
     count = state.counter.latest(world.findings)
     if state.awaits_proof and count and count.is_proven:
@@ -122,13 +122,21 @@ def _catch_up(state: GameState, world: World) -> Update[GameState]:
     return Update(state)
 
 
+def _as_stored(game: Game, stored: list[Game]) -> Game:
+    """The latest form of `game` in its slot. A finished game stays with its own ending."""
+    copies = [own for own in stored if own.id == game.id]
+    if game.is_over:
+        copies = [own for own in copies if own.moves == game.moves]
+    return copies[0] if copies else game
+
+
 def _begin(state: GameState, dealing: Dealing, deal: Deal, world: World) -> Update[GameState]:
     now = world.now
-    is_replay = not state.mode.keeps_records or world.profile.has_seen(deal.board)
+    is_replay = not state.mode.keeps_records
     game = Game(
         dealing.random[:10], state.slot, dealing.scoring, *deal, now, now.seconds, is_replay
     )
-    game = begin(game, dealing.moves)
+    game = begin(world.profile.with_hindsight(begin(game)), dealing.moves)
     return (
         _keeping(state, game, world) if dealing.is_saved else Update(_showing(state, game, world))
     )
@@ -148,7 +156,7 @@ def _showing(state: GameState, game: Game, world: World) -> GameState:
 
 def _keeping(state: GameState, game: Game, world: World) -> Update[GameState]:
     profile = world.profile.with_game(game, world.now.seconds)
-    return Update(_showing(state, profile.games(game.slot)[0], world), profile)
+    return Update(_showing(state, _as_stored(game, profile.games(game.slot)), world), profile)
 
 
 def _play(state: GameState, game: Game, move: str, world: World) -> Update[GameState]:
@@ -208,13 +216,12 @@ def _replace_game(
     state = GameState(state.slot, state.route, dealing, count, state.tool)
     back = button("Take it back", {"do": "take_back", "name": game.id})
     offer = note("A fresh start. Was that an accident?", "plain", back)
-    is_in_play = game.is_begun and not game.is_over
-    return Update(state, events=[{"event": "replaced"}], note=offer if is_in_play else None)
+    return Update(state, events=[{"event": "replaced"}], note=offer if game.is_in_play else None)
 
 
 def _take_back(state: GameState, game_id: str, world: World) -> Update[GameState]:
     for game in world.profile.games(state.slot):
-        if game.id == game_id:
+        if game.id == game_id and not game.is_over:
             return _keeping(state, game, world)._replace(
                 events=[{"event": "replaced"}], note=note("Your earlier game is back.")
             )

@@ -1,0 +1,60 @@
+"""Copies of one game, from other tabs and from backups.
+
+Copies that went different ways are all stored, so it never matters in which order they arrive. The
+player sees them as one game, `blended`, which has every ray, wrong check and aid of each.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from raybox.errors import InputError
+from raybox.game.play import AIDS, MARKS, Game, apply, mark_move
+
+
+def knows_more(other: Game, game: Game) -> bool:
+    """Whether `other`, on the same board, has shown the player anything that `game` has not."""
+    return bool(
+        other.is_over
+        or any(not game.ray_at(ray.port) for ray in other.rays)
+        or _guesses(other) - _guesses(game)
+        or (other.rays and other.aids - game.aids)
+    )
+
+
+def covers(game: Game, other: Game) -> bool:
+    """Whether `game` makes `other`, a different copy of it, needless. No ending is ever that."""
+    if other.is_over:
+        return False
+    if game.is_over and not knows_more(other, game):
+        return other.aids <= game.aids and other.score <= game.score
+    return game.moves[: len(other.moves)] == other.moves
+
+
+def blended(copies: Iterable[Game]) -> Game:
+    """One game from unfinished copies. It goes on from the dearest, so that no score falls."""
+    game, *others = sorted(copies, key=lambda g: (g.score, len(g.moves), g.moves), reverse=True)
+    for other in others:
+        for move in _lacking(game, other):
+            with suppress(InputError):  # The game is full. The other copy is still stored.
+                game = apply(game, move)
+    return game
+
+
+def _guesses(game: Game) -> Counter[frozenset[int]]:
+    return Counter(check.guess for check in game.wrong)
+
+
+def _lacking(game: Game, other: Game) -> Iterator[str]:
+    """The moves that give `game` what only `other` has, and its marks on untouched cells."""
+    made = _guesses(game)
+    for guess, rays_before in other.wrong:
+        made[guess] -= 1
+        if made[guess] < 0:
+            # With the same rays known, the check shows no ray that it did not show then.
+            yield from (f"F{ray.port}" for ray in other.rays[:rays_before])
+            yield "W" + ".".join(map(str, sorted(guess)))
+    yield from (f"F{ray.port}" for ray in other.rays)
+    yield from (aid for aid in AIDS if aid in other.aids - game.aids)
+    touched = {int(move[1:]) for move in game.moves if move[0] in MARKS}
+    yield from (mark_move(*mark) for mark in other.marks.items() if mark[0] not in touched)

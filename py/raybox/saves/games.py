@@ -1,0 +1,105 @@
+"""How games are stored: one key for each slot, with its current game first."""
+
+import re
+from collections.abc import Iterable
+from typing import cast
+
+from raybox.boards import Proof, board_of, plain_code
+from raybox.errors import InputError
+from raybox.game import Game, Slot, Stamp, begin
+from raybox.game.clock import SECONDS, ZONES
+from raybox.game.copies import covers
+from raybox.modes import mode_named
+from raybox.saves.fields import ID, TEXT, matching, saved_slot, whole, yes_or_no
+from raybox.saves.kind import Kind
+
+_PROOF = re.compile("unique|look-alikes|unknown")
+
+
+def same_game(game: Game) -> object:
+    """What all copies of one game share."""
+    return game.id, game.board
+
+
+class Games(Kind[Game]):
+    """An item is one copy of a game. `raybox.game.copies` says why there may be several."""
+
+    name = "games"
+    version = 2
+
+    def read(self, data: object, version: int) -> Game:
+        if type(data) is not dict:
+            raise InputError("it is not a game")
+        if version == 1:
+            data = {**data, "sawAnswer": False, "shelved": False}
+        started = whole(data.get("started"), SECONDS, "start")
+        game = Game(
+            matching(data.get("id"), ID, "id"),
+            saved_slot(data.get("slot")),
+            mode_named(matching(data.get("mode"), ID, "mode")).scoring,
+            board_of(matching(data.get("code"), TEXT, "code")),
+            cast(Proof, matching(data.get("proof"), _PROOF, "proof")),
+            Stamp(started, whole(data.get("zone"), ZONES, "time zone")),
+            whole(data.get("touched"), SECONDS, "last move's time"),
+            yes_or_no(data.get("replay"), "replay"),
+            yes_or_no(data.get("sawAnswer"), "sawAnswer"),
+            yes_or_no(data.get("shelved"), "shelved"),
+        )
+        return begin(game, matching(data.get("moves"), TEXT, "moves").split())
+
+    def upgraded(self, items: list[Game]) -> list[Game]:
+        """In version 1 the game touched last was the current one."""
+        latest = min(items, key=lambda game: (-game.touched, game.id), default=None)
+        return [game._replace(is_shelved=game is not latest) for game in items]
+
+    def write(self, item: Game) -> object:
+        return {
+            "id": item.id,
+            "slot": str(item.slot),
+            "mode": item.scoring.name,
+            "code": plain_code(item.board),
+            "proof": item.proof,
+            "started": item.started.seconds,
+            "zone": item.started.zone,
+            "touched": item.touched,
+            "replay": item.replay,
+            "sawAnswer": item.saw_answer,
+            "shelved": item.is_shelved,
+            "moves": " ".join(item.moves),
+        }
+
+    def key(self, item: Game) -> str:
+        return self.key_of(item.slot)
+
+    def key_of(self, slot: Slot) -> str:
+        """The key of a slot."""
+        return f"{self.start}:{slot}"
+
+    def identity(self, item: Game) -> object:
+        return same_game(item), item.moves, item.is_over and (item.replay, item.saw_answer)
+
+    def order(self, item: Game) -> tuple[object, ...]:
+        """Of the games that were left open, one in play comes first, an untouched one last."""
+        rank = item.is_shelved, not item.is_begun, item.is_over
+        return *rank, -item.touched, item.id, item.replay, item.saw_answer, item.moves
+
+    def combine(self, ours: Game, theirs: Game) -> Game:
+        touched, is_shelved = max((game.touched, game.is_shelved) for game in (ours, theirs))
+        earlier = min(ours, theirs, key=lambda game: (game.started, not game.replay))
+        return earlier._replace(touched=touched, is_shelved=is_shelved)
+
+    def arrange(self, items: Iterable[Game]) -> list[Game]:
+        """Drop the copies that others cover, and untouched boards that are not the current one."""
+        groups: dict[object, list[Game]] = {}
+        for game in items:
+            groups.setdefault(same_game(game), []).append(game)
+        games: list[Game] = []
+        for copies in groups.values():
+            touched, is_shelved = max((game.touched, game.is_shelved) for game in copies)
+            games += (
+                game._replace(touched=touched, is_shelved=is_shelved)
+                for game in copies
+                if not any(other is not game and covers(other, game) for other in copies)
+            )
+        games.sort(key=self.order)
+        return games[:1] + [game for game in games[1:] if game.is_begun]

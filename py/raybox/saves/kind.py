@@ -1,0 +1,67 @@
+"""What every kind of stored thing has in common.
+
+Each key holds a list of items of one kind. Another tab's writes and a backup are merged in the same
+way, and that way gives one result in any order, however often it is repeated.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+PREFIX = "raybox:"
+
+
+class Kind(ABC, Generic[T]):
+    """How items of one kind are written, found and merged."""
+
+    name: str
+    """Its list in a backup."""
+    version = 1
+    """The version that last changed its items."""
+
+    @property
+    def start(self) -> str:
+        """How its keys begin. Each version has keys of its own, which older ones never touch."""
+        return f"{PREFIX}{self.name}{self.version if self.version > 1 else ''}"
+
+    @abstractmethod
+    def read(self, data: object, version: int) -> T:
+        """The item for JSON that `version` wrote. Raises `InputError` if that is damaged."""
+
+    def upgraded(self, items: list[T]) -> list[T]:
+        """One key's items from version 1, with whatever only their order told."""
+        return items
+
+    def write(self, item: T) -> object:
+        """The item as JSON."""
+        return item
+
+    def key(self, item: T) -> str:
+        """The key that the item is kept under."""
+        return self.start
+
+    def identity(self, item: T) -> object:
+        """What two copies of one item share."""
+        return item
+
+    @abstractmethod
+    def order(self, item: T) -> tuple[object, ...]:
+        """What a key's items are sorted by."""
+
+    def combine(self, ours: T, theirs: T) -> T:
+        """One item from two copies, whichever way round they are given."""
+        return min(ours, theirs, key=self.order)
+
+    def arrange(self, items: Iterable[T]) -> list[T]:
+        """The items as a key holds them."""
+        return sorted(items, key=self.order)
+
+    def merge(self, ours: Iterable[T], theirs: Iterable[T]) -> list[T]:
+        """Both sides' items."""
+        merged: dict[object, T] = {}
+        for item in (*ours, *theirs):
+            other = merged.get(identity := self.identity(item))
+            merged[identity] = item if other is None else self.combine(other, item)
+        return self.arrange(merged.values())

@@ -1,0 +1,71 @@
+"""How records are stored: one key for each mode and month, so no write grows with the years."""
+
+import re
+from datetime import date
+
+from raybox.errors import InputError, quoted
+from raybox.game import Record, Stamp
+from raybox.game.clock import SECONDS, ZONES
+from raybox.modes import MODES
+from raybox.saves.fields import CODE, ID, matching, row, saved_slot, whole
+from raybox.saves.kind import Kind
+
+_ENDING = re.compile("solved|lost|revealed")
+_FLAGS = re.compile(r"[HLMRV]{0,5}")
+_PORTS = re.compile(r"(?:[0-9]{1,2}\*?(?: |$)){0,80}")
+_GUESS = re.compile(r"=|(?:[0-9]{1,3}(?: |$)){0,400}")
+_ODDS = re.compile(r"|\?|~?[1-9][0-9]{0,39}/[1-9][0-9]{0,39}")
+_SCORES = range(1_000_000)
+
+
+class Records(Kind[Record]):
+    """Every ending is kept, even two of one game. All that a record ever gains is its odds."""
+
+    name = "records"
+    version = 2
+
+    def read(self, data: object, version: int) -> Record:
+        if version == 1:
+            fields = row(data, len(Record._fields) - 1)
+            fields = [*fields, None if fields[6] == "solved" and fields[8] == 0 else ""]
+        else:
+            fields = row(data, len(Record._fields))
+        slot = saved_slot(fields[1])
+        if not MODES[slot.mode].keeps_records:
+            raise InputError(f"its slot cannot be {quoted(slot)}")
+        return Record(
+            matching(fields[0], ID, "id"),
+            slot,
+            matching(fields[2], CODE, "code"),
+            whole(fields[3], SECONDS, "start"),
+            whole(fields[4], ZONES, "time zone"),
+            whole(fields[5], SECONDS, "end"),
+            matching(fields[6], _ENDING, "ending"),
+            whole(fields[7], _SCORES, "score"),
+            whole(fields[8], _SCORES, "number of wrong checks"),
+            matching(fields[9], _FLAGS, "flags"),
+            matching(fields[10], _PORTS, "rays"),
+            matching(fields[11], _GUESS, "marks"),
+            None if fields[12] is None else matching(fields[12], _ODDS, "odds"),
+        )
+
+    def write(self, item: Record) -> object:
+        return (item.id, str(item.slot), *item[2:])
+
+    def key(self, item: Record) -> str:
+        return self.key_of(item.slot.mode, item.slot.day or Stamp(item.started, item.zone).day)
+
+    def key_of(self, mode: str, month: date | None) -> str:
+        """The key of a mode's month; with no month, the start of all the mode's keys."""
+        return f"{self.start}:{mode}:" + (f"{month.year:04}-{month.month:02}" if month else "")
+
+    def identity(self, item: Record) -> object:
+        return item.ending
+
+    def order(self, item: Record) -> tuple[object, ...]:
+        return item.ended, item.id, item.slot.variant, *item[2:-1]
+
+    def combine(self, ours: Record, theirs: Record) -> Record:
+        # Exact odds begin with a digit, which sorts before `?` and `~`.
+        known = [own.odds for own in (ours, theirs) if own.odds is not None]
+        return super().combine(ours, theirs)._replace(odds=min(known, default=None))
