@@ -13,13 +13,13 @@
 
 /**
  * @typedef {object} AtItem
- * @property {"go_to" | "remove"} do
+ * @property {"go_to" | "edit" | "remove"} do
  * @property {number} index
  */
 
 /**
  * @typedef {object} AtPort
- * @property {"fire" | "tick" | "edit"} do
+ * @property {"fire" | "tick"} do
  * @property {string} port
  */
 
@@ -53,7 +53,7 @@
 
 /**
  * @typedef {object} ByName
- * @property {"take_back" | "only" | "download" | "discard" | "delete"} do
+ * @property {"take_back" | "only" | "download" | "discard" | "delete" | "reopen"} do
  * @property {string} name
  */
 
@@ -92,7 +92,7 @@
  * @property {SandboxTool} tool
  */
 
-/** @typedef {"wake" | "backup" | "dismiss" | "undo" | "redo" | "lens" | "test" | "hint" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "cancel" | "restore"} Command */
+/** @typedef {"wake" | "backup" | "dismiss" | "undo" | "redo" | "lens" | "test" | "hint" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
 
 /**
  * @typedef {object} CountMeter

@@ -27,6 +27,11 @@ def test_a_hit_or_reflection_costs_one_point_and_a_detour_two():
     assert (played.score, game(CASE, "F1 F6 F0").score) == (4, 3)
 
 
+def test_a_ray_that_is_shown_is_free():
+    played = game(DAILY, "S0 F1 S1")
+    assert (len(played.rays), played.score, played.moves) == (2, 1, ("S0", "F1"))
+
+
 def test_a_known_port_costs_nothing_at_either_end():
     played = game(DAILY, "F0")
     assert apply(played, "F0") is apply(played, f"F{played.rays[0].result}") is played
@@ -92,7 +97,7 @@ def test_a_puzzle_starts_with_its_clues_and_fires_no_more():
         game(PUZZLE, "F3", board)
 
 
-@pytest.mark.parametrize("move", ["", "F", "F24", "A36", "A-1", "Q1", "C1", "F²", "FT1"])
+@pytest.mark.parametrize("move", ["", "F", "F24", "S24", "A36", "A-1", "Q1", "C1", "F²", "FT1"])
 def test_a_move_that_does_not_exist_is_refused(move):
     with pytest.raises(InputError, match="is not a move"):
         apply(game(DAILY), move)
@@ -111,7 +116,7 @@ def test_a_game_at_its_limit_of_moves_can_still_end(monkeypatch):
 
 
 def test_a_record_notes_an_aid_even_if_it_was_switched_off_again():
-    clean, aided = (Record.of(game(DAILY, f"{moves} {RIGHT} C")) for moves in ("F0 F1", "L L H"))
+    clean, aided = (Record.of(game(DAILY, f"{moves} {RIGHT} C"), 0) for moves in ("F0 F1", "L L H"))
     assert (remarks_on(clean), remarks_on(aided)) == ([], ["lens", "hints"])
     assert best([aided, clean]) == clean
 
@@ -125,7 +130,7 @@ def moment(text):
 
 def solved(started, day=None):
     start = moment(started)
-    record = Record.of(game(DAILY, f"{RIGHT} C"))
+    record = Record.of(game(DAILY, f"{RIGHT} C"), start.seconds)
     return record._replace(
         slot=slot_named(f"daily/easy/{day or start.day}"), started=start.seconds, zone=start.zone
     )
@@ -152,6 +157,29 @@ def test_a_date_skipped_by_flying_east_is_no_gap():
 def test_flying_west_into_yesterday_keeps_the_streak():
     records = [solved("2026-12-24 09:00+13:00"), solved("2026-12-25 09:00+13:00")]
     assert streak(records, moment("2026-12-24 20:00-10:00")).current == 2
+
+
+def test_tomorrows_board_solved_today_counts_once():
+    records = [solved("2026-12-25 09:00+00:00", day) for day in ("2026-12-25", "2026-12-26")]
+    assert streak(records, moment("2026-12-25 10:00+00:00")) == (1, 1)
+    assert streak(records, moment("2026-12-27 10:00+00:00")) == (0, 1)
+
+
+def test_a_game_dated_in_the_future_neither_pins_nor_breaks_a_streak():
+    records = [solved(f"{day} 12:00+00:00") for day in ("2026-12-24", "2027-12-25", "2026-12-25")]
+    assert streak(records, moment("2026-12-25 13:00+00:00")) == (2, 2)
+    assert streak(records, moment("2026-12-28 13:00+00:00")) == (0, 2)
+
+
+def test_skipping_the_day_of_the_spring_clock_change_ends_a_streak():
+    records, after = [solved("2026-03-28 12:00+01:00")], "2026-03-30 00:30+02:00"
+    assert streak(records, moment(after)).current == 0
+    assert streak([*records, solved(after)], moment(after)) == (1, 1)
+
+
+def test_a_board_whose_answer_was_shown_earns_no_day():
+    record, now = solved("2026-12-25 09:00+00:00"), moment("2026-12-25 10:00+00:00")
+    assert [streak([record._replace(flags=flags)], now).current for flags in ("R", "RV")] == [1, 0]
 
 
 def test_a_past_day_played_from_the_calendar_mends_no_streak():

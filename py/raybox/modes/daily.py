@@ -43,7 +43,7 @@ class Daily(Mode):
         begun = [
             game
             for game in games
-            if game.slot.day == today or (not game.is_over and game.started.day == game.slot.day)
+            if game.slot.day == today or (game.is_in_play and game.started.day == game.slot.day)
         ]
         return max(begun, key=lambda game: game.touched).slot if begun else slots[0]
 
@@ -74,8 +74,13 @@ class Daily(Mode):
         ]
 
     def after(self, slot: Slot, history: History, today: date) -> Onward:
-        played = {record.slot for record in history.records(self.name, slot.day)}
-        for tier in TIERS:
-            if (other := slot._replace(variant=tier)) not in played:
-                return Onward(f"Play {tier.title()}", str(other))
+        """Whatever the date of the game that ended, the way on is to one of today's boards."""
+        played = {record.slot for record in history.records(self.name, today)}
+        is_todays = slot.day == today
+        for tier in TIERS if is_todays else (slot.variant, *TIERS):
+            if (other := Slot(self.name, tier, today)) not in played:
+                # A link with no date stays right after midnight, but prefers an interrupted game.
+                is_plain = self._in_play(tier, history, today) == other
+                label = f"Play {tier.title()}" if is_todays else f"Today’s {tier.title()}"
+                return Onward(label, str(other._replace(day=None) if is_plain else other))
         return Onward("Calendar", f"choose/{self.name}")

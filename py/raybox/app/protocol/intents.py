@@ -34,9 +34,9 @@ class SetSwitch(TypedDict):
 
 
 class AtPort(TypedDict):
-    """Fire from a port, tick off its ray, or change its entry in the solver."""
+    """Fire from a port, or tick off its ray."""
 
-    do: Literal["fire", "tick", "edit"]
+    do: Literal["fire", "tick"]
     port: str
 
 
@@ -84,16 +84,16 @@ class StepBy(TypedDict):
 
 
 class AtItem(TypedDict):
-    """Go to a ray of a review, or remove an entry from the solver. Both count from 0."""
+    """Go to a ray of a review, or edit or remove an entry of the solver. Both count from 0."""
 
-    do: Literal["go_to", "remove"]
+    do: Literal["go_to", "edit", "remove"]
     index: int
 
 
 class ByName(TypedDict):
-    """Act on one thing that the view named: a game's id, a variant, or a damaged save's key."""
+    """Act on one thing that the view named: a game's id, a variant, a save's key, or a draft."""
 
-    do: Literal["take_back", "only", "download", "discard", "delete"]
+    do: Literal["take_back", "only", "download", "discard", "delete", "reopen"]
     name: str
 
 
@@ -137,6 +137,7 @@ Command = Literal[
     "practise",
     "clear",
     "loop",
+    "all_drafts",
     "cancel",
     "restore",
 ]

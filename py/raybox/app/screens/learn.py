@@ -12,6 +12,7 @@ from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import Meter, ScreenView
 from raybox.app.screen import Screen, Update, World
 from raybox.boards import Board, Size
+from raybox.errors import InputError, quoted
 from raybox.rules import Ray
 
 SIZE = Size.of(5, 5, 2)
@@ -146,11 +147,13 @@ class Tutorial(NamedTuple):
         return self.is_checked or self.lesson.target in (*self.ports, *self.cells)
 
 
-def open_screen(_: str, _world: World) -> Screen[Tutorial]:
-    """The tutorial, from its start."""
-    return Screen(
-        Tutorial(0, LiveCount.of(SIZE)), view, update, lambda state, _: [state.counter.task]
-    )
+def open_screen(rest: str, world: World) -> Screen[Tutorial]:
+    """`rest` is a step, counted from 1; by default, the first."""
+    steps = [str(index + 1) for index in range(len(LESSONS))]
+    if rest and rest not in steps:
+        raise InputError(f"the tutorial has steps 1 to {len(LESSONS)}, and no step {quoted(rest)}")
+    state = _turned_to(Tutorial(0, LiveCount.of(SIZE)), steps.index(rest or "1"), world)
+    return Screen(state, view, update, lambda state, _: [state.counter.task])
 
 
 def update(state: Tutorial, intent: Intent, world: World) -> Update[Tutorial] | None:
@@ -204,7 +207,7 @@ def view(state: Tutorial, world: World) -> ScreenView:
     )
     leave = actions(link("Skip to a game", "case"), link("Read the rules", "rules"))
     return screen_view(
-        "learn",
+        f"learn/{index + 1}" if index else "learn",
         "Learn",
         section("In your own time", text("You can come back here from the menu."), leave),
         subtitle="Three minutes, hands on",

@@ -18,7 +18,7 @@ from raybox.app.tasks import Report, Task, reporting_task, task
 from raybox.boards import Board, Size
 from raybox.coach import Par, ReviewedRay, finding_par, reviewing
 from raybox.counter import all_rays
-from raybox.errors import InputError
+from raybox.errors import InputError, quoted
 from raybox.game import Record, Scoring
 from raybox.modes import MODES
 from raybox.modes.practice import PRACTICE
@@ -74,14 +74,19 @@ def _grading(
 
 
 def open_screen(rest: str, world: World) -> Screen[Review]:
-    """`rest` is a game's id, or its record's name."""
-    found = world.profile.finished(rest) if rest else None
+    """`rest` is a game's id, or its record's name, and perhaps how many of its rays to show."""
+    name, _, place = rest.partition("/")
+    found = world.profile.finished(name) if name else None
     if found is None:
         raise InputError("that game is not on this device, or is not finished")
     record, scoring = found
     board = record.board
     rays = tuple(board.ray(port) for port, _ in record.fired())
     state = Review(record, scoring, board, rays, LiveCount.of(board.size, rays), len(rays))
+    if place:
+        if place not in map(str, range(len(rays) + 1)):
+            raise InputError(f"that game has no ray {quoted(place)}")
+        state = _at(state, int(place), world)
     return Screen(state, view, update, tasks)
 
 
@@ -109,8 +114,8 @@ def update(state: Review, intent: Intent, world: World) -> Update[Review] | None
             ray = state.board.ray(box.port_named(intent["port"]))
             return Update(state, note=note(f"{ray_phrase(box, ray)}."))
         case "practise":
-            rays = state.rays[: state.at] if state.scoring.can_fire else ()
-            moves = tuple(f"F{ray.port}" for ray in rays)
+            fired = state.record.fired()[: state.at] if state.scoring.can_fire else []
+            moves = tuple(f"S{port}" if is_free else f"F{port}" for port, is_free in fired)
             return Update(state, go=open_board(PRACTICE, state.board, state.scoring, moves, world))
     return None
 
@@ -145,7 +150,7 @@ def view(state: Review, world: World) -> ScreenView:
     meter = state.counter.meter(world.findings, lens)
     filed_under = record.slot.mode if MODES[record.slot.mode].keeps_records else state.scoring.name
     return screen_view(
-        f"review/{record.name}",
+        f"review/{record.name}/{state.at}" if state.has_stepped else f"review/{record.name}",
         "Review",
         _verdict(state, reviewed, world.findings.of(state.par)),
         _candidates(state, world),

@@ -1,6 +1,5 @@
 """An open box to experiment in, and to hide a board for a friend."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from raybox.app import blocks
@@ -16,6 +15,7 @@ from raybox.app.blocks import (
     share,
     text,
 )
+from raybox.app.drafts import Visit, earlier_work, reopening, saved_work
 from raybox.app.drawing import board_view, flag_all, layout_figure, path_view, paths_through, stage
 from raybox.app.forms import side_fields, size_from
 from raybox.app.protocol.blocks import Block, Section
@@ -34,11 +34,14 @@ from raybox.counter import all_rays, finding_look_alikes
 from raybox.errors import InputError
 from raybox.phrases import listed, plural, ray_phrase
 from raybox.rules import BY_POINTS, HIT, LOOP, Box, Layout, Path, Ray, path_from_cell
+from raybox.saves.profile import SANDBOX
 from raybox.work import OverBudgetError, Work, within
 
 _START = "8x8 C3 F4 D7"
 _LOOP = "8x8 B2 G2 B7 G7"
+_SUBTITLE = "Place atoms, and watch the paths"
 _SHOWN = 6
+_NAMED = 5
 _HEADINGS: dict[SandboxTool, tuple[int, int]] = {
     "up": (-1, 0),
     "right": (0, 1),
@@ -52,36 +55,43 @@ class Placement(NamedTuple):
 
     box: Box
     layout: Layout
+    tells_range: bool = False
+    """Whether a friend is told only a range of atoms."""
 
     def __str__(self) -> str:
-        return " ".join([str(self.box), *self.box.cell_names(self.layout)])
+        text = " ".join([str(self.box), *self.box.cell_names(self.layout)])
+        return f"{text} range" if self.tells_range else text
 
 
 def _read(saved: str) -> Placement:
-    sides, *names = saved.split() or [""]
+    sides, *names = saved.removesuffix(" range").split() or [""]
     box = Size.named(f"{sides}-1").box
-    return Placement(box, frozenset(map(box.cell_named, names[: ATOMS[-1]])))
+    return Placement(
+        box, frozenset(map(box.cell_named, names[: ATOMS[-1]])), saved.endswith(" range")
+    )
 
 
 class Sandbox(NamedTuple):
     """The atoms, and the ray that is being followed."""
 
     placement: Placement
+    visit: Visit
     earlier: tuple[Placement, ...] = ()
     tool: SandboxTool = "atom"
-    tells_range: bool = False
     port: int | None = None
     inside: Path | None = None
     """The path of a ray that was started inside the box."""
+    shows_loop: bool = False
+    """Whether the example of a loop is on screen, in front of the player's own atoms."""
 
     @property
     def board(self) -> Board | None:
         """The board that a friend would get."""
-        box, layout = self.placement
+        box, layout, tells_range = self.placement
         if not layout:
             return None
         fewest = most = len(layout)
-        if self.tells_range:  # The fixed block of three that holds the count gives no more away.
+        if tells_range:  # The fixed block of three that holds the count gives no more away.
             start = len(layout) // 3 * 3
             fewest, most = max(start, ATOMS[0]), min(start + 2, ATOMS[-1], box.area)
         return Board(Size.of(box.width, box.height, fewest, most), layout)
@@ -107,65 +117,82 @@ def _finding_look_alikes(board: Board) -> Work[list[Layout] | None]:
 
 def open_screen(_: str, world: World) -> Screen[Sandbox]:
     """The sandbox as it was left."""
-    placement = _read(_START)
-    with suppress(InputError):
-        placement = _read(world.profile.setting("sandbox", _START))
-    return Screen(Sandbox(placement), view, update, lambda state, _: (state.look_alikes, state.par))
+    placement = next(saved_work(SANDBOX, _read, world), _read(_START))
+    state = Sandbox(placement, Visit.to(SANDBOX, world))
+    return Screen(state, view, update, lambda state, _: (state.look_alikes, state.par))
 
 
 def update(state: Sandbox, intent: Intent, world: World) -> Update[Sandbox] | None:
-    """Every change to the atoms is saved, and can be undone."""
-    box, layout = state.placement
+    """Taps that only change what is shown are answered here."""
+    box = state.placement.box
     match intent["do"]:
+        case "loop":
+            return Update(state._replace(shows_loop=not state.shows_loop))
+        case "mark" | "fire" if state.shows_loop:
+            return Update(state._replace(shows_loop=False))
         case "mark":
             return _tap_cell(state, box.cell_named(intent["cell"]), world)
         case "fire":
             port = box.port_named(intent["port"])
             return Update(state._replace(port=None if port == state.port else port, inside=None))
         case "sandbox_tool":
-            return Update(state._replace(tool=intent["tool"]))
+            return Update(state._replace(tool=intent["tool"], shows_loop=False))
+        case "all_drafts":
+            return Update(state._replace(visit=state.visit._replace(lists_all=True)))
+    return _edit(state, intent, world)
+
+
+def _edit(state: Sandbox, intent: Intent, world: World) -> Update[Sandbox] | None:
+    """Every change is saved, and can be undone. One that could lose work starts a new draft."""
+    placement = state.placement
+    on_new_draft = state._replace(visit=Visit.to(SANDBOX, world))
+    match intent["do"]:
         case "tell_range":
-            return Update(state._replace(tells_range=intent["on"]))
+            return _change(state, placement._replace(tells_range=intent["on"]), world)
         case "clear":
-            return _change(state, Placement(box, frozenset()), world)
+            return _change(on_new_draft, placement._replace(layout=frozenset()), world)
         case "undo":
-            earlier = state.earlier or (state.placement,)
-            return _show(state._replace(earlier=earlier[:-1]), earlier[-1], world)
-        case "loop":
-            loop = _read(_LOOP)
-            after = _change(state, loop, world)
-            trail = path_from_cell(*loop, (2, 3), _HEADINGS["right"])
-            return after._replace(state=after.state._replace(inside=trail))
+            if not state.earlier:
+                return Update(state)
+            return _show(state._replace(earlier=state.earlier[:-1]), state.earlier[-1], world)
+        case "reopen":
+            return _change(on_new_draft, _read(intent["name"]), world)._replace(
+                profile=reopening(SANDBOX, intent["name"], world), events=[{"event": "replaced"}]
+            )
         case "submit" if intent["form"] == "size":
-            resized = size_from(intent).box
-            kept = resized.layout(cell for cell in box.cells(layout) if resized.holds(*cell))
-            return _change(state, Placement(resized, kept), world)
+            box, cells = size_from(intent).box, placement.box.cells(placement.layout)
+            kept = box.layout(cell for cell in cells if box.holds(*cell))
+            return _change(on_new_draft, placement._replace(box=box, layout=kept), world)
     return None
 
 
 def _tap_cell(state: Sandbox, cell: int, world: World) -> Update[Sandbox]:
-    box, layout = state.placement
+    box, layout, _ = state.placement
     if state.tool != "atom":
         trail = path_from_cell(box, layout, divmod(cell, box.width), _HEADINGS[state.tool])
         return Update(state._replace(inside=trail, port=None))
     if len(layout ^ {cell}) > ATOMS[-1]:
         raise InputError(f"a board has at most {ATOMS[-1]} atoms")
-    after = _change(state, Placement(box, layout ^ {cell}), world)
+    after = _change(state, state.placement._replace(layout=layout ^ {cell}), world)
     return after._replace(state=after.state._replace(port=state.port))
 
 
 def _change(state: Sandbox, placement: Placement, world: World) -> Update[Sandbox]:
+    if placement == state.placement:
+        return Update(state)
     return _show(state._replace(earlier=(*state.earlier, state.placement)), placement, world)
 
 
 def _show(state: Sandbox, placement: Placement, world: World) -> Update[Sandbox]:
-    state = state._replace(placement=placement, port=None, inside=None)
-    return Update(state, world.with_setting("sandbox", str(placement)))
+    state = state._replace(placement=placement, port=None, inside=None, shows_loop=False)
+    return Update(state, state.visit.saving(placement, world))
 
 
 def view(state: Sandbox, world: World) -> ScreenView:
     """The open box with every path, and what can be said of its layout."""
-    box, layout = state.placement
+    if state.shows_loop:
+        return _loop_view(state)
+    box, layout, _ = state.placement
     rays = all_rays(box, layout)
     invisible = [atom for atom in sorted(layout) if all_rays(box, layout - {atom}) == rays]
     followed, words = _followed(state, rays)
@@ -179,9 +206,34 @@ def view(state: Sandbox, world: World) -> ScreenView:
         _look_alikes(box, others or [], invisible),
         _for_a_friend(state),
         section("Box", blocks.form("size", "Resize", *side_fields(box), version=box)),
-        subtitle="Place atoms, and watch the paths",
+        _earlier_work(state, world),
+        subtitle=_SUBTITLE,
         stage=stage(board, meter, words, *_tools(state)),
     )
+
+
+def _loop_view(state: Sandbox) -> ScreenView:
+    box, layout, _ = _read(_LOOP)
+    rays, trail = all_rays(box, layout), path_from_cell(box, layout, (2, 3), _HEADINGS["right"])
+    paths = [*paths_through(box, layout, rays, "faint"), path_view(box, None, trail)]
+    board = board_view(box, rays, atoms=layout, paths=paths)
+    meter = blocks.title_meter("An example", "Your own atoms are kept")
+    words = note("This ray never gets out: a loop, L. Tap the box to go back to yours.", "hint")
+    shown = stage(board, meter, words, *_tools(state))
+    return screen_view("sandbox", "Sandbox", subtitle=_SUBTITLE, stage=shown)
+
+
+def _earlier_work(state: Sandbox, world: World) -> Section | None:
+    buttons, seen = [], {state.placement[:2]}
+    for placement in saved_work(SANDBOX, _read, world):
+        box, layout, _ = placement
+        if layout and (box, layout) not in seen:
+            seen.add((box, layout))
+            names = box.cell_names(layout)
+            more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
+            label = f"{box} · {' '.join(names[:_NAMED])}{more}"
+            buttons.append(button(label, {"do": "reopen", "name": str(placement)}))
+    return earlier_work(state.visit, buttons)
 
 
 def _tools(state: Sandbox) -> list[Block]:
@@ -198,9 +250,9 @@ def _tools(state: Sandbox) -> list[Block]:
         for tool in _HEADINGS
     )
     buttons = actions(
-        button("Undo", "undo", icon="undo", disabled=not state.earlier),
-        button("Clear", "clear", disabled=not state.placement.layout),
-        button("Show a loop", "loop"),
+        button("Undo", "undo", icon="undo", disabled=state.shows_loop or not state.earlier),
+        button("Clear", "clear", disabled=state.shows_loop or not state.placement.layout),
+        button("Show a loop", "loop", pressed=state.shows_loop),
         style="fill",
     )
     return [choice("A tap on a cell places", [atom, *rays]), buttons]
@@ -208,7 +260,7 @@ def _tools(state: Sandbox) -> list[Block]:
 
 def _followed(state: Sandbox, rays: list[Ray]) -> tuple[list[PathView], Note]:
     """The path that stands out, and the words for it."""
-    box, layout = state.placement
+    box, layout, _ = state.placement
     if trail := state.inside:
         (start,) = box.cell_names(box.layout(trail.places[:1]))
         if trail.result == LOOP:
@@ -262,7 +314,7 @@ def _for_a_friend(state: Sandbox) -> Section:
         return section(title, text("Place an atom first.", "quiet"))
     code = code_of(board)
     told = (
-        button(label, {"do": "tell_range", "on": on}, pressed=on == state.tells_range)
+        button(label, {"do": "tell_range", "on": on}, pressed=on == state.placement.tells_range)
         for label, on in (("The number", False), ("Only a range", True))
     )
     return section(

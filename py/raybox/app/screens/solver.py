@@ -1,10 +1,12 @@
 """The solver: results seen elsewhere go in; the count, the lens and the best ray come out."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from raybox.app import blocks
 from raybox.app.blocks import actions, button, copy, field, form, note, screen_view, section, text
+from raybox.app.drafts import Visit, earlier_work, saved_work
 from raybox.app.drawing import RayRows, board_view, flag_rays, layout_figure, ray_list, stage
 from raybox.app.forms import file_data, size_fields, size_from
 from raybox.app.live_count import LiveCount
@@ -25,6 +27,7 @@ from raybox.phrases import plural, ray_phrase
 from raybox.rules import BY_PROBES, HIT, Ray, ports_clash
 from raybox.work import Work
 
+_TOOL = "solver"
 _START = "8x8-5"
 
 
@@ -39,6 +42,7 @@ class Entries(NamedTuple):
         return f"{self.size}/{rays}".rstrip("/")
 
 
+@lru_cache(maxsize=64)  # Every view lists the drafts.
 def _read(saved: str) -> Entries:
     name, _, rays = saved.partition("/")
     size = Size.named(name)
@@ -50,9 +54,12 @@ class Solver(NamedTuple):
 
     entries: Entries
     counter: LiveCount
+    visit: Visit
     earlier: tuple[Entries, ...] = ()
     port: int | None = None
     """The port whose result is being entered."""
+    place: int | None = None
+    """Which entry that result replaces. Entries that conflict may share a port."""
     shows_lens: bool = True
     pastes: int = 0
 
@@ -77,13 +84,10 @@ def _advising(candidates: Candidates) -> Work[Advice | Conflict]:
 
 def open_screen(rest: str, world: World) -> Screen[Solver]:
     """`rest` is a size and rays, such as `8x8-5/top-C=H,left-4=R`; by default, the saved ones."""
-    try:
-        saved = _read(world.profile.setting("solver", _START))
-    except InputError:
-        saved = _read(_START)
+    saved = next(saved_work(_TOOL, _read, world), _read(_START))
     entries = _read(rest) if rest else saved
     earlier = (saved,) if saved != entries and saved.rays else ()
-    state = Solver(entries, LiveCount.of(*entries), earlier)
+    state = Solver(entries, LiveCount.of(*entries), Visit.to(_TOOL, world), earlier)
     return Screen(state, view, update, lambda s, world: s.counter.among(world.findings, s.advice))
 
 
@@ -91,8 +95,8 @@ def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None
     """Every change to the entries is saved, and can be undone."""
     size, rays = state.entries
     match intent["do"]:
-        case "open":
-            return _show(state, state.entries, world)
+        case "all_drafts":
+            return Update(state._replace(visit=state.visit._replace(lists_all=True)))
         case "lens":
             return Update(state._replace(shows_lens=not state.shows_lens))
         case "remove":
@@ -100,12 +104,13 @@ def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None
                 state, size, (r for n, r in enumerate(rays) if n != intent["index"]), world
             )
         case "clear":
-            return _change(state, size, (), world)
+            return _change(_on_new_draft(state, world), size, (), world)
         case "undo":
-            earlier = state.earlier or (state.entries,)
-            return _show(state._replace(earlier=earlier[:-1]), earlier[-1], world)
+            if not state.earlier:
+                return Update(state)
+            return _show(state._replace(earlier=state.earlier[:-1]), state.earlier[-1], world)
         case "submit" if intent["form"] == "size":
-            return _resize(state, size_from(intent), world)
+            return _resize(_on_new_draft(state, world), size_from(intent), world)
         case "submit" if intent["form"] == "rays":
             return _add(state._replace(pastes=state.pastes + 1), intent["fields"]["rays"], world)
         case "file" if intent["form"] == "rays":
@@ -113,17 +118,25 @@ def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None
     return _enter_by_taps(state, intent, world)
 
 
+def _on_new_draft(state: Solver, world: World) -> Solver:
+    return state._replace(visit=Visit.to(_TOOL, world))
+
+
 def _enter_by_taps(state: Solver, intent: Intent, world: World) -> Update[Solver] | None:
     """A first tap chooses a port. A second port, or a button, gives its result."""
-    box = state.entries.size.box
+    box, rays = state.entries.size.box, state.entries.rays
     match intent["do"]:
         case "fire":
             port = box.port_named(intent["port"])
-            if state.port in (None, port):
-                return Update(state._replace(port=port if state.port is None else None))
+            if state.port is None:
+                # Of several entries at one port, the board shows the first.
+                places = [n for n, ray in enumerate(rays) if port in ray.ports]
+                return Update(state._replace(port=port, place=min(places, default=None)))
+            if state.port == port:
+                return Update(state._replace(port=None))
             return _enter(state, port, world)
-        case "edit":
-            return Update(state._replace(port=box.port_named(intent["port"])))
+        case "edit" if 0 <= intent["index"] < len(rays):
+            return Update(state._replace(port=rays[intent["index"]].port, place=intent["index"]))
         case "result":
             return _enter(
                 state, {"hit": HIT, "reflection": state.port}.get(intent["result"]), world
@@ -134,15 +147,13 @@ def _enter_by_taps(state: Solver, intent: Intent, world: World) -> Update[Solver
 
 
 def _enter(state: Solver, result: int | None, world: World) -> Update[Solver]:
-    """Put a result, or with None nothing, in the place of the chosen port's entries."""
+    """Put a result, or with None nothing, in the place of the chosen entry."""
     if (port := state.port) is None:
         return Update(state)
     size, old = state.entries
-    place = next((n for n, ray in enumerate(old) if port in ray.ports), len(old))
-    rays = [ray for ray in old if port not in ray.ports]
-    if result is not None:
-        rays.insert(place, Ray(port, result))
-    return _change(state, size, rays, world)
+    place = len(old) if state.place is None else state.place
+    new = [] if result is None else [Ray(port, result)]
+    return _change(state, size, [*old[:place], *new, *old[place + 1 :]], world)
 
 
 def _resize(state: Solver, size: Size, world: World) -> Update[Solver]:
@@ -170,13 +181,15 @@ def _add(state: Solver, typed: str, world: World) -> Update[Solver]:
 
 def _change(state: Solver, size: Size, rays: Iterable[Ray], world: World) -> Update[Solver]:
     entries = Entries(size, tuple(distinct(rays)))
+    if entries == state.entries:
+        return Update(state._replace(port=None))
     return _show(state._replace(earlier=(*state.earlier, state.entries)), entries, world)
 
 
 def _show(state: Solver, entries: Entries, world: World) -> Update[Solver]:
     count = state.counter.following(*entries, world.findings)
     state = state._replace(entries=entries, counter=count, port=None)
-    return Update(state, world.with_setting("solver", str(entries)))
+    return Update(state, state.visit.saving(entries, world))
 
 
 def view(state: Solver, world: World) -> ScreenView:
@@ -204,6 +217,7 @@ def view(state: Solver, world: World) -> ScreenView:
             blocks.file_picker("rays", "Load a file of rays", MOST_BYTES),
         ),
         section("Box", form("size", "Set size", *size_fields(size), version=size)),
+        _earlier_work(state, world),
         subtitle=size.phrase,
         stage=stage(board, meter, _note(state, advice), _tools(state)),
     )
@@ -241,7 +255,7 @@ def _tools(state: Solver) -> Actions:
             copy("Copy link", route=state.route),
             style="fill",
         )
-    is_known = any(state.port in ray.ports for ray in rays)
+    is_known = state.place is not None
     return actions(
         button("Hit", {"do": "result", "result": "hit"}, style="hit"),
         button("Reflection", {"do": "result", "result": "reflection"}, style="reflection"),
@@ -249,6 +263,17 @@ def _tools(state: Solver) -> Actions:
         button("Cancel", "cancel"),
         style="fill",
     )
+
+
+def _earlier_work(state: Solver, world: World) -> Section | None:
+    links = []
+    for entries in saved_work(_TOOL, _read, world):
+        size, rays = entries
+        if rays and entries != state.entries:
+            label = plural(len(rays), "{} ray", "{} rays")
+            last = ray_text(size.box, rays[-1])
+            links.append(blocks.link(f"{size.box} · {label} · {last}", f"solver/{entries}"))
+    return earlier_work(state.visit, links)
 
 
 def _layouts(state: Solver, world: World) -> Section | None:
@@ -264,8 +289,8 @@ def _entry_list(entries: Entries, conflict: Conflict | None) -> Section | None:
     box = entries.size.box
     builder, rows = RayRows(box, entries.rays), []
     for place, ray in enumerate(entries.rays):
-        words, port = ray_phrase(box, ray), box.port_name(ray.port)
-        edit = button(f"Edit {words}", {"do": "edit", "port": port}, style="icon", icon="edit")
+        words = ray_phrase(box, ray)
+        edit = button(f"Edit {words}", {"do": "edit", "index": place}, style="icon", icon="edit")
         drop = button(
             f"Remove {words}", {"do": "remove", "index": place}, style="icon", icon="empty"
         )

@@ -1,9 +1,10 @@
 """The cards below a game's board: its rays, its rules, and its code."""
 
-from raybox.app.blocks import actions, button, copy, link, section, text
+from raybox.app.blocks import actions, button, copy, section, text
 from raybox.app.drawing import RayRows, ray_list
 from raybox.app.protocol.blocks import Section
 from raybox.app.screen import World
+from raybox.app.screens.game.days import link_to_today
 from raybox.app.screens.game.state import GameState
 from raybox.boards import code_of
 from raybox.game import Game, Scoring, WrongCheck
@@ -38,9 +39,9 @@ def probes(game: Game, wrong: list[Ray]) -> Section:
     return section("Probes" if scoring.can_fire else "Clues", ray_list(rows))
 
 
-def this_game(state: GameState, game: Game, world: World) -> Section:
+def this_game(state: GameState, game: Game, streak_sentence: str, world: World) -> Section:
     """How the game is scored, and the ways to leave it."""
-    mode, slot, today = state.mode, state.slot, world.now.day
+    mode, slot = state.mode, state.slot
     again = mode.restart_label or ("Play again" if mode.is_fixed(slot) and game.is_over else "")
     earlier = [
         own
@@ -55,7 +56,6 @@ def this_game(state: GameState, game: Game, world: World) -> Section:
         for own in earlier
         if state.game
     ]
-    is_another_day = state.game and slot.day not in (None, today)
     sentences = _rules(game.scoring)
     if game.wrong_checks:
         sentences.append(
@@ -65,6 +65,8 @@ def this_game(state: GameState, game: Game, world: World) -> Section:
         sentences.append("Practice leaves no record.")
     elif game.replay:
         sentences.append("You have seen this board before, so this is a replay.")
+    if streak_sentence:
+        sentences.append(streak_sentence)
     return section(
         "This game",
         text(" ".join(sentences), "quiet"),
@@ -73,7 +75,7 @@ def this_game(state: GameState, game: Game, world: World) -> Section:
             button(again, "again") if again else None,
             None if game.is_over else button("Give up", "give_up"),
             *take_back,
-            link("Today’s board", str(slot._replace(day=today))) if is_another_day else None,
+            link_to_today(state, world),
         ),
     )
 

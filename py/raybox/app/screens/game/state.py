@@ -48,6 +48,8 @@ class GameState(NamedTuple):
     shows_hint: bool = False
     awaits_proof: bool = False
     """Whether a ray was fired at an unproven position, so that a proof would be news."""
+    was_todays: bool = False
+    """Whether the slot's date was today's when it came on screen."""
 
     @property
     def mode(self) -> Mode:

@@ -30,9 +30,9 @@ def update(state: GameState, intent: Intent, world: World) -> Update[GameState] 
     game = state.game
     match intent["do"]:
         case "open":
-            return _remember_route(state, world)
+            return _arrive(state, world)
         case "wake":
-            return _catch_up(state, world)
+            return _roll_over(state, world) or _catch_up(state, world)
         case "tool":
             return Update(state._replace(tool=intent["mark"]))
         case "new" if game:
@@ -41,6 +41,9 @@ def update(state: GameState, intent: Intent, world: World) -> Update[GameState] 
             return _take_back(state, intent["name"], world)
     if game is None:
         return None
+    if rolled := _roll_over(state, world):
+        words = "The date has changed, so here is today’s board. That tap was left out."
+        return rolled._replace(note=note(words, "warning"))
     after = _on_board(state, game, intent, world) or _on_game(state, game, intent, world)
     if after and world.board_in_view not in (None, plain_code(game.board)):
         raise InputError("the board changed before that tap arrived, so it was left out")
@@ -97,14 +100,30 @@ def _on_game(
     return None
 
 
-def _remember_route(state: GameState, world: World) -> Update[GameState]:
+def _arrive(state: GameState, world: World) -> Update[GameState]:
+    """Remember the slot that has come on screen."""
     slot, now = state.slot, world.now
     # Tomorrow's visit should land on tomorrow's board.
     route = str(slot._replace(day=None)) if slot.day == now.day else state.route
     profile = world.with_setting("route", route)
     if state.mode.has_picker:
         profile = profile.with_setting(slot.mode, slot.variant, now.seconds)
-    return Update(state, profile)
+    return Update(state._replace(was_todays=slot.day == now.day), profile)
+
+
+def _roll_over(state: GameState, world: World) -> Update[GameState] | None:
+    """Today's board, if the one on screen has lost that place before anything was done on it."""
+    if not state.was_todays or state.slot.day == world.now.day:
+        return None
+    if any(game and game.is_begun for game in (state.game, *world.profile.games(state.slot)[:1])):
+        return None
+    slot = state.slot._replace(day=world.now.day)
+    route = str(slot) if state.route == str(state.slot) else state.route
+    count = state.counter.following(state.counter.size, (), world.findings)
+    state = GameState(slot, route, Dealing.new(slot, world), count, state.tool)
+    if saved := world.profile.games(slot):
+        state = _showing(state, saved[0], world)
+    return _arrive(state, world)._replace(events=[{"event": "replaced"}], speech="Today’s board")
 
 
 def _catch_up(state: GameState, world: World) -> Update[GameState]:
@@ -163,6 +182,8 @@ def _play(state: GameState, game: Game, move: str, world: World) -> Update[GameS
     after = apply(game, move)
     if after is game:
         return Update(state)
+    if game.slot.day and not game.is_begun:
+        after = after._replace(started=world.now)  # The streak goes by the first real move.
     if after.rays != game.rays:
         count = state.counter.latest(world.findings)
         state = state._replace(awaits_proof=not (count and count.is_proven))
@@ -213,7 +234,8 @@ def _replace_game(
     state: GameState, game: Game, dealing: Dealing, world: World
 ) -> Update[GameState]:
     count = state.counter.following(game.board.size, (), world.findings)
-    state = GameState(state.slot, state.route, dealing, count, state.tool)
+    is_todays = state.slot.day == world.now.day
+    state = GameState(state.slot, state.route, dealing, count, state.tool, was_todays=is_todays)
     back = button("Take it back", {"do": "take_back", "name": game.id})
     offer = note("A fresh start. Was that an accident?", "plain", back)
     return Update(state, events=[{"event": "replaced"}], note=offer if game.is_in_play else None)

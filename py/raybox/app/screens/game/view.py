@@ -19,12 +19,12 @@ from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import Meter, Note, ScreenView
 from raybox.app.scores import unit_name
 from raybox.app.screen import World
-from raybox.app.screens.game import cards, result
+from raybox.app.screens.game import cards, days, result
 from raybox.app.screens.game.state import GameState
 from raybox.boards import Board, plain_code
 from raybox.coach import disagreeing
 from raybox.game import Game, Mark, Stamp
-from raybox.phrases import date_phrase, listed, plural
+from raybox.phrases import listed, plural
 from raybox.rules import Ray
 
 _TOOLS: dict[Mark, str] = {"atom": "Atom", "empty": "Empty", "unsure": "Unsure"}
@@ -36,20 +36,21 @@ _SLOW_TO_DEAL = 10**9
 def view(state: GameState, world: World) -> ScreenView:
     """The whole screen."""
     game, mode, meter = state.game or _stand_in(state), state.mode, _meter(state, world)
-    wrong = _wrong_rays(state, game)
+    wrong, streak_sentence = _wrong_rays(state, game), days.streak_sentence(state, world)
     if game.is_over:
         shown = stage(result.open_box(game), meter, None)
         shown["result"] = result.card(state, game, world)
     else:
         board = _board(state, game, wrong, world)
-        shown = stage(board, meter, _note(state, game, world), *_tools(state, game))
-    is_backup_due = world.profile.setting("backup") < str(world.now.day - _BACKUP_DAYS)
+        shown = stage(
+            board, meter, _note(state, game, streak_sentence, world), *_tools(state, game)
+        )
     return screen_view(
         state.route,
         mode.heading(state.slot),
         result.details(state, game, world) if game.is_over else None,
         cards.probes(game, wrong),
-        cards.this_game(state, game, world),
+        cards.this_game(state, game, streak_sentence, world),
         cards.this_board(state, game) if state.game else None,
         subtitle=_subtitle(state, world),
         mode=mode.name,
@@ -60,9 +61,16 @@ def view(state: GameState, world: World) -> ScreenView:
             "score": {"value": game.score, "unit": unit_name(game.score, game.scoring.unit)},
             "boardId": plain_code(game.board) if state.game else None,
             "resume": {"do": "tool", "mark": state.tool},
-            "wantsBackup": game.status == "solved" and is_backup_due,
+            "wantsBackup": game.status == "solved" and _is_backup_due(world),
         },
     )
+
+
+def _is_backup_due(world: World) -> bool:
+    """A date after tomorrow came from a wrong clock, and says nothing of the backup's age."""
+    today = world.now.day
+    last = world.profile.setting("backup")
+    return not str(today - _BACKUP_DAYS) <= last <= str(today + timedelta(1))
 
 
 def _stand_in(state: GameState) -> Game:
@@ -72,12 +80,9 @@ def _stand_in(state: GameState) -> Game:
 
 
 def _subtitle(state: GameState, world: World) -> str:
-    size = state.counter.size
     if progress := state.mode.progress(world.profile):
         return f"{progress.label}: {progress.done} of {progress.total}"
-    if state.slot.day and state.game:
-        return f"{date_phrase(state.slot.day)} · {size.atoms_phrase}"
-    return size.phrase
+    return days.subtitle(state, world) or state.counter.size.phrase
 
 
 def _meter(state: GameState, world: World) -> Meter:
@@ -121,7 +126,7 @@ def _board(state: GameState, game: Game, wrong: list[Ray], world: World) -> Boar
     )
 
 
-def _note(state: GameState, game: Game, world: World) -> Note:
+def _note(state: GameState, game: Game, streak_sentence: str, world: World) -> Note:
     if hint := world.findings.of(state.hint(world)):
         return note(hint.text, "hint")
     if state.shows_hint:
@@ -131,6 +136,10 @@ def _note(state: GameState, game: Game, world: World) -> Note:
         return _test_result(game)
     if not state.game and game.board.size.layouts > _SLOW_TO_DEAL:
         return busy_note("Dealing, and looking for a proof…")
+    if streak_sentence:
+        words = f"{streak_sentence} Find {game.board.size.atoms_phrase}."
+        today = days.link_to_today(state, world)
+        return note(words, "plain", today) if today else note(words)
     return _what_to_do(game, world)
 
 

@@ -1,0 +1,42 @@
+"""What a game says of its date: whether its board is today's, and whether it earns a day."""
+
+from raybox.app.blocks import link
+from raybox.app.protocol.blocks import Link
+from raybox.app.screen import World
+from raybox.app.screens.game.state import GameState
+from raybox.game.streaks import can_earn_a_day
+from raybox.phrases import date_phrase
+
+
+def subtitle(state: GameState, world: World) -> str:
+    """The board's date, if it has one."""
+    day = state.slot.day
+    if day is None or state.game is None:
+        return ""
+    if day == world.now.day:
+        return f"{date_phrase(day)} · {state.counter.size.atoms_phrase}"
+    return f"{'Past' if day < world.now.day else 'Future'} board · {date_phrase(day)}"
+
+
+def streak_sentence(state: GameState, world: World) -> str:
+    """What a win does for the streak. Nothing needs saying of a first try at today's board."""
+    game, day = state.game, state.slot.day
+    if not (game and day and state.mode.has_streak) or game.status == "revealed":
+        return ""
+    # The answer may have been shown elsewhere since the game was last saved.
+    if (game if game.is_over else world.profile.with_hindsight(game)).saw_answer:
+        return "You were shown the answer, so this earns no streak day."
+    started = game.started if game.is_begun else world.now
+    if not can_earn_a_day(day, started):
+        return "This past board does not count for your streak."
+    if started.day < day:
+        return "For your streak, this counts on the day that you start it."
+    return "" if day == world.now.day else "Started in time, this still counts for your streak."
+
+
+def link_to_today(state: GameState, world: World) -> Link | None:
+    """The way from another day's board to today's."""
+    slot, today = state.slot, world.now.day
+    if state.game is None or slot.day in (None, today):
+        return None
+    return link("Today’s board", str(slot._replace(day=today)))

@@ -1,0 +1,109 @@
+"""Work in the solver and the sandbox is never overwritten, and a page keeps its place."""
+
+import pytest
+
+from tests.player import Player, parts
+
+MINE = "solver/8x8-5/top-C=H,left-4=R"
+SHARED_PORT = "solver/8x8-5/top-B=left-2,top-B=right-3"
+
+
+def earlier_work(player):
+    cards = [part for part in parts(player.view) if part.get("title") == "Earlier work"]
+    return [item["label"] for card in cards for item in card["blocks"][0]["items"]]
+
+
+def solving():
+    return Player("solver").tap("top-C").press("Hit").tap("left-4").press("Reflection")
+
+
+@pytest.mark.parametrize("route", ["solver/8x8-5/top-C=H", "solver/5x5-3/top-A=R", "sandbox"])
+def test_opening_an_address_saves_nothing(route):
+    player = solving()
+    assert player.open(route).writes == player.reload().writes == []
+    assert player.open("solver").view["route"] == MINE
+
+
+def test_editing_a_friends_link_keeps_the_earlier_entries():
+    player = solving().open("solver/5x5-3/top-A=R").tap("top-C").press("Hit")
+    assert earlier_work(player) == ["8x8 · 2 rays · left-4=R"]
+    assert player.press("8x8 · 2 rays · left-4=R").view["route"] == MINE
+    assert earlier_work(player) == ["5x5 · 2 rays · top-C=H"]
+
+
+def test_clearing_the_solver_starts_another_draft_and_empty_ones_are_not_listed():
+    player = solving().press("Clear").reload("solver")
+    assert player.board["known"] == {}
+    assert earlier_work(player.tap("top-A").press("Hit")) == ["8x8 · 2 rays · left-4=R"]
+
+
+def test_a_smaller_sandbox_keeps_the_layout_that_it_cut():
+    player = Player("sandbox").tap("H8").submit("size", width="4", height="4")
+    assert player.reload().board["atoms"] == ["C3"]
+    assert player.press("8x8 · C3 F4 D7 H8").reload().board["atoms"] == ["C3", "F4", "D7", "H8"]
+
+
+def test_going_to_and_fro_between_drafts_pushes_none_out():
+    player = Player("sandbox")
+    for cell in ("A1", "A2", "A3", "A4", "A5", "A6", "A7"):
+        player.press("Clear").tap(cell)
+    for _ in range(15):
+        player.press("8x8 · A6").press("8x8 · A7")
+    assert earlier_work(player.press("Show 2 more"))[-1] == "8x8 · A1"
+
+
+def test_showing_a_loop_leaves_the_layout_alone():
+    player = Player("sandbox").press("Clear").tap("A1").press("Show a loop")
+    assert (player.board["paths"][-1]["kind"], player.writes) == ("loop", [])
+    assert player.tap("C3").board["atoms"] == player.reload().board["atoms"] == ["A1"]
+
+
+def test_the_sandbox_still_tells_only_a_range_after_trying_the_board():
+    player = Player("sandbox").press("Only a range").press("Try it")
+    assert str(player.open("sandbox").press("Try it").hidden.size) == "8x8-3-5"
+
+
+@pytest.mark.parametrize(
+    ("steps", "left"),
+    [
+        (["Remove 0"], "top-B=right-3"),
+        (["Edit 0", "Remove"], "top-B=right-3"),
+        (["Edit 0", "Hit"], "top-B=H,top-B=right-3"),
+        (["Edit 1", "Hit"], "top-B=left-2,top-B=H"),
+        (["top-B", "Remove"], "top-B=right-3"),
+        (["top-B", "top-D"], "top-B=top-D,top-B=right-3"),
+        (["right-3", "Remove"], "top-B=left-2"),
+    ],
+)
+def test_of_two_entries_that_share_a_port_only_one_changes(steps, left):
+    player = Player(SHARED_PORT)
+    assert player.board["known"]["top-B"]["to"] == "left-2"
+    for step in steps:
+        if " " in step:
+            verb, row = step.split()
+            buttons = player.block("rays")["items"][int(row)]["actions"]
+            player.press(next(own["label"] for own in buttons if own["label"].startswith(verb)))
+        elif "-" in step:
+            player.tap(step)
+        else:
+            player.press(step)
+    assert player.view["route"] == f"solver/8x8-5/{left}"
+
+
+def test_the_tutorial_keeps_its_place_in_its_route():
+    player = Player("learn/8").tap("left-5").press("Next")
+    view = player.view
+    assert (view["route"], player.reload().view) == ("learn/9", view)
+    assert "no step" in Player("learn/12").text
+
+
+def test_a_review_keeps_its_place_in_its_route():
+    player = Player("case/1").tap("top-A top-B right-1").solve().press("Review")
+    plain = player.view["route"]
+    route, message = player.press("Earlier").view["route"], player.message
+    assert (route, player.press("Practise from here").open(route).message) == (
+        f"{plain}/2",
+        message,
+    )
+    assert player.press("Replay").view["route"] == plain
+    assert "no ray" in player.open(f"{plain}/4").text
