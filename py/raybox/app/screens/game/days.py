@@ -25,13 +25,13 @@ def streak_sentence(state: GameState, world: World) -> str:
         return ""
     # The answer may have been shown elsewhere since the game was last saved.
     if (game if game.is_over else world.profile.with_hindsight(game)).saw_answer:
-        return "You were shown the answer, so this earns no streak day."
+        return "You saw the answer, so this earns no streak day."
     started = game.started if game.is_begun else world.now
     if not can_earn_a_day(day, started):
         return "This past board does not count for your streak."
     if started.day < day:
-        return "For your streak, this counts on the day that you start it."
-    return "" if day == world.now.day else "Started in time, this still counts for your streak."
+        return "Its streak day is the day that you start it."
+    return "" if day == world.now.day else "This board still counts for your streak."
 
 
 def link_to_today(state: GameState, world: World) -> Link | None:
