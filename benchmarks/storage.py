@@ -43,7 +43,10 @@ def history(days: int, chance: Random) -> dict[str, str]:
             game = Game(
                 f"{chance.getrandbits(40):010x}", slot, Daily.scoring, board, "unique", now, 0
             )
-            profile = profile.with_game(begin(game, moves), now.seconds)
+            game = begin(game, moves)
+            profile = profile.with_game(game, now.seconds)
+            # Odds of the usual length, so that nothing is left to judge in the background.
+            profile = profile.with_record(profile.record_of(game)._replace(odds="1/12"))
     return dict(profile.storage.texts)
 
 

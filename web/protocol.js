@@ -151,6 +151,7 @@
  * @typedef {object} Fact
  * @property {string} label
  * @property {string} value
+ * @property {number} [streak]
  */
 
 /**
@@ -413,6 +414,7 @@
 /**
  * @typedef {object} ResultCard
  * @property {Status} status
+ * @property {Verdict | null} verdict
  * @property {string} title
  * @property {string} text
  * @property {Array<Action>} actions
@@ -554,7 +556,8 @@
  * @property {string} route
  * @property {string} about
  * @property {string} status
- * @property {"new" | "begun" | "solved"} state
+ * @property {string} verdict
+ * @property {"new" | "begun" | "solved" | "guessed"} state
  */
 
 /**
@@ -566,6 +569,8 @@
  */
 
 /** @typedef {"plain" | "hint" | "good" | "warning" | "error"} Tone */
+
+/** @typedef {"proven" | "guessed"} Verdict */
 
 /**
  * @typedef {object} View

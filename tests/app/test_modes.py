@@ -55,7 +55,7 @@ def test_it_is_played_by_its_own_rules_and_has_statistics():
     assert player.view["game"]["score"] == {"value": 1, "unit": "probe"}
     player.solve().press("Statistics")
     assert player.view["route"] == "stats/pocket"
-    assert player.facts() == {"Finished": "1", "Solved": "1", "Clean first tries": "1"}
+    assert player.facts() == {"Finished": "1", "Solved": "1", "Proven": "0", "Guessed": "1"}
 
 
 def test_its_game_survives_a_reload():

@@ -109,7 +109,7 @@ def test_a_board_seen_before_is_a_replay_by_any_route():
     player = Player("case/1").tap("top-A")
     assert "A replay." in player.open(f"play/{code_of(raybox.case(1))}").solve().text
     assert "A replay." in player.open("case/1").press("Start case again").solve().text
-    assert "A clean first try" in player.open("case/2").press("Start case again").solve().text
+    assert "A replay." not in player.open("case/2").press("Start case again").solve().text
 
 
 def test_a_look_alike_is_announced():
@@ -127,7 +127,7 @@ def test_a_lost_classic_game_shows_the_answer_and_saves_no_result():
     assert "You guessed with 2,300 layouts left" in player.press("Review").text
     player.open("classic/5x5-3").press("New game").tap("top-A").solve()
     score = player.facts()["Points"]
-    assert player.open("choose/classic").block("table")["rows"][0] == ["5×5, 3 atoms", score, "–"]
+    assert player.open("choose/classic").block("table")["rows"][0] == ["5×5, 3 atoms", "–", score]
 
 
 def test_a_new_game_can_be_taken_back():
@@ -247,10 +247,12 @@ def test_a_bad_route_says_what_is_wrong(route, cause):
     assert cause in Player(route).text
 
 
-def test_statistics_tell_clean_tries_from_the_rest():
-    player = Player("free/easy").tap("top-A").solve().press("New game").press("Lens").solve()
-    player.press("New game").press("Give up").press("Show the answer").press("Statistics")
-    assert player.facts() == {"Finished": "3", "Solved": "2", "Clean first tries": "1"}
+def test_statistics_tell_proofs_from_guesses():
+    player = Player(HARD).tap(PROOF).solve().open(route_of("easy", "A1 C1 C8")).solve()
+    player.open(route_of("easy", "A1 C2 C8")).press("Give up").press("Show the answer").press(
+        "Statistics"
+    )
+    assert player.facts() == {"Finished": "3", "Solved": "2", "Proven": "1", "Guessed": "1"}
     assert [len(series["points"]) for series in player.block("plot")["series"]] == [1, 1]
 
 

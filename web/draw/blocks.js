@@ -63,10 +63,10 @@ const TEMPLATES = {
   facts: (block) =>
     html`<dl class="facts">
       ${block.items.map(
-        ({ label, value }) =>
+        ({ label, value, streak }) =>
           html`<div>
             <dt>${label}</dt>
-            <dd>${value}</dd>
+            <dd data-streak=${streak ?? nothing}>${value}</dd>
           </div>`,
       )}
     </dl>`,
@@ -74,9 +74,9 @@ const TEMPLATES = {
   tiles: (block) =>
     html`<div class="tiles ${block.isSmall ? "small" : ""}">
       ${block.items.map(
-        ({ label, route, about, status, state }) =>
+        ({ label, route, about, status, verdict, state }) =>
           html`<a class="tile ${state}" href="#/${route}">
-            <strong>${label}</strong> <span>${about}</span> <em>${status}</em>
+            <strong>${label}</strong> <span>${about}</span> <em>${status}</em> ${verdict ? html`<em>${verdict}</em>` : nothing}
           </a>`,
       )}
     </div>`,

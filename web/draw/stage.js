@@ -9,6 +9,8 @@ import { blocks } from "./blocks.js";
 import { boardGrid } from "./board.js";
 import { placeTapped } from "./places.js";
 
+const VERDICTS = { proven: "Proven", guessed: "Guessed" };
+
 /**
  * @param {Stage} parts
  * @param {Page} page
@@ -24,7 +26,7 @@ export function stage(parts, page) {
     </div>
     <div class="unseen" aria-live="polite">
       <p>${result || parts.meter.type !== "count" ? nothing : parts.meter.speech}</p>
-      <p>${result ? `${result.title} ${result.text}` : page.view.speech}</p>
+      <p>${result ? resultSpeech(result) : page.view.speech}</p>
     </div>
   `;
 }
@@ -108,13 +110,19 @@ function awaitsRay({ held, pending, view }) {
   return taps.some((place) => place.includes("-") && !view.stage?.board.known[place]);
 }
 
+/** @param {ResultCard} result */
+function resultSpeech({ title, verdict, text }) {
+  return verdict ? `${title} ${VERDICTS[verdict]}. ${text}` : `${title} ${text}`;
+}
+
 /**
  * @param {ResultCard} result
  * @param {Page} page
  */
 function resultCard(result, page) {
-  return html`<section class="card result ${result.status}">
-    <h2 tabindex="-1">${result.title}</h2>
+  return html`<section class="card result ${result.status}" data-verdict=${result.verdict ?? nothing}>
+    <div class="headline"><h2 tabindex="-1">${result.title}</h2>
+${result.verdict ? html`<strong>${VERDICTS[result.verdict]}</strong>` : nothing}</div>
     <p>${result.text}</p>
     <div class="actions fill">${actions(result.actions, page)}</div>
   </section>`;

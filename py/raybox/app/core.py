@@ -9,17 +9,20 @@ from collections.abc import Callable, Mapping
 from time import perf_counter
 
 from raybox.app.blocks import note
+from raybox.app.chores import Chores
 from raybox.app.frame import Answer, framed
 from raybox.app.protocol.intents import TAGS, Intent, Request, Start
 from raybox.app.protocol.replies import Effect, Event, Reply
 from raybox.app.protocol.views import View
 from raybox.app.routes import screen_at
 from raybox.app.screen import OpenScreen, Update, World
-from raybox.app.tasks import Runner, Task, task
+from raybox.app.tasks import Runner
 from raybox.errors import InputError, quoted
 from raybox.game import Stamp
 from raybox.phrases import sentence
 from raybox.saves import Profile, Storage
+from raybox.saves.kind import PREFIX
+from raybox.saves.kinds import RECORDS
 
 SLICE_SECONDS = 0.012
 _PROGRESS_SECONDS = 0.15
@@ -40,7 +43,7 @@ class App:
         self._answer = Answer()
         self._waiting: list[Request] = []
         """Taps that came before the screen could take them."""
-        self._audit: Task[list[str]] | None = None
+        self._chores = Chores()
         self._stored: Mapping[str, str] = {}
         """What the page's storage holds, once it has carried out every reply so far."""
         self._events: list[Event] = []
@@ -70,6 +73,8 @@ class App:
                 self._stored = {**self._stored, intent["key"]: intent["text"]}
                 storage = self._world.profile.storage.absorbing(intent["key"], intent["text"])
                 self._world = self._world._replace(profile=Profile(storage))
+                if intent["key"].startswith(PREFIX + RECORDS.name):
+                    self._chores = self._chores.rescanning(self._world.profile)
                 self._wake()
             case "wake":
                 self._wake()
@@ -88,7 +93,8 @@ class App:
         """Work for one slice. The reply is empty unless there is news."""
         has_finished = self._work_a_slice()
         self._answer_waiting()
-        if has_finished or self._clock() - self._last_reply_time > _PROGRESS_SECONDS:
+        is_due = self._clock() - self._last_reply_time > _PROGRESS_SECONDS
+        if has_finished or is_due or not self.is_busy:
             view = self._view()
             if view != self._last_view or self._events or self._changes():
                 return self._reply(view)
@@ -105,10 +111,10 @@ class App:
     def _start(self, intent: Start, request: Request) -> None:
         storage = Storage(intent["store"])
         self._world, self._stored = self._world._replace(profile=Profile(storage)), storage.texts
-        self._audit = None
+        self._chores = Chores()
         self._open(intent["route"])
         self._events.clear()  # The page has painted this screen already.
-        self._audit = task(storage.finding_damage)
+        self._chores = Chores.at_start(self._world.profile)
         self._plan()
         if "resume" in intent:
             self._waiting.append({**request, "intent": intent["resume"]})
@@ -161,6 +167,8 @@ class App:
         self._screen = update.state
         if update.profile:
             self._world = self._world._replace(profile=update.profile)
+        if update.is_all_or_nothing or {"event": "won"} in update.events:  # A restore, or a win.
+            self._chores = self._chores.rescanning(self._world.profile)
         if update.note or update.dialog or update.speech:
             self._answer = Answer(update.note, update.dialog, update.speech)
         self._events += update.events
@@ -172,29 +180,24 @@ class App:
         self._plan()
 
     def _plan(self) -> None:
-        self._runner.want([*self._screen.wanted(self._world), self._audit])
+        self._runner.want([*self._screen.wanted(self._world), *self._chores.tasks])
         self._world = self._world._replace(findings=self._runner.findings)
 
     def _work_a_slice(self) -> bool:
-        """Returns whether any task was finished."""
+        """Returns whether a task was finished, other than a chore: thousands of those may wait."""
         deadline = self._clock() + SLICE_SECONDS
         has_finished = False
         while self._runner.is_busy and self._clock() < deadline:
             findings = self._runner.findings
             is_done = self._runner.step()
-            has_finished |= is_done
             if self._runner.findings is not findings:
-                self._world = self._world._replace(findings=self._runner.findings)
-                self._set_damage_aside()
+                findings = self._runner.findings
+                chores, profile = self._chores.settled(self._world.profile, findings)
+                has_finished |= is_done and chores == self._chores
+                self._chores = chores
+                self._world = self._world._replace(profile=profile, findings=findings)
                 self._wake()
         return has_finished
-
-    def _set_damage_aside(self) -> None:
-        if (keys := self._world.findings.of(self._audit)) is not None:
-            storage = self._world.profile.storage
-            for key in keys:
-                storage = storage.mended(key)
-            self._world, self._audit = self._world._replace(profile=Profile(storage)), None
 
     def _back_up(self) -> None:
         from raybox.saves.backup import backup_text  # Kept out of start-up.

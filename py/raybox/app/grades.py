@@ -68,11 +68,11 @@ def moment_of_proof(
     proven = next((n for n, position in enumerate(positions) if position.is_proven), None)
     if proven is None:
         left = layouts_phrase(positions[-1])
-        return (
-            f"You gave up with {left} left."
-            if status == "revealed"
-            else f"You guessed with {left} left."
-        )
+        if status == "revealed":
+            return f"You gave up with {left} left."
+        if positions[-1].exact:
+            return f"You guessed with {left} left."
+        return f"You answered with {left} left."  # They might all be look-alikes.
     spare = paid[proven:]
     if not spare and status == "solved":
         return f"You stopped at just the right time: ray {proven} proved the answer."

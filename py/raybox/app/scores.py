@@ -1,11 +1,15 @@
-"""Scores and aids, in words."""
+"""Scores, verdicts and aids, in words."""
 
+from math import gcd
 from typing import NamedTuple
 
+from raybox.boards import Odds
 from raybox.coach import Par
 from raybox.game import Record, Unit
 from raybox.game.records import REPLAY
+from raybox.phrases import plural, roughly
 
+STAR_NOTE = "* A replay, or played with an aid."
 AID_NAMES = {"L": "lens", "H": "hints", "M": "tested marks"}
 
 
@@ -41,7 +45,40 @@ def par_figure(par: Par | None) -> str:
     return str(par.score) if par.exact else f"≈ {par.score}"
 
 
+def odds_phrase(odds: Odds) -> str:
+    """A chance in words.
+
+    >>> odds_phrase(Odds(2, 14)), odds_phrase(Odds(2, 7)), odds_phrase(Odds(2, 24690, False))
+    ('1 in 7', '2 in 7', 'about 1 in 12,300')
+    """
+    right, fitting, exact = odds
+    if fitting >= right * (10**9 if exact else 10):
+        return f"about 1 in {roughly(fitting // right)}"
+    shared = gcd(right, fitting)
+    chance = f"{right // shared:,} in {fitting // shared:,}"
+    return chance if exact else f"about {chance}"
+
+
+def verdict_name(record: Record) -> str:
+    """Proven or Guessed; or nothing, where neither is known."""
+    return (record.verdict or "").title()
+
+
+def verdict_phrase(record: Record) -> str:
+    """The verdict, and for a guess its wrong checks or its odds."""
+    if record.verdict != "guessed":
+        return verdict_name(record)
+    if odds := record.known_odds:
+        return f"Guessed at {odds_phrase(odds)}"
+    return plural(record.wrong_checks, "Guessed, {} wrong check", "Guessed, {} wrong checks")
+
+
+def starred(score: object, record: Record) -> str:
+    """A record's score, with the star that `STAR_NOTE` explains if it needs one."""
+    return f"{score}*" if record.flags else str(score)
+
+
 def remarks_on(record: Record) -> list[str]:
-    """What sets a game apart from a clean first try."""
+    """What helped the player: having seen the board, and each aid."""
     names = {REPLAY: "replay", **AID_NAMES}
     return [name for letter, name in names.items() if letter in record.flags]

@@ -5,6 +5,7 @@ from raybox.boards.cases import CASE_NUMBERS, CASE_SIZE, case
 from raybox.boards.codes import board_of, code_of, plain_code
 from raybox.boards.daily import daily, date_named
 from raybox.boards.dealing import Deal, Proof, any_board, deal, dealing, proving
+from raybox.boards.odds import Odds
 from raybox.boards.puzzles import LEVELS, making_puzzle, puzzle
 
 __all__ = [
@@ -14,6 +15,7 @@ __all__ = [
     "TIERS",
     "Board",
     "Deal",
+    "Odds",
     "Proof",
     "Size",
     "any_board",

@@ -1,8 +1,9 @@
-"""The coach: best rays, certain cells, conflicts, par and reviews, all from the rays seen."""
+"""The coach: best rays, certain cells, conflicts, par, odds and reviews, all from the rays seen."""
 
 from raybox.coach.advice import Advice, advising, best_ray
 from raybox.coach.certainty import Certainty, disagreeing, finding_evidence, next_certainty
 from raybox.coach.conflicts import Conflict, finding_conflict
+from raybox.coach.odds import finding_odds
 from raybox.coach.par import Par, finding_par, par
 from raybox.coach.ranking import Forecast
 from raybox.coach.review import ReviewedRay, reviewing
@@ -19,6 +20,7 @@ __all__ = [
     "disagreeing",
     "finding_conflict",
     "finding_evidence",
+    "finding_odds",
     "finding_par",
     "next_certainty",
     "par",

@@ -2,7 +2,7 @@
 
 from raybox.game.clock import Stamp
 from raybox.game.play import AIDS, Game, Mark, Status, apply, begin, mark_move
-from raybox.game.records import Record, best
+from raybox.game.records import Record, Verdict, best
 from raybox.game.scoring import Scoring, Unit, WrongCheck
 from raybox.game.slot import Slot
 from raybox.game.streaks import Streak, streak
@@ -18,6 +18,7 @@ __all__ = [
     "Status",
     "Streak",
     "Unit",
+    "Verdict",
     "WrongCheck",
     "apply",
     "begin",

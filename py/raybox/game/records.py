@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from raybox.boards import Board, board_of, plain_code
+from raybox.boards import Board, Odds, board_of, plain_code
 from raybox.chance import fingerprint
 from raybox.game.clock import Stamp
 from raybox.game.play import Game
@@ -15,7 +15,10 @@ from raybox.rules import Layout
 
 REPLAY = "R"
 SAW_ANSWER = "V"
+CANNOT_TELL = "?"
 _FREE = "*"
+
+Verdict = Literal["proven", "guessed"]
 
 
 class Record(NamedTuple):
@@ -92,9 +95,33 @@ class Record(NamedTuple):
         return self.status == "solved"
 
     @property
-    def is_clean(self) -> bool:
-        """Whether it was a first try, with no aid."""
-        return not self.flags
+    def is_replay(self) -> bool:
+        """Whether the player had seen the board before."""
+        return REPLAY in self.flags or SAW_ANSWER in self.flags
+
+    @property
+    def known_odds(self) -> Odds | None:
+        """The odds as figures, where there are any."""
+        return Odds.named(self.odds) if self.odds and self.odds != CANNOT_TELL else None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """A win is proven if only right layouts fitted, and no check was wrong. None if it is no
+        win, or if that is not known."""
+        if not self.is_solved:
+            return None
+        if self.wrong_checks:
+            return "guessed"
+        if odds := self.known_odds:
+            return "proven" if odds.right == odds.fitting else "guessed"
+        return None
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """Lower is better. Before its score, what counts is that the board was new to the player,
+        then that the win was proven, then that it had no aid."""
+        doubt = ("proven", None, "guessed").index(self.verdict)
+        return self.is_replay, doubt, bool(self.flags), self.score, self.wrong_checks
 
     @property
     def board(self) -> Board:
@@ -111,6 +138,6 @@ class Record(NamedTuple):
 
 
 def best(records: Iterable[Record]) -> Record | None:
-    """The best solved game. A clean first try comes before any other."""
+    """The solved game with the best rank."""
     solved = (record for record in records if record.is_solved)
-    return min(solved, key=lambda r: (not r.is_clean, r.score, r.wrong_checks), default=None)
+    return min(solved, key=lambda record: record.rank, default=None)

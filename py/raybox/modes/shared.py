@@ -3,11 +3,12 @@
 from datetime import date
 from functools import lru_cache
 
-from raybox.boards import Board, Size, board_of, plain_code
+from raybox.boards import Board, Size, board_of, code_of, plain_code
 from raybox.boards.naming import board_named
 from raybox.game import Scoring, Slot, Unit, WrongCheck
 from raybox.modes.logic import Logic
 from raybox.modes.mode import History, Mode
+from raybox.modes.pickers import size_name
 from raybox.rules import BY_POINTS
 
 _board_of = lru_cache(maxsize=64)(board_of)
@@ -51,4 +52,5 @@ class Shared(Mode):
         return "Logic puzzle" if self.board(slot).clues else "Shared board"
 
     def variant_name(self, slot: Slot) -> str:
-        return "From a code"
+        board = self.board(slot)
+        return f"{size_name(board.size)} {code_of(board)}"

@@ -1,6 +1,6 @@
 """The parts that screens are made of. The tag is `type`; web/draw/blocks.js draws each."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.intents import FileName, FormName, Intent
@@ -89,7 +89,9 @@ class TileView(TypedDict):
     route: str
     about: str
     status: str
-    state: Literal["new", "begun", "solved"]
+    verdict: str
+    """Whether the best game was proven or guessed, in a word, if that is known."""
+    state: Literal["new", "begun", "solved", "guessed"]
 
 
 class TileGrid(TypedDict):
@@ -105,6 +107,8 @@ class Fact(TypedDict):
 
     label: str
     value: str
+    streak: NotRequired[int]
+    """The streak in days, for programs to read."""
 
 
 class Facts(TypedDict):

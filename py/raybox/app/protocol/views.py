@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from raybox.app.protocol.blocks import Action, Block, Link
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.intents import ChooseMark, FileName, FormName
-from raybox.game import Status
+from raybox.game import Status, Verdict
 
 Tone = Literal["plain", "hint", "good", "warning", "error"]
 
@@ -54,6 +54,8 @@ class ResultCard(TypedDict):
     """How a game ended. It takes the place of the note and the tools."""
 
     status: Status
+    verdict: Verdict | None
+    """Null unless it is a win that has been judged."""
     title: str
     text: str
     actions: list[Action]

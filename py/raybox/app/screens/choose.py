@@ -1,7 +1,7 @@
 """The pickers: each mode's boards, with how the player has done on them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple, assert_never
 
@@ -11,15 +11,17 @@ from raybox.app.forms import size_fields, size_from
 from raybox.app.protocol.blocks import Block, CalendarDay, Section, TileView
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
-from raybox.app.scores import score_phrase
+from raybox.app.scores import STAR_NOTE, score_phrase, starred, verdict_name
 from raybox.app.screen import Screen, Update, World
+from raybox.app.screens.game import open_new
 from raybox.boards import date_named
 from raybox.errors import InputError, quoted
-from raybox.game import Record, Slot, best, streak
+from raybox.game import Record, Slot, Verdict, best, streak
 from raybox.modes import Mode, mode_named, pickers
 from raybox.phrases import MONTHS, date_phrase
 
 _BEST_SCORES_SHOWN = 5
+_COLUMNS: dict[Verdict | None, str] = {"proven": "Proven", "guessed": "Guessed", None: "Not judged"}
 
 
 class Picker(NamedTuple):
@@ -40,10 +42,11 @@ def open_screen(rest: str, _: World) -> Screen[Picker]:
     return Screen(Picker(mode, date_named(dated) if dated else None), view, update)
 
 
-def update(state: Picker, intent: Intent, _: World) -> Update[Picker] | None:
+def update(state: Picker, intent: Intent, world: World) -> Update[Picker] | None:
     """The one form deals a size of the player's own."""
     if intent["do"] == "submit" and intent["form"] == "size":
-        return Update(state, go=str(state.mode.slot(str(size_from(intent)))))
+        slot = state.mode.slot(str(size_from(intent)))
+        return Update(state, go=open_new(state.mode, slot, str(slot), world))
     return None
 
 
@@ -51,8 +54,6 @@ def view(state: Picker, world: World) -> ScreenView:
     """The mode's shelves, and the way to its statistics."""
     mode, shelves = state.mode, _Shelves(state.mode, world)
     cards = [shelves.card(shelf) for shelf in mode.picker(world.profile, world.now, state.day)]
-    if shelves.has_starred_best:
-        cards[0]["blocks"].append(text("* A replay, or played with an aid.", "quiet"))
     stats = actions(link("Statistics and history", f"stats/{mode.name}", icon="chart"))
     route = f"choose/{mode.name}/{state.day}" if state.day else f"choose/{mode.name}"
     return screen_view(route, mode.title, *cards, stats, mode=mode.name)
@@ -68,17 +69,31 @@ class _Shelves:
         for record in self._records:
             self._by_slot.setdefault(record.slot, []).append(record)
 
-    @property
-    def has_starred_best(self) -> bool:
-        return any(top and not top.is_clean for top in map(best, self._by_slot.values()))
-
     def card(self, shelf: pickers.Shelf) -> Section:
         heading = shelf.heading
         if isinstance(heading, pickers.Month):
             heading = f"{MONTHS[heading.day.month - 1]} {heading.day.year}"
         elif isinstance(heading, date):
             heading = date_phrase(heading)
-        return section(heading, *(block for part in shelf.parts for block in self._blocks(part)))
+        shown = (block for part in shelf.parts for block in self._blocks(part))
+        has_star = any(record.flags for part in shelf.parts for record in self._scored(part))
+        return section(heading, *shown, text(STAR_NOTE, "quiet") if has_star else None)
+
+    def _ranked(self, slot: Slot) -> list[Record]:
+        solved = (record for record in self._by_slot.get(slot, []) if record.is_solved)
+        return sorted(solved, key=lambda record: record.rank)
+
+    def _leaders(self, slot: Slot, verdict: Verdict | None) -> list[Record]:
+        return [own for own in self._ranked(slot) if own.verdict == verdict][:_BEST_SCORES_SHOWN]
+
+    def _scored(self, part: pickers.Part) -> list[Record]:
+        """The records whose scores a part shows."""
+        match part:
+            case pickers.Tiles(items):
+                return [top for tile in items for top in self._ranked(tile.slot)[:1]]
+            case pickers.BestScores(slots):
+                return [r for slot in slots for own in _COLUMNS for r in self._leaders(slot, own)]
+        return []
 
     def _blocks(self, part: pickers.Part) -> Iterator[Block]:
         match part:
@@ -114,26 +129,28 @@ class _Shelves:
             "route": str(tile.slot),
             "about": tile.about,
             "status": "",
+            "verdict": "",
             "state": "new",
         }
         if top:
             score = score_phrase(top.score, self._mode.scoring.unit)
             shown |= {
-                "state": "solved",
-                "status": f"Best: {score}" if top.is_clean else f"Best: {score}*",
+                "state": "guessed" if top.verdict == "guessed" else "solved",
+                "status": f"Best: {starred(score, top)}",
+                "verdict": verdict_name(top),
             }
         elif games and games[0].is_begun and not games[0].is_over:
             shown |= {"state": "begun", "status": "In play"}
         return shown
 
-    def _best_scores(self, slots: Iterable[Slot]) -> Block:
+    def _best_scores(self, slots: Sequence[Slot]) -> Block:
+        verdicts = [own for own in _COLUMNS if own or any(self._leaders(s, own) for s in slots)]
         rows = []
         for slot in slots:
-            records = self._by_slot.get(slot, [])
-            columns = [sorted(r.score for r in records if r.is_clean is c) for c in (True, False)]
-            scores = [", ".join(map(str, own[:_BEST_SCORES_SHOWN])) or "–" for own in columns]
+            columns = (self._leaders(slot, verdict) for verdict in verdicts)
+            scores = [", ".join(starred(r.score, r) for r in own) or "–" for own in columns]
             rows.append([self._mode.size(slot).phrase, *scores])
-        return table("Best scores for each size", ("Size", "Clean first tries", "With aids"), rows)
+        return table("Best scores for each size", ("Size", *(_COLUMNS[v] for v in verdicts)), rows)
 
     def _calendar(self, chosen: date) -> Iterator[Block]:
         mode, today, first = self._mode, self._world.now.day, chosen.replace(day=1)
@@ -153,7 +170,8 @@ class _Shelves:
             )
         yield {"type": "calendar", "firstWeekday": first.weekday(), "items": items}
         before = first - timedelta(1) if first > date.min else None
+        later = f"choose/{mode.name}" + (f"/{after}" if after < today.replace(day=1) else "")
         yield actions(
             link("Earlier", f"choose/{mode.name}/{before}", icon="left") if before else None,
-            link("Later", f"choose/{mode.name}/{after}", icon="right") if after <= today else None,
+            link("Later", later, icon="right") if after <= today else None,
         )

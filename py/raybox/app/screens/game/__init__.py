@@ -18,6 +18,11 @@ def open_slot(mode: Mode, rest: str, world: World) -> Screen[GameState]:
     if saved := world.profile.games(slot):
         game = saved[0]
         return _screen(GameState(slot, route, game, LiveCount.of(game.board.size, game.rays)))
+    return open_new(mode, slot, route, world)
+
+
+def open_new(mode: Mode, slot: Slot, route: str, world: World) -> Screen[GameState]:
+    """A new game in `slot`. One that was in play there can be taken back."""
     return _screen(GameState(slot, route, Dealing.new(slot, world), LiveCount.of(mode.size(slot))))
 
 

@@ -1,16 +1,18 @@
 """How a finished game looks: the open box, the verdict, and what to do next."""
 
-from raybox.app.blocks import actions, button, facts, link, section, share
+from raybox.app.blocks import actions, button, facts, link, section, share, text
+from raybox.app.chores import odds_task
 from raybox.app.drawing import board_view, flag_all, paths_through
 from raybox.app.protocol.blocks import Action, Section, Sender
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import ResultCard
-from raybox.app.scores import AID_NAMES, UNITS, par_figure, score_phrase
+from raybox.app.scores import AID_NAMES, UNITS, odds_phrase, par_figure, score_phrase, verdict_name
 from raybox.app.screen import World
 from raybox.app.screens.game.state import GameState
 from raybox.boards import code_of
 from raybox.coach import Par
-from raybox.game import Game, best, streak
+from raybox.game import Game, Record, best, streak
+from raybox.game.records import CANNOT_TELL
 from raybox.phrases import date_phrase, listed, plural
 
 _SQUARES = {"hit": "🟥", "reflection": "🟨", "detour": "🟩"}
@@ -34,7 +36,8 @@ def open_box(game: Game) -> BoardView:
 def card(state: GameState, game: Game, world: World) -> ResultCard:
     """The verdict, in the place of the tools."""
     guess, layout = game.marked("atom"), game.board.layout
-    summary = _summary(state, game, world.findings.of(state.par))
+    record = _judged(world.profile.record_of(game), world)
+    summary = _summary(state, game, record, world.findings.of(state.par))
     if game.status == "lost":
         words = plural(
             len(guess - layout),
@@ -47,24 +50,41 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
         words = f"{summary} Yours is a look-alike: other atoms, but the same result at every port."
     else:
         words = summary
-    review = link("Review", f"review/{world.profile.record_of(game).name}", icon="chart")
+    review = link("Review", f"review/{record.name}", icon="chart")
     return {
         "status": game.status,
+        "verdict": record.verdict,
         "title": _TITLES[game.status],
         "text": words,
-        "actions": [review, _share(state, game, summary), _onward(state, world)],
+        "actions": [review, _share(state, game, record, summary), _onward(state, world)],
     }
 
 
-def _summary(state: GameState, game: Game, par: Par | None) -> str:
-    score = score_phrase(game.score, game.scoring.unit)
+def _judged(record: Record, world: World) -> Record:
+    """With its odds as soon as they are found, which is before they are stored."""
+    odds = world.findings.of(odds_task(record))
+    return record._replace(odds=odds) if odds else record
+
+
+def _summary(state: GameState, game: Game, record: Record, par: Par | None) -> str:
+    """Par is the score of a proof, so only a proof is measured against it."""
+    score, is_proven = score_phrase(game.score, game.scoring.unit), record.verdict == "proven"
+    sentences = [_against_par(score, game.score, par if is_proven else None)]
+    if game.wrong_checks:
+        sentences.append(plural(game.wrong_checks, "{} wrong check.", "{} wrong checks."))
+    elif record.odds == CANNOT_TELL:
+        sentences.append("The count cannot tell whether the rays settled it.")
+    elif not is_proven and (odds := record.known_odds):
+        sentences.append(f"The chance of being right was {odds_phrase(odds)}.")
     if not state.mode.keeps_records:
-        remarks = ["Practice leaves no record."]
-    else:
-        remarks = ["A replay."] if game.replay else []
-        if aids := [name for letter, name in AID_NAMES.items() if letter in game.aids]:
-            remarks.append(f"Aids used: {listed(aids)}.")
-    return " ".join([_against_par(score, game.score, par), *(remarks or ["A clean first try."])])
+        return " ".join([*sentences, "Practice leaves no record."])
+    if record.is_replay:
+        sentences.append("A replay.")
+    if aids := [name for letter, name in AID_NAMES.items() if letter in game.aids]:
+        sentences.append(f"Aids used: {listed(aids)}.")
+    if is_proven and not record.flags:
+        sentences.append("A clean first try.")
+    return " ".join(sentences)
 
 
 def _against_par(score: str, points: int, par: Par | None) -> str:
@@ -85,24 +105,44 @@ def details(state: GameState, game: Game, world: World) -> Section:
     if game.scoring.can_fire:
         figures["Par"] = par_figure(world.findings.of(state.par))
         figures["Wrong checks"] = game.wrong_checks
-    records = world.profile.records(mode.name)
+    records, remark = world.profile.records(mode.name), ""
     if mode.has_streak:
         figures["Day streak"] = streak(records, world.now).current
     elif mode.keeps_records:
-        top = best(record for record in records if record.slot == game.slot)
+        top = best(_judged(record, world) for record in records if record.slot == game.slot)
         figures["Your best"] = top.score if top else "–"
+        remark = _about_best(top, _judged(world.profile.record_of(game), world)) if top else ""
     filed_under = mode.name if mode.keeps_records else game.scoring.name
     stats = link("Statistics", f"stats/{filed_under}", icon="chart")
-    return section("Result", facts(figures), actions(stats))
+    return section(
+        "Result", facts(figures), text(remark, "quiet") if remark else None, actions(stats)
+    )
 
 
-def _share(state: GameState, game: Game, summary: str) -> Sender:
+def _about_best(top: Record, own: Record) -> str:
+    """Why the best game is not this one, where that needs saying; or else what kind it is."""
+    if own.is_solved and own.is_replay and not top.is_replay:
+        return "Your best passes over this replay, since you had seen the board before."
+    if not own.is_solved or own.score >= top.score:
+        return f"Your best was {top.verdict}." if top.verdict else ""
+    if own.odds is None:
+        return ""
+    if top.verdict == own.verdict:
+        return "Your best passes over this game, since it had an aid."
+    if own.verdict == "guessed":
+        return "Your best passes over this game, since it was a guess."
+    return "Your best passes over this game, since a proof ranks first."
+
+
+def _share(state: GameState, game: Game, record: Record, summary: str) -> Sender:
     """Kinds of ray in order spoil nothing: they name no port and no cell."""
     slot = state.slot
     where = date_phrase(slot.day) if slot.day else game.board.size.phrase
     lines = [f"Raybox {state.mode.heading(slot)}, {where}"]
     if game.scoring.can_fire and game.rays:
         lines.append("".join(_SQUARES[ray.kind] for ray in game.rays))
+    if record.verdict:
+        summary = f"{verdict_name(record)}: {summary}"
     lines.append(summary if game.status == "solved" else "Not solved.")
     route = str(slot) if slot.day else f"play/{code_of(game.board)}"
     return share("Share", "\n".join(lines), route)

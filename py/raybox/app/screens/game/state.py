@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from raybox.app.chores import odds_task
 from raybox.app.live_count import LiveCount
 from raybox.app.screen import Tasks, World
 from raybox.app.screens.game.hints import Hint, NextRay, advice_task, hinting
@@ -74,6 +75,11 @@ class GameState(NamedTuple):
         """The best ray, once a hint has asked for it."""
         return advice_task(self.counter.candidates, self.play.scoring) if self.hints_taken else None
 
+    def judging(self, world: World) -> Task[str] | None:
+        """The odds of a win, unless its record has them."""
+        game = self.game
+        return odds_task(world.profile.record_of(game)) if game and game.is_over else None
+
     def hint(self, world: World) -> Task[Hint] | None:
         """The hint that is on screen, once the best ray is known."""
         game, advice = self.game, world.findings.of(self.advice)
@@ -84,6 +90,7 @@ class GameState(NamedTuple):
 
 
 def tasks(state: GameState, world: World) -> Tasks:
-    """A board comes first, and then its count."""
+    """A board or a verdict comes first, and then the count."""
     dealing = state.play.task if isinstance(state.play, Dealing) else None
-    return dealing, *state.counter.among(world.findings, state.advice, state.hint(world), state.par)
+    others = state.counter.among(world.findings, state.advice, state.hint(world), state.par)
+    return dealing, state.judging(world), *others

@@ -1,0 +1,183 @@
+import json
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from raybox import Board, Size, code_of
+from raybox.boards import Odds, any_board
+from raybox.coach import disagreeing, finding_odds, odds
+from raybox.saves import Profile, Storage
+from raybox.work import finish
+from tests.app.test_playing import HARD, PROOF, route_of
+from tests.player import DAY, Player, parts
+
+
+def result(player):
+    return player.view["stage"]["result"]
+
+
+def shared_text(player):
+    return player.block("share")["text"]
+
+
+def prove(player):
+    for port in player.hidden.box.ports:
+        player.tap(player.hidden.box.port_name(port))
+    return player.solve()
+
+
+def records(player, mode):
+    return Profile(Storage(player.storage)).records(mode)
+
+
+def unjudged(storage, **changes):
+    """`storage` with every record's odds forgotten, and perhaps another code or other ports."""
+    for key in [key for key in storage if "records" in key]:
+        document = json.loads(storage[key])
+        for row in document["data"]:
+            row[-1] = None
+            row[2], row[10] = changes.get("code", row[2]), changes.get("ports", row[10])
+        storage[key] = json.dumps(document)
+    return storage
+
+
+@pytest.mark.parametrize("name", ["4x4-3", "3x4-1-4", "4x4-12"])
+def test_the_odds_are_those_of_listing_every_layout(name):
+    size, chance = Size.named(name), Random(name)
+    every = [frozenset(c) for n in size.atoms for c in combinations(range(size.box.area), n)]
+    for fired in (0, 3, 8, 12):
+        board = Board(size, chance.choice(every))
+        rays = [board.ray(port) for port in chance.sample(size.box.ports, fired)]
+        fitting = [layout for layout in every if not disagreeing(size.box, layout, rays)]
+        right = [layout for layout in fitting if not board.disagreements(layout)]
+        assert finish(finding_odds(board, rays)) == Odds(len(right), len(fitting))
+
+
+def test_any_number_of_look_alikes_leaves_a_win_proven():
+    """Atoms down both sides and along the top and bottom hide the middle from every ray."""
+    walls = "B1 D1 F1 A2 G2 A4 G4 A6 G6 B7 D7 F7"
+    player = prove(Player(route_of("7x7-15", f"{walls} C3 D4 E5")))
+    assert result(player)["verdict"] == "proven"
+    assert records(player, "play")[0].known_odds.right > 16
+
+
+def test_a_big_box_is_guessed_only_if_a_wrong_layout_is_found(monkeypatch):
+    board = any_board(Size.named("20x12-15"), "a")
+    monkeypatch.setattr(odds, "_FIRST_STEPS", 1000)
+    found = finish(finding_odds(board, []))
+    assert (found.fitting, found.exact) == (board.size.layouts, False)
+    monkeypatch.setattr(odds, "_neighbours", lambda board: [board.layout])
+    monkeypatch.setattr(odds, "EXACT_STEPS", 1000)
+    assert finish(finding_odds(board, [])) is None
+
+
+def test_an_answer_typed_in_is_a_guess_and_gets_no_praise():
+    player = Player("case/1").solve()
+    words = "0 probes. The chance of being right was 1 in 7,140."
+    assert (result(player)["verdict"], result(player)["text"]) == ("guessed", words)
+    assert shared_text(player).endswith(f"Guessed: {words}")
+    assert player.open("choose/case").block("tiles")["items"][0]["verdict"] == "Guessed"
+    assert "Guessed at 1 in 7,140" in player.open("stats/case").text
+
+
+def test_a_proof_is_proven_in_a_game_and_in_practice():
+    player = Player(HARD).tap(PROOF).solve()
+    assert result(player)["verdict"] == "proven"
+    assert "Proven: " in shared_text(player)
+    player.press("Review").press("Earlier").press("Practise from here").solve()
+    assert (result(player)["verdict"], "1 in 2." in result(player)["text"]) == ("guessed", True)
+
+
+def test_nothing_is_claimed_before_the_verdict_is_known():
+    player = Player(HARD).tap(f"{PROOF} C3 D4 F6 H6 B7").send("check", wait=False)
+    assert result(player)["verdict"] is None
+    assert "clean" not in player.text
+
+
+def test_no_screen_says_clean_after_a_wrong_check_or_giving_up():
+    player = Player("case/2").press("Give up").press("Show the answer")
+    prove(player.open("case/1").tap("A1 A2 A3").press("Check").tap("A1 A2 A3"))
+    assert (result(player)["verdict"], "1 wrong check." in player.text) == ("guessed", True)
+    for route in ("case/1", "case/2", "choose/case", "stats/case", "choose/classic"):
+        assert not any(word in player.open(route).text.lower() for word in ("clean", "first tr"))
+
+
+def test_your_best_says_why_it_passes_over_a_lower_score():
+    player = prove(Player("free/easy"))
+    score = player.facts()["Points"]
+    assert player.press("New game").solve().facts()["Your best"] == score
+    assert "since it was a guess" in player.text
+    prove(player.open("case/1")).press("Start case again").solve()
+    assert "passes over this replay, since you had seen the board" in player.text
+
+
+def test_old_wins_are_judged_in_the_background_once():
+    player = Player("case/1").solve()
+    player.now += 40 * DAY
+    prove(player.open("case/2"))
+    later = Player("rules", unjudged(player.storage))
+    assert [record.verdict for record in records(later, "case")] == ["guessed", "proven"]
+    assert later.reload().writes == []
+
+
+def test_wins_from_another_tab_or_a_backup_are_judged():
+    storage = unjudged(Player("case/1").solve().storage)
+    (key,) = [key for key in storage if "records" in key]
+    tab = Player("rules").send("stored", key=key, text=storage[key])
+    assert records(tab, "case")[0].odds == "1/7140"
+    backup = Player("case/1").solve().backup()
+    assert '"1/7140"' in backup
+    other = Player(name="b").restore(backup.replace('"1/7140"', "null"))
+    assert records(other, "case")[0].odds == "1/7140"
+
+
+@pytest.mark.parametrize("damage", [{"code": "DJ2EHGR7HA"}, {"ports": "99"}])
+def test_a_record_that_cannot_be_played_through_is_neither(damage):
+    player = Player("stats/case", unjudged(Player("case/1").solve().storage, **damage))
+    assert [record.odds for record in records(player, "case")] == ["?"]
+    assert "The count cannot judge 1 win." in player.text
+
+
+def test_a_move_starts_no_chore():
+    player = Player("case/1").solve().open("case/2")
+    assert not player.tap("C3", wait=False).app.is_busy
+
+
+def test_shared_statistics_name_each_board_and_keep_slips_from_points():
+    player = Player("puzzle/easy")
+    puzzle = code_of(player.hidden)
+    player.open(f"play/{puzzle}").solve().open(HARD).tap(PROOF).solve()
+    player.open(route_of("easy", "A1 C1 C8")).solve().open("stats/play")
+    tables = {
+        card["title"]: [row[0]["label"] for row in card["blocks"][0]["rows"]]
+        for card in player.view["blocks"]
+        if card.get("title", "").startswith("By board")
+    }
+    assert tables["By board, in slips"] == [f"5×5/3 {puzzle}"]
+    assert len(tables["By board, in points"]) == 2
+    assert sum(part.get("type") == "plot" for part in parts(player.view)) == 2
+
+
+def test_daily_statistics_always_give_the_streak_once():
+    def streaks(player):
+        return [part["streak"] for part in parts(player.view) if "streak" in part]
+
+    assert streaks(Player("stats/daily")) == [0]
+    assert streaks(Player("daily/easy").solve().open("stats/daily")) == [1]
+
+
+def test_the_calendar_comes_back_to_today():
+    player = Player("choose/daily").press("Earlier").press("Earlier").press("Later").press("Later")
+    assert "Today’s boards" in player.text
+
+
+def test_dealing_a_size_again_gives_a_new_game():
+    def deal(player):
+        return player.open("choose/free").submit("size", width="5", height="4", atoms="2")
+
+    player = deal(deal(Player()).solve())
+    assert player.status == "playing"
+    begun = player.tap("top-A").hidden
+    assert deal(player).board["known"] == {}
+    assert player.reload().press("Take back game with 1 ray").hidden == begun
