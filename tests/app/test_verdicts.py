@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from raybox import Board, Size, code_of
+from raybox.app.chores import Chores
 from raybox.boards import Odds, any_board
 from raybox.coach import disagreeing, finding_odds, odds
 from raybox.saves import Profile, Storage
@@ -74,7 +75,7 @@ def test_a_big_box_is_guessed_only_if_a_wrong_layout_is_found(monkeypatch):
 
 def test_an_answer_typed_in_is_a_guess_and_gets_no_praise():
     player = Player("case/1").solve()
-    words = "0 probes. The chance of being right was 1 in 7,140."
+    words = "0 probes. Your chance was 1 in 7,140."
     assert (result(player)["verdict"], result(player)["text"]) == ("guessed", words)
     assert shared_text(player).endswith(f"Guessed: {words}")
     assert player.open("choose/case").block("tiles")["items"][0]["verdict"] == "Guessed"
@@ -112,11 +113,14 @@ def test_your_best_says_why_it_passes_over_a_lower_score():
     assert "passes over this replay, since you had seen the board" in player.text
 
 
-def test_old_wins_are_judged_in_the_background_once():
+def test_old_wins_are_judged_in_the_background_newest_first():
     player = Player("case/1").solve()
     player.now += 40 * DAY
     prove(player.open("case/2"))
-    later = Player("rules", unjudged(player.storage))
+    profile = Profile(Storage(unjudged(player.storage)))
+    queue = finish(Chores.at_start(profile).scan.function(profile.storage))
+    assert [record.slot.variant for record in queue] == ["2", "1"]
+    later = Player("rules", player.storage)
     assert [record.verdict for record in records(later, "case")] == ["guessed", "proven"]
     assert later.reload().writes == []
 

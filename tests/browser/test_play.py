@@ -26,6 +26,7 @@ def test_a_whole_game_by_touch(new_page):
         tab.place(cell).tap()
     tab.button("Check").tap()
     tab.has_status("solved").shows("A clean first try")
+    expect(tab.page.locator("[data-verdict]")).to_have_attribute("data-verdict", "proven")
     expect(tab.page.locator(".paths .trail")).to_have_count(9)
 
 

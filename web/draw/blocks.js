@@ -76,7 +76,8 @@ const TEMPLATES = {
       ${block.items.map(
         ({ label, route, about, status, verdict, state }) =>
           html`<a class="tile ${state}" href="#/${route}">
-            <strong>${label}</strong> <span>${about}</span> <em>${status}</em> ${verdict ? html`<em>${verdict}</em>` : nothing}
+            <strong>${label}</strong> <span>${about}</span>
+            <em>${status}</em> ${verdict ? html`<em>${verdict}</em>` : nothing}
           </a>`,
       )}
     </div>`,

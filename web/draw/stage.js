@@ -120,9 +120,14 @@ function resultSpeech({ title, verdict, text }) {
  * @param {Page} page
  */
 function resultCard(result, page) {
-  return html`<section class="card result ${result.status}" data-verdict=${result.verdict ?? nothing}>
-    <div class="headline"><h2 tabindex="-1">${result.title}</h2>
-${result.verdict ? html`<strong>${VERDICTS[result.verdict]}</strong>` : nothing}</div>
+  return html`<section
+    class="card result ${result.status}"
+    data-verdict=${result.verdict ?? nothing}
+  >
+    <div class="headline">
+      <h2 tabindex="-1">${result.title}</h2>
+      ${result.verdict ? html`<strong>${VERDICTS[result.verdict]}</strong>` : nothing}
+    </div>
     <p>${result.text}</p>
     <div class="actions fill">${actions(result.actions, page)}</div>
   </section>`;

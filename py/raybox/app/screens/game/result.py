@@ -16,6 +16,7 @@ from raybox.game.records import CANNOT_TELL
 from raybox.phrases import date_phrase, listed, plural
 
 _SQUARES = {"hit": "🟥", "reflection": "🟨", "detour": "🟩"}
+_LOOK_ALIKE = "A look-alike has other atoms, but the same result at every port."
 _TITLES = {"solved": "Solved!", "lost": "Not this time", "revealed": "The answer"}
 
 
@@ -47,7 +48,7 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
     elif game.status == "revealed":
         words = f"You gave up. The box held {listed(game.board.box.cell_names(layout))}."
     elif guess != layout:
-        words = f"{summary} Yours is a look-alike: other atoms, but the same result at every port."
+        words = f"{summary} Yours is a look-alike."
     else:
         words = summary
     review = link("Review", f"review/{record.name}", icon="chart")
@@ -73,9 +74,9 @@ def _summary(state: GameState, game: Game, record: Record, par: Par | None) -> s
     if game.wrong_checks:
         sentences.append(plural(game.wrong_checks, "{} wrong check.", "{} wrong checks."))
     elif record.odds == CANNOT_TELL:
-        sentences.append("The count cannot tell whether the rays settled it.")
+        sentences.append("The count cannot tell if it was certain.")
     elif not is_proven and (odds := record.known_odds):
-        sentences.append(f"The chance of being right was {odds_phrase(odds)}.")
+        sentences.append(f"Your chance was {odds_phrase(odds)}.")
     if not state.mode.keeps_records:
         return " ".join([*sentences, "Practice leaves no record."])
     if record.is_replay:
@@ -114,9 +115,9 @@ def details(state: GameState, game: Game, world: World) -> Section:
         remark = _about_best(top, _judged(world.profile.record_of(game), world)) if top else ""
     filed_under = mode.name if mode.keeps_records else game.scoring.name
     stats = link("Statistics", f"stats/{filed_under}", icon="chart")
-    return section(
-        "Result", facts(figures), text(remark, "quiet") if remark else None, actions(stats)
-    )
+    is_look_alike = game.status == "solved" and game.marked("atom") != game.board.layout
+    remarks = (text(words, "quiet") for words in (remark, is_look_alike and _LOOK_ALIKE) if words)
+    return section("Result", facts(figures), *remarks, actions(stats))
 
 
 def _about_best(top: Record, own: Record) -> str:
