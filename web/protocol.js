@@ -556,7 +556,7 @@
  * @property {string} route
  * @property {string} about
  * @property {string} status
- * @property {string} verdict
+ * @property {string} [verdict]
  * @property {"new" | "begun" | "solved" | "guessed"} state
  */
 

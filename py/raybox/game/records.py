@@ -112,9 +112,11 @@ class Record(NamedTuple):
             return None
         if self.wrong_checks:
             return "guessed"
-        if odds := self.known_odds:
-            return "proven" if odds.right == odds.fitting else "guessed"
-        return None
+        # Statistics ask this of every record, so the figures are compared as text.
+        right, slash, fitting = (self.odds or "").removeprefix("~").partition("/")
+        if not slash:
+            return None
+        return "proven" if right == fitting else "guessed"
 
     @property
     def rank(self) -> tuple[int, ...]:

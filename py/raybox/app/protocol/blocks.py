@@ -89,7 +89,7 @@ class TileView(TypedDict):
     route: str
     about: str
     status: str
-    verdict: str
+    verdict: NotRequired[str]
     """Whether the best game was proven or guessed, in a word, if that is known."""
     state: Literal["new", "begun", "solved", "guessed"]
 

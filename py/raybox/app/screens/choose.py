@@ -129,7 +129,6 @@ class _Shelves:
             "route": str(tile.slot),
             "about": tile.about,
             "status": "",
-            "verdict": "",
             "state": "new",
         }
         if top:
