@@ -164,7 +164,8 @@ def test_bytes_that_are_no_backup_are_refused(data):
 def test_a_damaged_save_is_set_aside_first_and_the_rest_loads(damage):
     storage = {key: text for key, text in STORAGE.items() if "damaged" not in key}
     player = Player("case/3", storage | {CASE: damage}, name="b")
-    assert [key.split(":")[1] for key, _ in player.writes][:2] == ["damaged", "games"]
+    first, *later = (key for key, _ in player.writes)
+    assert (first.split(":")[1], CASE in later) == ("damaged", True)
     assert [notice["id"] for notice in player.view["notices"]] == ["damaged"]
     assert solved_cases(player.tap("top-A")) == "Cases solved: 1 of 12"
     player.reload("settings").press("Download damaged save")
