@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from raybox.app.scores import score_phrase
 from raybox.coach import ReviewedRay
-from raybox.game import Unit
+from raybox.game import Record, Unit
 from raybox.phrases import plural, roughly
 from raybox.rules import Box, Costs
 
@@ -62,19 +62,19 @@ def explanation(box: Box, position: ReviewedRay, costs: Costs) -> str:
 
 
 def moment_of_proof(
-    positions: Sequence[ReviewedRay], paid: Sequence[int], unit: Unit, status: str
+    positions: Sequence[ReviewedRay], paid: Sequence[int], unit: Unit, record: Record
 ) -> str:
     """When the answer could be proven. `paid` is each ray's cost."""
     proven = next((n for n, position in enumerate(positions) if position.is_proven), None)
     if proven is None:
         left = layouts_phrase(positions[-1])
-        if status == "revealed":
+        if record.status == "revealed":
             return f"You gave up with {left} left."
         if positions[-1].exact:
             return f"You guessed with {left} left."
         return f"You answered with {left} left."  # They might all be look-alikes.
     spare = paid[proven:]
-    if not spare and status == "solved":
+    if not spare and record.is_solved and not record.wrong_checks:
         return f"You stopped at just the right time: ray {proven} proved the answer."
     if not spare:
         return f"You could have proven it after ray {proven}: the rays held all that you needed."

@@ -199,7 +199,7 @@ def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
     are_free = state.are_free
     if scoring.can_fire:
         paid = [0 if f else scoring.costs.of(*r) for r, f in zip(state.rays, are_free, strict=True)]
-        proof = grades.moment_of_proof(reviewed, paid, scoring.unit, record.status)
+        proof = grades.moment_of_proof(reviewed, paid, scoring.unit, record)
     else:
         left = grades.layouts_phrase(reviewed[-1])
         proof = plural(

@@ -17,7 +17,10 @@ def open_slot(mode: Mode, rest: str, world: World) -> Screen[GameState]:
     slot, route = mode.find(rest, world.profile, world.now.day)
     if saved := world.profile.games(slot):
         game = saved[0]
-        return _screen(GameState(slot, route, game, LiveCount.of(game.board.size, game.rays)))
+        state = GameState(slot, route, game, LiveCount.of(game.board.size, game.rays))
+        return _screen(
+            state._replace(saw_answer_since=world.profile.with_hindsight(game).saw_answer)
+        )
     return open_new(mode, slot, route, world)
 
 

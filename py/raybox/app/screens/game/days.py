@@ -23,8 +23,7 @@ def streak_sentence(state: GameState, world: World) -> str:
     game, day = state.game, state.slot.day
     if not (game and day and state.mode.has_streak) or game.status == "revealed":
         return ""
-    # The answer may have been shown elsewhere since the game was last saved.
-    if (game if game.is_over else world.profile.with_hindsight(game)).saw_answer:
+    if game.saw_answer or (state.saw_answer_since and not game.is_over):
         return "You saw the answer, so this earns no streak day."
     started = game.started if game.is_begun else world.now
     if not can_earn_a_day(day, started):

@@ -51,6 +51,8 @@ class GameState(NamedTuple):
     """Whether a ray was fired at an unproven position, so that a proof would be news."""
     was_todays: bool = False
     """Whether the slot's date was today's when it came on screen."""
+    saw_answer_since: bool = False
+    """Whether the answer was shown elsewhere after the game began."""
 
     @property
     def mode(self) -> Mode:
