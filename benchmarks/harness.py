@@ -82,7 +82,7 @@ class Python(Worker):
 
     def __init__(self, browser: Browser, url: str) -> None:
         super().__init__(browser, url)
-        (wheel,) = ROOT.glob("dist/engine/*/raybox-*.whl")
+        (wheel,) = ROOT.glob("dist/engine/*/raybox-*.whl.bin")
         source = Path(__file__).with_name("measured.py").read_text("utf-8")
         self.set_up = self.ask("startPython", f"/{wheel.relative_to(ROOT).as_posix()}", source)
 

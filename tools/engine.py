@@ -74,6 +74,7 @@ def engine(use_bytecode: bool = True) -> Engine:
         "glue": ("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "library": ("python_stdlib.bin", _packed(library[1])),
-        "wheel": (shipped[0], _stored(shipped[1])),
+        # Some hosts refuse an extension that they do not know, such as .whl.
+        "wheel": (f"{shipped[0]}.bin", _stored(shipped[1])),
     }
     return Engine(files, wheel, {"info": lock["info"], "packages": {}}, survey["views"])

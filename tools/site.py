@@ -16,6 +16,9 @@ from tools.machine import ROOT, run, say
 _MODULES = ROOT / "node_modules"
 _FONT = _MODULES / "@fontsource-variable" / "space-grotesk"
 
+_DECORATION = (".svg", ".woff2")
+"""The game plays without these, so a host may refuse or rewrite them."""
+
 Files = dict[str, bytes]
 
 
@@ -85,7 +88,7 @@ def site(web: Path, parts: Engine, is_dev: bool = False) -> Files:
     # Browsers and people look for these by a name that must not change.
     fixed = {
         **_read(web / "icons"),
-        "manifest.webmanifest": (web / "manifest.webmanifest").read_bytes(),
+        "manifest.json": (web / "manifest.json").read_bytes(),
         "licences.txt": _licences(web),
     }
 
@@ -95,8 +98,10 @@ def site(web: Path, parts: Engine, is_dev: bool = False) -> Files:
     identity = {"id": build_id, "snapshot": f"snapshot-{_digest(*made_from)}"}
     described = {**identity, "hasServiceWorker": not is_dev, "files": assets, "lock": parts.lock}
     page = Template(page).substitute(shell=folder, build=json.dumps(described))
-    cached = hashed | {f"{name}?{_digest(data)}": data for name, data in fixed.items()}
-    listing = json.dumps({**identity, "files": {n: _integrity(d) for n, d in cached.items()}})
+    checked = {n: _integrity(data) for n, data in hashed.items() if not n.endswith(_DECORATION)}
+    extras = [name for name in hashed if name not in checked]
+    extras += [f"{name}?{_digest(data)}" for name, data in fixed.items()]
+    listing = json.dumps({**identity, "files": checked, "extras": extras})
     worker = worker.replace('JSON.parse("$build")', listing)
     wheel_name, wheel = parts.wheel
     return {

@@ -322,7 +322,7 @@
  * @property {PageCommand} command
  */
 
-/** @typedef {"retry" | "update" | "install" | "print" | "keys" | "menu" | "close" | "shoot"} PageCommand */
+/** @typedef {"retry" | "update" | "install" | "print" | "keys" | "menu" | "close" | "shoot" | "share_file"} PageCommand */
 
 /** @typedef {"plain" | "faint" | "disagrees"} PathStyle */
 

@@ -2,19 +2,34 @@
 // holds all builds, and an update downloads only what changed. A build's page is served only by
 // that build's worker, which installs only once it has every file: updates are all or nothing.
 
-/** @type {{ id: string, snapshot: string, files: Record<string, string> }} Filled in by the build. */
+/**
+ * Filled in by the build. A name has a query where its path has no hash.
+ * @type {{ id: string, snapshot: string, files: Record<string, string>, extras: string[] }}
+ */
 const BUILD = JSON.parse("$build");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SITE = worker.registration.scope;
 const PAGE = `${SITE}index.html?build=${BUILD.id}`;
 const IN_USE = `${SITE}in-use.json`;
+const NAMES = [...Object.keys(BUILD.files), ...BUILD.extras];
 const openCache = () => caches.open(`raybox:${SITE}`);
 
-/** @param {string} name A name in `BUILD.files`, which has a query where its path has no hash. */
+/** @param {string} name A name in `BUILD.files`. */
 async function fetchFile(name) {
   const response = await fetch(SITE + name, { cache: "no-store", integrity: BUILD.files[name] });
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return rebuilt(response);
+}
+
+/**
+ * Hosts recompress pictures, so an extra has no hash to match. It must only not be an error page.
+ * @param {string} name A name in `BUILD.extras`.
+ */
+async function fetchExtra(name) {
+  const response = await fetch(SITE + name, { cache: "no-store" });
+  if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html"))
+    throw new Error(`${name} is not served`);
   return rebuilt(response);
 }
 
@@ -29,11 +44,13 @@ async function fetchPage() {
 
 /**
  * A copy that is complete, and has forgotten any redirect: browsers refuse those for a page.
+ * It keeps the host's headers, but for those that describe the transfer.
  * @param {Response} response
  */
 async function rebuilt(response) {
-  const type = response.headers.get("Content-Type") ?? "application/octet-stream";
-  return new Response(await response.arrayBuffer(), { headers: { "Content-Type": type } });
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  return new Response(await response.arrayBuffer(), { headers });
 }
 
 async function complete() {
@@ -47,22 +64,32 @@ async function complete() {
     Object.keys(BUILD.files).map((name) => ensure(SITE + name, () => fetchFile(name))),
   );
   await ensure(PAGE, fetchPage);
+  // The game plays without these, and the next visit tries again.
+  await Promise.allSettled(BUILD.extras.map((name) => ensure(SITE + name, () => fetchExtra(name))));
+}
+
+/** A worker starts only if its headers suit the page's, and the host may have changed them. */
+async function renewWorkerScript() {
+  const cache = await openCache();
+  for (const name of NAMES.filter((own) => own.endsWith("/worker.js")))
+    await cache.put(SITE + name, await fetchFile(name));
 }
 
 /** Keep the build before this one too: a tab that is still open may restart its engine. */
 async function dropOldBuilds() {
   const cache = await openCache();
-  const ours = [PAGE, ...Object.keys(BUILD.files).map((name) => SITE + name)];
+  const ours = [PAGE, ...NAMES.map((name) => SITE + name)];
   const previous = (await (await cache.match(IN_USE))?.json()) ?? [];
-  const wanted = new Set([...ours, ...previous, SITE + BUILD.snapshot]);
-  for (const { url } of await cache.keys()) if (!wanted.has(url)) await cache.delete(url);
+  const wanted = new Set([...ours, ...previous]);
+  for (const { url } of await cache.keys())
+    if (!wanted.has(url) && !url.startsWith(SITE + BUILD.snapshot)) await cache.delete(url);
   await cache.put(IN_USE, new Response(JSON.stringify(ours)));
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const path = new URL(request.url).pathname.slice(new URL(SITE).pathname.length);
-  const name = Object.keys(BUILD.files).find((own) => own.split("?")[0] === path) ?? path;
+  const name = NAMES.find((own) => own.split("?")[0] === path) ?? path;
   const url = ["", "index.html"].includes(path) ? PAGE : SITE + name;
   const cached = await openCache()
     .then((cache) => cache.match(url))
@@ -70,7 +97,7 @@ async function answer(request) {
   return cached ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(complete()));
+worker.addEventListener("install", (event) => event.waitUntil(renewWorkerScript().then(complete)));
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(dropOldBuilds().finally(() => worker.clients.claim()));

@@ -12,6 +12,7 @@ class Host:
         self.requests = []
         self.faults = {}
         """By the end of a path: "cut", "error page", "404" or "tampered"."""
+        self.headers = {}
         self.is_down = False
         self.wasm_type = "application/wasm"
         self.engine_gate = Event()
@@ -57,5 +58,7 @@ class Host:
         request.send_response(200)
         request.send_header("Content-Type", self.wasm_type if path.endswith(".wasm") else kind)
         request.send_header("Content-Length", str(len(body)))
+        for name, value in self.headers.items():
+            request.send_header(name, value)
         request.end_headers()
         return request.wfile.write(body[: len(body) // 2] if fault == "cut" else body)

@@ -115,6 +115,41 @@ def test_an_update_that_fails_changes_nothing_and_a_retry_recovers(
     tab.reload().press("Update now").shows("Rules of B").wait().has_fired("top-B")
 
 
+def test_a_host_that_refuses_odd_files_and_recompresses_pictures_works_offline(new_page, host):
+    host.faults = dict.fromkeys((".whl", ".webmanifest", ".woff2"), "404")
+    host.faults |= {".png": "tampered", ".svg": "tampered", ".txt": "error page"}
+    tab = new_page().visit("case/1").click("top-A").wait_offline_ready()
+    host.is_down = True
+    tab.reload().has_fired("top-A").solve()
+    is_kept = "url => fetch(url).then(response => response.ok, () => false)"
+    manifest = tab.page.locator("[rel=manifest]").get_attribute("href")
+    names = (manifest, "icon-192.png", "licences.txt")
+    assert [tab.page.evaluate(is_kept, name) for name in names] == [True, True, False]
+
+
+def test_the_hosts_headers_are_kept_so_an_isolated_page_can_restart_its_worker(new_page, host):
+    host.headers = {
+        "Cross-Origin-Embedder-Policy": "require-corp",
+        "Cross-Origin-Opener-Policy": "same-origin",
+        "Vary": "*",
+    }
+    tab = new_page().visit("case/3").click("top-B").wait_offline_ready()
+    host.is_down = True
+    with tab.page.expect_worker():
+        tab.page.workers[0].evaluate("self.close()")
+    tab.click("left-6").has_fired("top-B left-6")
+    assert tab.reload().page.evaluate("crossOriginIsolated")
+
+
+def test_a_service_worker_that_did_not_download_is_tried_when_the_network_returns(new_page, host):
+    host.faults["sw.js"] = "404"
+    tab = new_page().visit("case/1").shows("Not saved for offline play yet")
+    tab.page.context.set_offline(True)
+    host.faults.clear()
+    tab.page.context.set_offline(False)
+    tab.wait_offline_ready()
+
+
 def test_no_request_leaves_the_origin_and_the_policy_blocks_one_that_tries(new_page, host):
     tab, requests = new_page(), []
     tab.page.context.on("request", lambda request: requests.append(request.url))

@@ -52,8 +52,8 @@ def test_the_saved_board_is_painted_before_python_has_loaded(new_page, host):
     ("file", "fault", "cause"),
     [
         (".wasm", "cut", "Could not download pyodide.asm.wasm"),
-        (".bin", "error page", "something else came in its place"),
-        (".whl", "tampered", "something else came in its place"),
+        ("stdlib.bin", "error page", "something else came in its place"),
+        (".whl.bin", "tampered", "something else came in its place"),
         ("pyodide.js", "404", "answered 404"),
         ("worker.js", "404", "did not download"),
         ("main.js", "error page", "did not download"),

@@ -14,8 +14,8 @@ def test_the_engines_tests_pass_in_pyodide_on_the_shipped_wheel(dist, tmp_path):
     pure = ("--only-binary=:all:", "--platform=any", "--python-version=3.14")
     download = [sys.executable, "-m", "pip", "download", "--quiet", "--dest", tmp_path, *pure]
     subprocess.run([*download, *requirements("in-pyodide")], check=True)
-    (wheel,) = dist.glob("engine/*/raybox-*.whl")
-    shutil.copy(wheel, tmp_path)
+    (wheel,) = dist.glob("engine/*/raybox-*.whl.bin")
+    shutil.copy(wheel, tmp_path / wheel.stem)
 
     command = [node(), ROOT / "tests/command/in_pyodide.js", tmp_path, ROOT / "tests"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=840)

@@ -1,10 +1,10 @@
-// The one dialog: the menu, the list of keys, or a question from the engine.
+// The one dialog: the menu, the list of keys, or a question from the page or the engine.
 
-/** @import { Dialog } from "../protocol.js" */
+/** @import { Action, Dialog } from "../protocol.js" */
 /** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
-import { action, button, pageButton } from "./actions.js";
+import { action, button, link, pageButton } from "./actions.js";
 import { blocks } from "./blocks.js";
 
 const PLACES = [
@@ -57,6 +57,30 @@ const PANELS = {
     ],
   },
 };
+
+/** @type {(title: string, text: string, ...items: Action[]) => Dialog} */
+const question = (title, text, ...items) => ({
+  title,
+  blocks: [
+    { type: "text", text, style: "plain" },
+    { type: "actions", items, style: "fill" },
+  ],
+});
+
+export const RESTORE_OFFER = question(
+  "Played before?",
+  "This app has no progress yet. To bring yours, download a backup in the browser where you " +
+    "played, and restore it here.",
+  pageButton("Not now", "close"),
+  { ...link("Restore a backup", "settings"), style: "primary" },
+);
+
+/** @param {string} name */
+export const fileOffer = (name) =>
+  question("Not saved yet", `Share ${name}, and choose “Save to Files” to keep it.`, {
+    ...pageButton("Share the file", "share_file"),
+    style: "primary",
+  });
 
 /** @param {Page} page */
 export const dialogShown = (page) => page.alert ?? PANELS[page.panel] ?? page.view.dialog;

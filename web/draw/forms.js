@@ -23,6 +23,8 @@ function input({ name, label, value, kind, hint }) {
         rows=${kind === "lines" ? 4 : 2}
         placeholder=${hint}
         autocapitalize="off"
+        autocorrect="off"
+        autocomplete="off"
         spellcheck="false"
         @keydown=${kind === "line" ? submitOnEnter : nothing}
       ></textarea>`
@@ -31,7 +33,10 @@ function input({ name, label, value, kind, hint }) {
         value=${value}
         placeholder=${hint}
         inputmode=${kind === "number" ? "numeric" : nothing}
+        autocapitalize="off"
+        autocorrect="off"
         autocomplete="off"
+        spellcheck="false"
       />`;
   return html`<label class=${kind}><span>${label}</span>${control}</label>`;
 }

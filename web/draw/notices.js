@@ -4,6 +4,7 @@
 /** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
+import { isApple, isInstalled } from "../page/platform.js";
 import { action, actions, button, pageButton } from "./actions.js";
 
 const OFFLINE = {
@@ -15,6 +16,16 @@ const OFFLINE = {
 const STORAGE = { full: "Storage is full", refused: "This browser refuses storage" };
 const SAVE = button("Save a backup file", { do: "backup" });
 const INSTALL = pageButton("Install Raybox", "install");
+const APPLE_ADVICE =
+  "An installed Raybox keeps it longer, but starts empty. Save a backup first, then restore it in the app.";
+const APPLE_INSTALLING =
+  "Safari clears a site’s storage after a week without a visit. To install Raybox, choose Share, " +
+  "then Add to Home Screen or Add to Dock. Your progress moves there only through a backup.";
+const ADVICE = isInstalled
+  ? "Keep a backup."
+  : isApple
+    ? APPLE_ADVICE
+    : "Install Raybox, or keep a backup.";
 
 /** @param {Page} page */
 export function notices(page) {
@@ -43,7 +54,7 @@ export function suggestions(page) {
     items.push({ id: "update", text, actions: [pageButton("Update now", "update")] });
   }
   if (view.game?.wantsBackup && !device.isPersistent) {
-    const text = "This browser may clear your progress. Install Raybox, or keep a backup.";
+    const text = `This browser may clear your progress. ${ADVICE}`;
     items.push({ id: "evict", text, actions: device.canInstall ? [INSTALL, SAVE] : [SAVE] });
   }
   return items.map((item) => notice(item, "status", page));
@@ -72,10 +83,10 @@ export function deviceFacts(page) {
       ${
         device.isPersistent
           ? "This browser has promised to keep your progress."
-          : "This browser may clear your progress, as Safari does after a week without a visit. " +
-            "Install Raybox (on an iPhone: Share, then Add to Home Screen), or keep a backup."
+          : `This browser may clear your progress. ${ADVICE}`
       }
     </p>
+    ${isApple && !isInstalled ? html`<p>${APPLE_INSTALLING}</p>` : nothing}
     <div class="actions">
       ${device.canInstall ? action(INSTALL, page) : nothing}
       <a class="action" href="licences.txt">Third-party licences</a>

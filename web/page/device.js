@@ -24,7 +24,7 @@ export class Device {
     });
     for (const kind of ["pointerdown", "keydown", "click"])
       window.addEventListener(kind, () => (this.#isUntouched = false), true);
-    window.addEventListener("online", () => this.#registration && this.prepareOffline());
+    window.addEventListener("online", () => this.lookForUpdate());
   }
 
   /** Call this once the engine has its files. They are in the cache, so none downloads twice. */
@@ -56,6 +56,7 @@ export class Device {
     }
   }
 
+  /** If saving for offline play has failed, this also tries it again. */
   lookForUpdate() {
     if (this.#state.offline === "failed") void this.prepareOffline();
     this.#registration?.update().catch(() => {}); // Offline, there is nothing to find.

@@ -3,6 +3,8 @@
 
 /** @import { Build } from "../worker/types.js" */
 
+import { isIos } from "./platform.js";
+
 /**
  * @typedef {object} Launched
  * @property {Worker} worker
@@ -24,7 +26,7 @@ let early = canRun ? launch(false) : null;
 function launch(distrustsSnapshot) {
   const worker = new Worker(new URL("../worker/worker.js", import.meta.url), { type: "module" });
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ build, site: location.href, distrustsSnapshot }, [port2]);
+  worker.postMessage({ build, site: location.href, distrustsSnapshot, isIos }, [port2]);
   const failure = new Promise((resolve) => {
     worker.onerror = (event) => resolve(event.message || "its script did not download");
   });

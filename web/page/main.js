@@ -1,8 +1,9 @@
 // Holds the page's one state, and connects the engine, storage, taps and the address bar to it.
 
-/** @import { Action, Intent, PageCommand, Reply, View } from "../protocol.js" */
+/** @import { Action, Download, Intent, PageCommand, Reply, View } from "../protocol.js" */
 /** @import { Controls, State } from "../types.js" */
 
+import { fileOffer, RESTORE_OFFER } from "../draw/dialogs.js";
 import { render } from "../draw/render.js";
 import firstViews from "../first-views.js";
 import { Device } from "./device.js";
@@ -10,9 +11,11 @@ import { Engine } from "./engine.js";
 import { boardKeys, listenForHelp } from "./keys.js";
 import { LastView } from "./last-view.js";
 import { build, canRun } from "./launch.js";
-import { download, sendText } from "./sending.js";
+import { isInstalled } from "./platform.js";
+import { sendFile, sendText } from "./sending.js";
 import { Saves } from "./storage.js";
 import { Taps } from "./taps.js";
+import { listenForWaking } from "./waking.js";
 
 /** The first view for any route that has none of its own. */
 const BLANK = "*";
@@ -26,6 +29,10 @@ let knownRoute = currentRoute();
 /** The route that the engine last answered for, where a restarted one begins. */
 let answeredRoute = knownRoute;
 let toastTimer = 0;
+/** @type {Download | undefined} A file that needs another tap before it can be shared. */
+let unsentFile;
+
+const startsEmpty = !saves.fault && !Object.keys(saves.everything()).length;
 
 /** @type {State} */
 const state = {
@@ -39,7 +46,7 @@ const state = {
   cursor: "",
   panel: "",
   storageFault: saves.fault,
-  alert: null,
+  alert: isInstalled && startsEmpty ? RESTORE_OFFER : null,
   toast: "",
   events: [],
 };
@@ -83,6 +90,10 @@ const commands = {
   menu: () => update({ panel: "menu" }),
   close: () => update({ panel: "", alert: null }),
   shoot: () => activate(state.aimed),
+  share_file: () => {
+    commands.close();
+    if (unsentFile) void saveFile(unsentFile);
+  },
 };
 
 /** @param {Partial<State>} change */
@@ -96,6 +107,14 @@ function toast(text) {
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(() => update({ toast: "" }), 5000);
   update({ toast: text });
+}
+
+/** @param {Download} file */
+async function saveFile(file) {
+  const outcome = await sendFile(file);
+  unsentFile = outcome === "refused" ? file : undefined;
+  if (outcome === "refused") update({ alert: fileOffer(file.name) });
+  if (outcome === "cancelled") toast("The file was not saved");
 }
 
 /** @returns {View} The saved screen, or one that the build made ahead. */
@@ -145,8 +164,7 @@ function onReply({ view, events, effects }, intent) {
     });
   }
   answeredRoute = view.route;
-  for (const effect of effects)
-    if (effect.effect === "download") download(effect.name, effect.text);
+  for (const effect of effects) if (effect.effect === "download") void saveFile(effect);
   if (engine.pending.some((later) => later.do === "open") || currentRoute() !== knownRoute) return;
 
   if (view.route !== knownRoute) {
@@ -178,10 +196,12 @@ if (canRun) {
   listenForHelp(commands.keys);
   document.addEventListener("visibilitychange", () => {
     taps.flush();
-    if (document.hidden) return;
+    if (!document.hidden) device.lookForUpdate();
+  });
+  listenForWaking(() => {
+    taps.flush();
     saves.catchUp();
     engine.send({ do: "wake" });
-    device.lookForUpdate();
   });
   device.noteWaitingUpdate();
 }

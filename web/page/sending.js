@@ -1,6 +1,8 @@
-// What leaves the page: shared text, the clipboard and downloads.
+// What leaves the page: shared text, the clipboard and files.
 
-/** @import { Dialog, Sender } from "../protocol.js" */
+/** @import { Dialog, Download, Sender } from "../protocol.js" */
+
+import { isApple, isInstalled } from "./platform.js";
 
 /**
  * @param {Sender} action
@@ -24,12 +26,22 @@ export async function sendText(action, toast, show) {
 }
 
 /**
- * @param {string} name
- * @param {string} text
+ * In an app installed on an Apple device a download may fail in silence, so there it is shared.
+ * @param {Download} download
+ * @returns {Promise<"sent" | "cancelled" | "refused">} A share is refused if it comes too long
+ *   after the tap that asked for it.
  */
-export function download(name, text) {
+export async function sendFile({ name, text }) {
   const type = name.endsWith(".json") ? "application/json" : "text/plain";
-  const href = URL.createObjectURL(new Blob([text], { type }));
+  const files = [new File([text], name, { type })];
+  if (isApple && isInstalled && navigator.canShare?.({ files })) {
+    return navigator.share({ files }).then(
+      () => "sent",
+      (error) => (error.name === "AbortError" ? "cancelled" : "refused"),
+    );
+  }
+  const href = URL.createObjectURL(files[0]);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return "sent";
 }

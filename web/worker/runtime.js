@@ -23,12 +23,12 @@ gc.enable()  # The library's sitecustomize switched it off.
 const PROGRESS_MS = 200;
 
 /**
- * @param {{ build: Build, site: string, distrustsSnapshot: boolean }} options
+ * @param {{ build: Build, site: string, distrustsSnapshot: boolean, isIos: boolean }} options
  * @param {Files} files
  * @param {(done: number) => void} onProgress
  * @returns {Promise<Runtime>}
  */
-export async function startRuntime({ build, site, distrustsSnapshot }, files, onProgress) {
+export async function startRuntime({ build, site, distrustsSnapshot, isIos }, files, onProgress) {
   const total = Object.values(build.files).reduce((sum, file) => sum + file.bytes, 0);
   let [received, reported] = [0, performance.now()];
   /**
@@ -44,14 +44,17 @@ export async function startRuntime({ build, site, distrustsSnapshot }, files, on
       onProgress(received / total);
     });
 
-  if (distrustsSnapshot) await files.forget(build.snapshot);
+  if (isIos) refuseWasmGc();
+  // A snapshot's memory says whether wasm-gc is in use, so each way has a snapshot of its own.
+  const snapshotName = isIos ? `${build.snapshot}-ios` : build.snapshot;
+  if (distrustsSnapshot) await files.forget(snapshotName);
   const [loader, glue, wasm, library, wheel, snapshot] = await Promise.all([
     get("loader").then(importBytes),
     get("glue").then(importBytes),
     compileOnArrival((onPart) => get("wasm", onPart)),
     get("library").then(inflate),
     get("wheel"),
-    files.cached(build.snapshot),
+    files.cached(snapshotName),
   ]);
 
   const pyodide = await new Promise((resolve, reject) => {
@@ -67,12 +70,30 @@ export async function startRuntime({ build, site, distrustsSnapshot }, files, on
   pyodide.FS.writeFile(WHEEL, wheel); // A snapshot holds memory, but no files.
   if (!snapshot) {
     pyodide.runPython(STARTUP);
-    keepSnapshot(pyodide, files, build.snapshot);
+    keepSnapshot(pyodide, files, snapshotName);
   }
   const app = pyodide.globals.get("app");
   const [handle, work] = [app.handle.copy(), app.work.copy()];
   Object.assign(self, { pyodide }); // For benchmarks and the browser's console.
   return { handle, work, isBusy: () => app.is_busy };
+}
+
+/**
+ * Pyodide has two tiny modules that use wasm-gc, which hangs or crashes on iOS
+ * (https://bugs.webkit.org/show_bug.cgi?id=293113): a trampoline for calls to C, and a marker for
+ * errors. Where they do not compile, it uses JavaScript in their place.
+ */
+function refuseWasmGc() {
+  /** @param {BufferSource} bytes */
+  const checked = (bytes) => {
+    const isTiny = bytes.byteLength < 4096;
+    if (isTiny && /trampoline_call|JsvError_Check/.test(new TextDecoder().decode(bytes)))
+      throw new WebAssembly.CompileError("wasm-gc is not safe on iOS");
+    return bytes;
+  };
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = async (bytes) => compile(checked(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(checked(bytes)) });
 }
 
 /**

@@ -9,7 +9,9 @@ from raybox.rules.rays import Kind
 ActionStyle = Literal["plain", "primary", "icon", "tick", "hit", "reflection"]
 TextStyle = Literal["plain", "lead", "quiet", "label", "code", "good", "error"]
 SeriesStyle = Literal["line", "dashed", "dots", "rings"]
-PageCommand = Literal["retry", "update", "install", "print", "keys", "menu", "close", "shoot"]
+PageCommand = Literal[
+    "retry", "update", "install", "print", "keys", "menu", "close", "shoot", "share_file"
+]
 
 
 class Look(TypedDict, total=False):

@@ -1,0 +1,13 @@
+// What kind of device this is, where no test of a feature can tell.
+
+const { userAgent, maxTouchPoints } = navigator;
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+export const isIos =
+  /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
+
+/** An app installed from these browsers shares no storage with them. */
+export const isApple = isIos || /Macintosh.*Version\/.*Safari/.test(userAgent);
+
+export const isInstalled =
+  Reflect.get(navigator, "standalone") === true || matchMedia("(display-mode: standalone)").matches;
