@@ -18,14 +18,17 @@ def test_the_engine_is_woken_after_each_local_midnight_and_on_coming_back(new_pa
     tab = new_page(script=NOTE_WAKES, timezone_id="Europe/Berlin")
     clock = tab.page.clock
     clock.install(time=midnight - 600)
-    tab.visit("rules").page.evaluate("wakes.length = 0")
+    tab.visit("rules")
+    clock.pause_at(midnight - 400)
+    tab.page.evaluate("wakes.length = 0")
 
-    clock.run_for("11:00")
+    clock.run_for(405_000)  # Much further, and the page would take the engine for dead.
     (first,) = tab.page.evaluate("wakes.splice(0)")
     assert 0 <= first - midnight <= 5
 
+    tab.open("learn", "Learn")
     clock.set_system_time(next_midnight - 150)
-    clock.run_for("03:00")
+    clock.run_for(155_000)
     (second,) = tab.page.evaluate("wakes.splice(0)")
     assert 0 <= second - next_midnight <= 5
 

@@ -70,7 +70,7 @@ const question = (title, text, ...items) => ({
 export const RESTORE_OFFER = question(
   "Played before?",
   "This app has no progress yet. To bring yours, download a backup in the browser where you " +
-    "played, and restore it here.",
+    "played, and restore it here in Settings.",
   pageButton("Not now", "close"),
   { ...link("Restore a backup", "settings"), style: "primary" },
 );
