@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 from raybox import InputError
 from raybox.saves.backup import MOST_BYTES, read_backup
+from tests.devices import sync
 from tests.player import DAY, Player
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-BACKUP = (SAMPLES / "backup-v1.json").read_text()
-STORAGE = json.loads((SAMPLES / "storage-v1.json").read_text())
-CASE = "raybox:games:case/3"
+BACKUP = (SAMPLES / "backup-v2.json").read_text()
+STORAGE = json.loads((SAMPLES / "storage-v2.json").read_text())
+CASE = "raybox:games2:case/3"
 
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
@@ -21,46 +22,13 @@ values = st.recursive(
 )
 
 
-def sync(*tabs):
-    """Deliver what each tab has stored to the others, as storage events do, until all agree."""
-    for _ in range(3):
-        for tab in tabs:
-            for other in tabs:
-                for key, text in list(other.storage.items()):
-                    if tab.storage.get(key) != text:
-                        tab.storage[key] = text
-                        tab.send("stored", key=key, text=text)
-    assert all(tab.storage == tabs[0].storage for tab in tabs)
-
-
 def solved_cases(player):
     return player.open("case/12").view["subtitle"]
 
 
-def check_sample(player):
-    assert player.open("case/3").board["marks"] == {"B2": "atom", "C4": "unsure"}
-    assert player.board["flags"] == {"top-B": "ticked"}
-    assert player.press("Redo").board["marks"]["F6"] == "empty"
-    assert solved_cases(player) == "Cases solved: 1 of 12"
-    assert player.open("stats/daily").facts()["Solved"] == "1"
-    assert "Given free" in player.open("daily/fog/2026-12-25").press("Review").text
-    assert player.open("puzzle/easy").meter["count"] == "1"
-    assert player.open("solver").view["route"] == "solver/6x6-4/top-C=H"
-    assert (player.open("sandbox").board["atoms"][0], player.view["theme"]) == ("A1", "dark")
-    assert "raybox:games:free/easy" in player.open("settings").text
-
-
-def test_storage_of_version_1_opens_whole():
-    check_sample(Player(storage=dict(STORAGE), name="b"))
-
-
-def test_a_backup_of_version_1_opens_whole():
-    check_sample(Player("rules", name="b").restore(BACKUP))
-
-
 def test_every_move_is_stored_under_our_own_keys_and_survives_a_reload():
     player = Player("classic/8x8-4", {"other-app": "x"}).tap("top-A B2 C3").press("Undo")
-    assert [key for key, _ in player.writes] == ["raybox:games:classic/8x8-4"]
+    assert [key for key, _ in player.writes] == ["raybox:games2:classic/8x8-4"]
     before = player.board
     assert player.reload("").board == before
     assert player.press("Redo").board["marks"] == {"B2": "atom", "C3": "atom"}
@@ -72,7 +40,7 @@ def test_old_dailies_leave_their_records_and_not_their_slots():
     for _ in range(30):
         player.now += DAY
         player.open("daily/hard").solve()
-    assert sum("games:daily" in key for key in player.storage) == 25
+    assert sum("games2:daily" in key for key in player.storage) == 25
     assert player.reload("stats/daily").facts()["Day streak"] == "30"
     assert player.open("daily/easy/2026-12-25").board["known"]
     assert "replay" in player.open("daily/hard/2026-12-26").text
@@ -83,7 +51,7 @@ def test_restore_says_what_it_will_add_and_keeps_both_sides():
     ours = Player("case/2", name="b").solve().open("case/3").tap("top-B top-C")
     before = dict(ours.open("settings").storage)
     ours.pick("backup", theirs.backup().encode())
-    assert "It will add 1 result and 2 saved games" in ours.text
+    assert "It will add 1 result and 1 game in play" in ours.text
     assert ours.storage == before
     assert solved_cases(ours.press("Restore")) == "Cases solved: 2 of 12"
     assert "Take back game with" in ours.open("case/3").text
@@ -109,7 +77,7 @@ def test_a_backup_re_saved_by_an_editor_reads_the_same(encoding):
         ("", "empty"),
         (BACKUP[:-20], "cut off"),
         ('{"hello": 1}', "not a Raybox backup"),
-        (BACKUP.replace('"version":1', '"version":2'), "newer version"),
+        (BACKUP.replace('"version":2', '"version":3'), "newer version"),
         (BACKUP.replace('"solved"', '"won"'), 'entry 1 of "records": its ending cannot be "won"'),
         (BACKUP.replace("F1 ", "F99 "), '"F99" is not a move'),
         ("[" * 100_000, "more than 8 levels"),
@@ -158,16 +126,16 @@ def test_bytes_that_are_no_backup_are_refused(data):
 
 @pytest.mark.parametrize(
     "damage",
-    ["", "{", "null", '{"v":1,"data":[{"id":3}]}', '{"v":"1"}', "[" * 50_000],
+    ["", "{", "null", '{"v":2,"data":[{"id":3}]}', '{"v":"2"}', "[" * 50_000],
     ids=range(6),
 )
 def test_a_damaged_save_is_set_aside_first_and_the_rest_loads(damage):
     storage = {key: text for key, text in STORAGE.items() if "damaged" not in key}
     player = Player("case/3", storage | {CASE: damage}, name="b")
-    first, *later = (key for key, _ in player.writes)
-    assert (first.split(":")[1], CASE in later) == ("damaged", True)
+    kinds = [key.split(":")[1] for key, _ in player.writes]
+    assert kinds.index("damaged") < kinds.index("games2")
     assert [notice["id"] for notice in player.view["notices"]] == ["damaged"]
-    assert solved_cases(player.tap("top-A")) == "Cases solved: 1 of 12"
+    assert solved_cases(player.tap("top-A")) == "Cases solved: 2 of 12"
     player.reload("settings").press("Download damaged save")
     assert (player.effects[-1]["text"], player.view["notices"]) == (damage, [])
 
@@ -180,7 +148,7 @@ def test_records_before_the_damage_are_kept():
 
 
 def test_data_from_a_newer_version_is_left_untouched():
-    newer = {CASE: '{"v":2,"data":[[[[[[[[[[1]]]]]]]]]]}', "raybox:trophies": "?"}
+    newer = {CASE: '{"v":3,"data":[[[[[[[[[[1]]]]]]]]]]}', "raybox:trophies": "?"}
     player = Player("case/3", dict(newer), name="b").tap("top-A B2")
     assert [notice["id"] for notice in player.view["notices"]] == ["newer"]
     assert player.board["marks"] == {"B2": "atom"}

@@ -1,7 +1,7 @@
 """Everything in one JSON file, and the way back."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from raybox.errors import InputError, quoted
 from raybox.game import Stamp
@@ -62,12 +62,17 @@ def read_backup(data: bytes) -> Backup:
 
     version = 1 if version == 1 else VERSION
     items: dict[tuple[AnyKind, str], list[object]] = {}
+    open_work = []
     for kind in VERSION_1_KINDS if version == 1 else KINDS:
         for item in _read_list(kind, document.get(kind.name), version):
             if isinstance(item, Setting) and item.name in _TOOLS:
-                items.setdefault((DRAFTS, DRAFTS.start), []).append(Draft.of(item))
+                open_work.append(Draft.of(item))
             elif not isinstance(item, Setting) or item.name in _TRAVELLING:
                 items.setdefault((kind, kind.key(item)), []).append(item)
+    drafts = cast(list[Draft], items.get((DRAFTS, DRAFTS.start), []))
+    texts = {(draft.tool, draft.text) for draft in drafts}
+    if unlisted := [draft for draft in open_work if (draft.tool, draft.text) not in texts]:
+        items[DRAFTS, DRAFTS.start] = [*drafts, *unlisted]
     if version == 1:
         return Backup({(kind, key): kind.upgraded(own) for (kind, key), own in items.items()})
     return Backup(items)

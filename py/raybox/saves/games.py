@@ -89,11 +89,17 @@ class Games(Kind[Game]):
         return earlier._replace(touched=touched, is_shelved=is_shelved)
 
     def arrange(self, items: Iterable[Game]) -> list[Game]:
-        """Drop the copies that others cover, and untouched boards that are not the current one."""
+        """Drop the copies that others cover, and a board with no move unless it is the latest.
+
+        Nothing that arrives later can undo either reason, so the order of merges does not matter.
+        """
+        items = list(items)
+        latest = max(items, key=lambda g: (g.touched, bool(g.moves), g.id), default=None)
+        games = [latest] if latest and not latest.moves else []
         groups: dict[object, list[Game]] = {}
         for game in items:
-            groups.setdefault(same_game(game), []).append(game)
-        games: list[Game] = []
+            if game.moves:
+                groups.setdefault(same_game(game), []).append(game)
         for copies in groups.values():
             touched, is_shelved = max((game.touched, game.is_shelved) for game in copies)
             games += (
@@ -101,5 +107,4 @@ class Games(Kind[Game]):
                 for game in copies
                 if not any(other is not game and covers(other, game) for other in copies)
             )
-        games.sort(key=self.order)
-        return games[:1] + [game for game in games[1:] if game.is_begun]
+        return sorted(games, key=self.order)

@@ -149,17 +149,18 @@ class Profile(NamedTuple):
 
     def _with_room_made(self, slot: Slot) -> Profile:
         """Finished games go first, since their records stay. At most one game in play goes."""
-        earlier = self.games(slot)[1:]
+        current, *earlier = self.games(slot)
         surplus = sorted(earlier, key=lambda game: game.is_over)[EARLIER_GAMES:]
         finished = [game for game in surplus if game.is_over]
         abandoned = [game for game in surplus if not game.is_over][-1:]
-        gone = {(same_game(game), game.is_over) for game in (*finished, *abandoned)}
+        staying = {(same_game(game), game.is_over) for game in (current, *earlier)}
+        staying -= {(same_game(game), game.is_over) for game in (*finished, *abandoned)}
         key, after = GAMES.key_of(slot), self
         for game in abandoned:
             if len(game.rays) > len(game.board.clues) or game.wrong:
                 after = after._with_glimpse(game)
-        kept = [g for g in self.storage.items(GAMES, key) if (same_game(g), g.is_over) not in gone]
-        return Profile(after.storage.with_items(GAMES, key, kept)) if gone else self
+        kept = [g for g in self.storage.items(GAMES, key) if (same_game(g), g.is_over) in staying]
+        return Profile(after.storage.with_items(GAMES, key, kept))
 
     def _with_glimpse(self, game: Game) -> Profile:
         return Profile(
@@ -180,7 +181,8 @@ class Profile(NamedTuple):
         groups: dict[object, list[Game]] = {}
         for place, game in enumerate(self.storage.items(GAMES, key)):
             groups.setdefault(place if game.is_over else same_game(game), []).append(game)
-        return [copies[0] if len(copies) == 1 else blended(copies) for copies in groups.values()]
+        games = [copies[0] if len(copies) == 1 else blended(copies) for copies in groups.values()]
+        return games[:1] + [game for game in games[1:] if game.is_begun]
 
     def _has_built(self, board: Board) -> bool:
         layout = " ".join([str(board.box), *board.box.cell_names(board.layout)])

@@ -23,6 +23,10 @@ class Changes(NamedTuple):
     """Games in play here that gain moves."""
     ended_games: int
     """Games in play here that were played on to their end in the backup."""
+    spoiled_games: int
+    """Games in play here that become replays, since the backup has seen more of their boards."""
+    shelved_games: int
+    """Current games in play here that give way to another, and can be taken back."""
     replaced_boards: int
     """Untouched boards that give way to a game."""
     drafts: int
@@ -55,21 +59,30 @@ def changes(before: Profile, after: Profile) -> Changes:
 
     was, now = _in_play(before), _in_play(after)
     tools = {draft.tool for draft in after.storage.every(DRAFTS)}
-    untouched = [game for game in before.storage.every(GAMES) if not game.is_begun]
+    going_on = now.keys() & was.keys()
+    successors = [(game, after.games(game.slot)[0]) for game, *_ in _slots(before)]
+    displaced = [(old, new) for old, new in successors if same_game(old) != same_game(new)]
     return Changes(
         added(RECORDS),
         len(now.keys() - was.keys()),
-        sum(now[game].moves != was[game].moves for game in now.keys() & was.keys()),
+        sum(now[game].moves != was[game].moves for game in going_on),
         len(was.keys() - now.keys()),
-        sum(after.games(game.slot)[0].board != game.board for game in untouched),
+        sum(
+            after.with_hindsight(now[game]).replay > before.with_hindsight(was[game]).replay
+            for game in going_on
+        ),
+        sum(old.is_in_play and same_game(old) in now for old, _ in displaced),
+        sum(not old.is_begun and old.board != new.board for old, new in displaced),
         sum(len({*after.drafts(tool)} - {*before.drafts(tool)}) for tool in tools),
         added(DAMAGED),
         {n: value for n, value, _ in after.storage.every(SETTINGS) if value != before.setting(n)},
     )
 
 
+def _slots(profile: Profile) -> list[list[Game]]:
+    """Each slot's games."""
+    return list(map(profile.games, {game.slot for game in profile.storage.every(GAMES)}))
+
+
 def _in_play(profile: Profile) -> dict[object, Game]:
-    slots = {game.slot for game in profile.storage.every(GAMES)}
-    return {
-        same_game(game): game for slot in slots for game in profile.games(slot) if game.is_in_play
-    }
+    return {same_game(game): game for games in _slots(profile) for game in games if game.is_in_play}

@@ -110,6 +110,16 @@ def _forecast(news: Changes, profile: Profile) -> list[str]:
             "{} games in play here are finished in the backup, and will end the same way.",
         ),
         (
+            news.spoiled_games,
+            "{} game in play here will count as a replay: the backup has seen its board.",
+            "{} games in play here will count as replays: the backup has seen their boards.",
+        ),
+        (
+            news.shelved_games,
+            "{} game in play here will give way to a later one, and can be taken back.",
+            "{} games in play here will give way to later ones, and can be taken back.",
+        ),
+        (
             news.replaced_boards,
             "{} board that you have not touched will give way to the backup’s.",
             "{} boards that you have not touched will give way to the backup’s.",

@@ -1,0 +1,117 @@
+"""Whatever a release stored opens whole, even while that release still runs in another tab."""
+
+import json
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from raybox.saves import Profile, Storage
+from raybox.saves.backup import read_backup
+from raybox.saves.kinds import RECORDS
+from raybox.saves.restoring import restored
+from tests.devices import profile_of
+from tests.player import CHRISTMAS_NOON, DAY, Player
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def stored_sample(version):
+    return json.loads((SAMPLES / f"storage-v{version}.json").read_text())
+
+
+def opened(version, as_backup):
+    if as_backup:
+        return Player("rules", name="c").restore((SAMPLES / f"backup-v{version}.json").read_text())
+    return Player("rules", stored_sample(version), name="c")
+
+
+def version_1_text(items):
+    return json.dumps({"v": 1, "data": items}, separators=(",", ":"))
+
+
+def check_case_3(player):
+    assert player.open("case/3").board["marks"] == {"B2": "atom", "C4": "unsure"}
+    assert player.board["flags"] == {"top-B": "ticked"}
+    assert player.press("Redo").board["marks"]["F6"] == "empty"
+
+
+@pytest.mark.parametrize("as_backup", [False, True])
+def test_version_1_opens_whole(as_backup):
+    player = opened(1, as_backup)
+    assert profile_of(player).drafts("solver") == ["6x6-4/top-C=H"]
+    assert profile_of(player).drafts("sandbox") == ["8x8 A1 C3 F4 D7"]
+    check_case_3(player)
+    assert player.view["subtitle"] == "Cases solved: 1 of 12"
+    assert player.open("stats/daily").facts()["Solved"] == "1"
+    assert "Given free" in player.open("daily/fog/2026-12-25").press("Review").text
+    assert player.open("puzzle/easy").board_id == "YF0VE0GG6Q53Q"
+    assert player.view["theme"] == "dark"
+    assert "raybox:games:free/easy" in player.open("settings").text
+
+
+def test_the_tools_open_on_what_version_1_stored():
+    player = opened(1, as_backup=False)
+    assert player.open("solver").view["route"].startswith("solver/6x6-4/top-C=H")
+    assert set(player.open("sandbox").board["atoms"]) == {"A1", "C3", "F4", "D7"}
+
+
+@pytest.mark.parametrize("as_backup", [False, True])
+def test_version_2_opens_whole(as_backup):
+    player = opened(2, as_backup)
+    profile = profile_of(player)
+    assert profile.drafts("solver") == ["6x6-4/top-C=H", "8x8-5/left-4=R"]
+    assert profile.drafts("sandbox") == ["8x8 A1 C3 F4 D7 range"]
+    assert [record.flags for record in profile.records("case")] == ["", "RV", "R"]
+    assert profile.records("case")[0].odds == "?"
+    assert [record.status for record in profile.records("daily")] == ["revealed", "solved"]
+    check_case_3(player)
+    assert player.view["subtitle"] == "Cases solved: 2 of 12"
+    assert "2 wrong checks" in player.open("daily/fog").text
+    assert "Take back game with 1 ray" in player.open("free/easy").text
+    assert player.board["known"] == {}
+    assert profile_of(player.open("play/FZPKG0VR").solve()).records("play")[0].flags == "RV"
+    assert player.view["theme"] == "dark"
+    assert "raybox:games2:free/hard" in player.open("settings").text
+
+
+def test_all_that_a_version_1_tab_writes_is_taken_in():
+    player = opened(1, as_backup=False).open("case/3")
+    key, month = "raybox:games:case/3", "raybox:records:case:2026-12"
+    (game,), (record,) = (json.loads(player.storage[own])["data"] for own in (key, month))
+
+    def old_tab_writes(key, *items):
+        player.storage[key] = text = version_1_text(items)
+        player.send("stored", key=key, text=text)
+        # An old tab answers whatever is written to its keys, so that would never end.
+        assert [text for own, text in player.writes if own == key] == [None]
+
+    player.tap("left-6")
+    old_tab_writes(key, game | {"moves": game["moves"] + " F5"})
+    assert {"top-B", "top-F", "left-6"} <= set(player.board["known"])
+
+    ending = [game["id"], "case/3", game["code"], *record[3:6], "revealed", 2, 0, "", "1 5", "7"]
+    old_tab_writes(key, game | {"moves": game["moves"] + " F5 G"})
+    old_tab_writes(month, record, ending)
+    assert [own.status for own in profile_of(player).records("case")] == ["solved", "revealed"]
+    assert {"top-B", "top-F", "left-6"} <= set(player.reload().board["known"])
+
+
+def test_moving_ten_years_to_version_2_needs_little_spare_room():
+    months = {}
+    for ago in range(3650):
+        day, time = date(2026, 12, 25) - timedelta(ago), CHRISTMAS_NOON - ago * DAY
+        record = [f"g{ago}", f"daily/easy/{day}", "BCD6VTQZ6", time, 0, time, "solved", 9, 0, ""]
+        months.setdefault(f"raybox:records:daily:{day:%Y-%m}", []).append([*record, "0 1 2", "="])
+    texts = {key: version_1_text(records) for key, records in months.items()}
+    before = Profile(Storage(texts))
+    backup = json.loads(Player("rules").backup())
+    backup["records"] = [RECORDS.write(own._replace(odds="1/1")) for own in before.records("daily")]
+    after = restored(before, read_backup(json.dumps(backup).encode()))
+
+    sizes = [sum(map(len, texts.values()))]
+    for key, text in after.storage.changes_from(texts):
+        sizes.append(sizes[-1] + len(text or "") - len(texts.get(key, "")))
+    assert not after.storage.texts.keys() & texts.keys()
+    assert [record.odds for record in after.records("daily")] == ["1/1"] * 3650
+    assert max(sizes) < 1.01 * sizes[-1] < 1.1 * sizes[0]
