@@ -44,8 +44,8 @@ def work_of_loading(moves):
 
 @pytest.mark.parametrize("pattern", ["A1 E1", "A1 A2 Z Y Z Z", "T0 L", "A3 C N3 A4 C N4", "W3 W4"])
 def test_four_times_the_moves_take_four_times_the_work(pattern):
-    few, many = (
+    _, few, many = (
         work_of_loading(["F0", "A6", "A7", *islice(cycle(pattern.split()), length)])
-        for length in (240, 960)
+        for length in (12, 240, 960)  # The first run fills the caches.
     )
     assert many < 4.2 * few

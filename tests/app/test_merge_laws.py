@@ -142,6 +142,7 @@ def test_the_preview_says_what_then_happens(story):
     assert ours.storage == before.storage.texts
     after = profile_of(restore(ours, backup))
     assert preview(ours.reload(), backup) is None
+    check_nothing_is_lost(before, after)
 
     def said(pattern):
         return sum(map(int, re.findall(rf"(\d+) {pattern}", words)))

@@ -80,6 +80,14 @@ def test_two_different_wrong_checks_both_count_after_a_reload_and_in_the_record(
     assert (record.wrong_checks, record.flags) == (2, "")
 
 
+def test_a_ray_from_another_copy_stays_when_that_copy_ends():
+    one = Player("case/1").tap("top-A")
+    other = copy_of(one, "b", "case/1").tap("left-6")
+    one.tap("top-F").restore(other.backup())
+    game = shown(one.restore(other.solve().backup()).open("case/1"))
+    assert (game.status, game.score, game.marks) == ("playing", 3, {})
+
+
 def test_the_lens_counts_even_if_it_was_a_copys_only_move():
     one = Player("free/easy")
     other = copy_of(one, "b", "free/easy").send("lens")

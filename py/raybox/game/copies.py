@@ -31,14 +31,24 @@ def covers(game: Game, other: Game) -> bool:
     return game.moves[: len(other.moves)] == other.moves
 
 
-def blended(copies: Iterable[Game]) -> Game:
-    """One game from unfinished copies. It goes on from the dearest, so that no score falls."""
+def blended(copies: Iterable[Game], finished: Iterable[Game]) -> Game:
+    """One game from unfinished copies. It goes on from the dearest, so that no score falls.
+
+    A finished copy may have taken the place of one whose rays were on screen, so those count too.
+    """
     game, *others = sorted(copies, key=lambda g: (g.score, len(g.moves), g.moves), reverse=True)
+    if any(own.is_begun for own in (game, *others)):
+        others += sorted(map(_before_the_end, finished), key=lambda g: g.moves)
     for other in others:
         for move in _lacking(game, other):
             with suppress(InputError):  # The game is full. The other copy is still stored.
                 game = apply(game, move)
     return game
+
+
+def _before_the_end(game: Game) -> Game:
+    """Without the check that lost it, or the marks that may be its answer."""
+    return game._replace(marks={}, wrong=() if game.status == "lost" else game.wrong)
 
 
 def _guesses(game: Game) -> Counter[frozenset[int]]:

@@ -136,6 +136,7 @@ def _played(start: Game, moves: Iterable[str]) -> Game:
     """A move that changes nothing is not kept. The lists grow in place, so that loading a game
     takes time in proportion to its moves."""
     game, marking, kept = start, _Marking(start), list(start.moves)
+    wrong = list(start.wrong)
     for move in moves:
         letter, numbers = _read(move, game.board.box)
         if game.is_over:
@@ -146,6 +147,9 @@ def _played(start: Game, moves: Iterable[str]) -> Game:
             before = game._replace(marks=marking.marks) if letter == "C" else game
             game = _RULES[letter](before, letter, numbers)
             is_change = game is not before
+            if game.wrong is not before.wrong:  # The rules look only at the last wrong check.
+                wrong.append(game.wrong[-1])
+                game = game._replace(wrong=game.wrong[-1:])
         else:
             is_change = marking.play(letter, numbers)
         if is_change:
@@ -153,7 +157,8 @@ def _played(start: Game, moves: Iterable[str]) -> Game:
     if len(kept) == len(start.moves):
         return start
     undo, redo = tuple(marking.undo), tuple(marking.redo)
-    return game._replace(moves=tuple(kept), marks=marking.marks, undo=undo, redo=redo)
+    game = game._replace(marks=marking.marks, undo=undo, redo=redo)
+    return game._replace(moves=tuple(kept), wrong=tuple(wrong))
 
 
 @lru_cache(maxsize=2048)

@@ -179,9 +179,15 @@ class Profile(NamedTuple):
 
     def _games_at(self, key: str) -> list[Game]:
         groups: dict[object, list[Game]] = {}
+        finished: dict[object, list[Game]] = {}
         for place, game in enumerate(self.storage.items(GAMES, key)):
+            if game.is_over:
+                finished.setdefault(same_game(game), []).append(game)
             groups.setdefault(place if game.is_over else same_game(game), []).append(game)
-        games = [copies[0] if len(copies) == 1 else blended(copies) for copies in groups.values()]
+        games = [
+            copies[0] if copies[0].is_over else blended(copies, finished.get(group, ()))
+            for group, copies in groups.items()
+        ]
         return games[:1] + [game for game in games[1:] if game.is_begun]
 
     def _has_built(self, board: Board) -> bool:
