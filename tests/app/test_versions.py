@@ -78,7 +78,7 @@ def test_version_2_opens_whole(as_backup):
 def test_all_that_a_version_1_tab_writes_is_taken_in():
     player = opened(1, as_backup=False).open("case/3")
     key, month = "raybox:games:case/3", "raybox:records:case:2026-12"
-    (game,), (record,) = (json.loads(player.storage[own])["data"] for own in (key, month))
+    (game,), (record,) = (json.loads(stored_sample(1)[own])["data"] for own in (key, month))
 
     def old_tab_writes(key, *items):
         player.storage[key] = text = version_1_text(items)
