@@ -110,7 +110,7 @@ def test_your_best_says_why_it_passes_over_a_lower_score():
     assert player.press("New game").solve().facts()["Your best"] == score
     assert "since it was a guess" in player.text
     prove(player.open("case/1")).press("Start case again").solve()
-    assert "passes over this replay, since you had seen the board" in player.text
+    assert "A replay cannot be your best, since you had seen the board" in player.text
 
 
 def test_old_wins_are_judged_in_the_background_newest_first():
@@ -185,3 +185,21 @@ def test_dealing_a_size_again_gives_a_new_game():
     begun = player.tap("top-A").hidden
     assert deal(player).board["known"] == {}
     assert player.reload().press("Take back game with 1 ray").hidden == begun
+
+
+def test_copying_an_answer_that_was_shown_has_no_odds_and_is_no_best():
+    player = Player("daily/easy").press("Give up").press("Show the answer")
+    player.press("Play again").solve()
+    assert ("You had seen the answer." in player.text, "Your chance" in player.text) == (
+        True,
+        False,
+    )
+    assert player.open("choose/daily").block("tiles")["items"][0]["status"] == "Answer seen"
+    assert player.block("calendar")["items"][24]["solved"] == 0
+
+
+def test_a_tile_says_that_a_guess_was_later_proven():
+    player = Player("case/1").solve().press("Start case again")
+    player.tap(" ".join(f"top-{c} left-{r} bottom-{c}" for r, c in enumerate("ABCDEF", 1))).solve()
+    tile = player.open("choose/case").block("tiles")["items"][0]
+    assert (tile["status"], tile["verdict"]) == ("Best: 0 probes", "Guessed, later proven")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from raybox.boards import Odds
 from raybox.coach import Par
 from raybox.game import Record, Unit
-from raybox.game.records import REPLAY
+from raybox.game.records import REPLAY, SAW_ANSWER
 from raybox.phrases import plural, roughly
 
 STAR_NOTE = "* A replay, or played with an aid."
@@ -68,6 +68,8 @@ def verdict_phrase(record: Record) -> str:
     """The verdict, and for a guess its wrong checks or its odds."""
     if record.verdict != "guessed":
         return verdict_name(record)
+    if SAW_ANSWER in record.flags and not record.wrong_checks:
+        return "Guessed, answer seen"
     if odds := record.known_odds:
         return f"Guessed at {odds_phrase(odds)}"
     return plural(record.wrong_checks, "Guessed, {} wrong check", "Guessed, {} wrong checks")

@@ -140,6 +140,6 @@ class Record(NamedTuple):
 
 
 def best(records: Iterable[Record]) -> Record | None:
-    """The solved game with the best rank."""
-    solved = (record for record in records if record.is_solved)
+    """The solved game with the best rank. To copy an answer that was shown is to solve nothing."""
+    solved = (own for own in records if own.is_solved and SAW_ANSWER not in own.flags)
     return min(solved, key=lambda record: record.rank, default=None)

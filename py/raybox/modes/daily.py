@@ -66,7 +66,10 @@ class Daily(Mode):
             Tile(tier.title(), Slot(self.name, tier, day), size.atoms_phrase)
             for tier, size in TIERS.items()
         ]
-        rule = Caption("Solve any tier that you started on its own day to keep it going.", True)
+        rule = Caption(
+            "Solve any tier that you started on its own day, without giving up on it, to keep it going.",
+            True,
+        )
         return [
             Shelf("Today’s boards" if day == now.day else day, [Tiles(tiles)]),
             Shelf(Month(day), [Month(day)]),

@@ -1,5 +1,6 @@
 """Merge a backup into a player's data, and say beforehand exactly what that will change."""
 
+import re
 from typing import NamedTuple, TypeVar
 
 from raybox.errors import InputError
@@ -73,7 +74,7 @@ def changes(before: Profile, after: Profile) -> Changes:
         ),
         sum(old.is_in_play and same_game(old) in now for old, _ in displaced),
         sum(not old.is_begun and old.board != new.board for old, new in displaced),
-        sum(len({*after.drafts(tool)} - {*before.drafts(tool)}) for tool in tools),
+        sum(len(_work_in(after, tool) - _work_in(before, tool)) for tool in tools),
         added(DAMAGED),
         {n: value for n, value, _ in after.storage.every(SETTINGS) if value != before.setting(n)},
     )
@@ -82,6 +83,11 @@ def changes(before: Profile, after: Profile) -> Changes:
 def _slots(profile: Profile) -> list[list[Game]]:
     """Each slot's games."""
     return list(map(profile.games, {game.slot for game in profile.storage.every(GAMES)}))
+
+
+def _work_in(profile: Profile, tool: str) -> set[str]:
+    """A draft that names no port and no cell is only an empty box, and the tools do not list it."""
+    return {text for text in profile.drafts(tool) if re.search(r"/|[A-Z]", text)}
 
 
 def _in_play(profile: Profile) -> dict[object, Game]:

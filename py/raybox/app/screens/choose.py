@@ -123,7 +123,8 @@ class _Shelves:
                 assert_never(part)
 
     def _tile(self, tile: pickers.Tile) -> TileView:
-        top, games = best(self._by_slot.get(tile.slot, [])), self._world.profile.games(tile.slot)
+        records = self._by_slot.get(tile.slot, [])
+        top, games = best(records), self._world.profile.games(tile.slot)
         shown: TileView = {
             "label": tile.label,
             "route": str(tile.slot),
@@ -138,8 +139,12 @@ class _Shelves:
                 "status": f"Best: {starred(score, top)}",
                 "verdict": verdict_name(top),
             }
+            if top.verdict == "guessed" and any(own.verdict == "proven" for own in records):
+                shown["verdict"] = "Guessed, later proven"
         elif games and games[0].is_begun and not games[0].is_over:
             shown |= {"state": "begun", "status": "In play"}
+        elif records:
+            shown["status"] = "Answer seen"
         return shown
 
     def _best_scores(self, slots: Sequence[Slot]) -> Block:

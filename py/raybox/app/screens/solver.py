@@ -95,6 +95,8 @@ def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None
     """Every change to the entries is saved, and can be undone."""
     size, rays = state.entries
     match intent["do"]:
+        case "open" if state.earlier:
+            return Update(state, note=note("Your own entries are kept. Undo brings them back."))
         case "all_drafts":
             return Update(state._replace(visit=state.visit._replace(lists_all=True)))
         case "lens":

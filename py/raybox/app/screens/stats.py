@@ -166,7 +166,7 @@ def _history(state: Statistics, records: list[Record]) -> Section:
     has_older = start + _PAGE < len(records)
     return section(
         "History",
-        table("Finished games", ("Date", "Review", "Score", "How"), rows),
+        table("Finished games", ("Date", "Board", "Score", "How"), rows),
         actions(
             button("Newer", {"do": "step", "by": -1}, icon="left") if state.page else None,
             button("Older", {"do": "step", "by": 1}, icon="right") if has_older else None,

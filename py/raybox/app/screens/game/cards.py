@@ -12,7 +12,7 @@ from raybox.phrases import plural
 from raybox.rules import BY_PROBES, Ray
 
 _PROOFS = {
-    "unique": "Proven: this board has exactly one answer.",
+    "unique": "This board has exactly one answer.",
     "look-alikes": "This board has look-alikes. Any of them counts as solved.",
     "unknown": "This board is too large to prove unique. A look-alike counts as solved.",
 }
@@ -21,7 +21,13 @@ _PROOFS = {
 def probes(game: Game, wrong: list[Ray]) -> Section:
     """Each ray and its cost. Those in `wrong` disagree with the marks."""
     if not game.rays:
-        return section("Probes", text("Each ray that you fire is listed here.", "quiet"))
+        return section(
+            "Probes",
+            text(
+                "No ray was fired." if game.is_over else "Each ray that you fire is listed here.",
+                "quiet",
+            ),
+        )
     box, scoring = game.board.box, game.scoring
     builder, rows = RayRows(box, game.rays), []
     for ray in game.rays:
@@ -57,7 +63,7 @@ def this_game(state: GameState, game: Game, streak_sentence: str, world: World) 
         if state.game
     ]
     sentences = _rules(game.scoring)
-    if game.wrong_checks:
+    if game.wrong_checks and not game.is_over:
         sentences.append(
             plural(game.wrong_checks, "So far: {} wrong check.", "So far: {} wrong checks.")
         )

@@ -73,6 +73,8 @@ def _summary(state: GameState, game: Game, record: Record, par: Par | None) -> s
     sentences = [_against_par(score, game.score, par if is_proven else None)]
     if game.wrong_checks:
         sentences.append(plural(game.wrong_checks, "{} wrong check.", "{} wrong checks."))
+    elif game.saw_answer and state.mode.keeps_records:
+        sentences.append("You had seen the answer.")
     elif record.odds == CANNOT_TELL:
         sentences.append("The count cannot tell if it was certain.")
     elif not is_proven and (odds := record.known_odds):
@@ -123,7 +125,7 @@ def details(state: GameState, game: Game, world: World) -> Section:
 def _about_best(top: Record, own: Record) -> str:
     """Why the best game is not this one, where that needs saying; or else what kind it is."""
     if own.is_solved and own.is_replay and not top.is_replay:
-        return "Your best passes over this replay, since you had seen the board before."
+        return "A replay cannot be your best, since you had seen the board before."
     if not own.is_solved or own.score >= top.score:
         return f"Your best was {top.verdict}." if top.verdict else ""
     if own.odds is None:

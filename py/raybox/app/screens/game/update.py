@@ -226,7 +226,7 @@ def _check(state: GameState, game: Game, world: World) -> Update[GameState]:
     if checked.witness:
         why = f"Your marks do not explain {ray_phrase(game.board.box, checked.witness)}."
     else:
-        why = "That was counted, but cost nothing."
+        why = "It costs nothing, but your result will note it."
     return after._replace(events=[{"event": "refuted"}], note=note(f"{verdict} {why}", "error"))
 
 
@@ -245,7 +245,8 @@ def _take_back(state: GameState, game_id: str, world: World) -> Update[GameState
     for game in world.profile.games(state.slot):
         if game.id == game_id and not game.is_over:
             return _keeping(state, game, world)._replace(
-                events=[{"event": "replaced"}], note=note("Your earlier game is back.")
+                events=[{"event": "replaced"}],
+                note=note("You are back in that game. The other one is kept."),
             )
     return Update(state)
 
