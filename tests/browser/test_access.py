@@ -46,7 +46,7 @@ def tour(tab):
     yield "menu"
     tab.press("Keyboard keys").shows("Tab to the board")
     yield "keys"
-    tab.press("Close").solve().shows("par")
+    tab.press("Close").solve().shows("Your chance was")
     yield "result"
     tab.follow("Review").shows("Best-ray player")
     yield "review"
@@ -89,7 +89,7 @@ def test_results_the_count_and_shares_are_spoken(new_page):
 def test_reduced_motion_stops_every_animation(new_page, motion, moves):
     script = "addEventListener('animationstart', () => window.moved = true)"
     tab = new_page(script=script, reduced_motion=motion).visit(HARD).click("top-A").solve()
-    tab.shows("par")
+    tab.shows("Your chance was")
     assert tab.page.evaluate("Boolean(window.moved)") == moves
 
 

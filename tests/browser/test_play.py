@@ -90,7 +90,7 @@ def test_classic(new_page):
     tab.click(" ".join(board.box.cell_names(set(range(25)) - board.layout)[:3])).press("Check")
     tab.has_status("lost").shows("not saved").press("New game").has_status("playing").solve()
     tab.page.locator("h1 a").click()
-    expect(tab.page.get_by_role("row", name="5×5")).to_have_text(re.compile(r"3 atoms\s*0\s*–"))
+    expect(tab.page.get_by_role("row", name="5×5")).to_have_text(re.compile(r"3 atoms\s*–\s*0"))
 
 
 def test_daily_follows_the_local_date_past_midnight_and_is_shared(new_page):

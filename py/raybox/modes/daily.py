@@ -67,7 +67,7 @@ class Daily(Mode):
             for tier, size in TIERS.items()
         ]
         rule = Caption(
-            "Solve any tier that you started on its own day, without giving up on it, to keep it going.",
+            "Start any tier on its own day, and solve it without giving up.",
             True,
         )
         return [
