@@ -199,7 +199,7 @@
  * @property {Kind} kind
  */
 
-/** @typedef {"suggested" | "chosen" | "evidence" | "disagrees" | "ticked" | "missed" | "wrong" | "look-alike" | "invisible"} Flag */
+/** @typedef {"suggested" | "chosen" | "evidence" | "disagrees" | "ticked" | "missed" | "wrong" | "look-alike" | "invisible" | "needed" | "rival" | "turn" | "cleared"} Flag */
 
 /**
  * @typedef {object} Form

@@ -10,7 +10,7 @@ True
 """
 
 from raybox.boards import Board, Size, board_of, case, code_of, daily, deal, puzzle
-from raybox.coach import best_ray, par
+from raybox.coach import Step, Way, best_ray, explain, par, ways
 from raybox.counter import Candidates, look_alikes
 from raybox.errors import InputError
 from raybox.rules import BY_POINTS, BY_PROBES, HIT, LOOP, Box, Ray, path, pattern, trace
@@ -28,16 +28,20 @@ __all__ = [
     "InputError",
     "Ray",
     "Size",
+    "Step",
+    "Way",
     "best_ray",
     "board_of",
     "case",
     "code_of",
     "daily",
     "deal",
+    "explain",
     "look_alikes",
     "par",
     "path",
     "pattern",
     "puzzle",
     "trace",
+    "ways",
 ]

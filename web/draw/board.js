@@ -16,6 +16,10 @@ const SPOKEN = {
   disagrees: "disagrees",
   ticked: "ticked off",
   missed: "not found",
+  needed: "needs an atom",
+  rival: "an atom here would break a ray",
+  turn: "the ray turns here",
+  cleared: "shown to be empty",
   "look-alike": "a look-alike",
 };
 

@@ -55,11 +55,13 @@ that the ray turns into.
 class Run:
     """One straight stretch of a path, and what one more atom beside or on it would do."""
 
-    __slots__ = ("absorbs", "end", "look", "onward", "reflects", "turns")
+    __slots__ = ("absorbs", "atoms", "end", "look", "onward", "reflects", "turns")
 
     def __init__(
-        self, absorbs: int, turns: int, reflects: int, onward: Corridor | None, end: int
+        self, absorbs: int, turns: int, reflects: int, onward: Corridor | None, end: int, atoms: int
     ) -> None:
+        self.atoms = atoms
+        """The atoms that end it."""
         self.absorbs = absorbs
         self.turns = turns
         self.reflects = reflects
@@ -102,6 +104,28 @@ class Corridor:
             run = corridor.runs.get(seen) or corridor.learn(seen)
             corridor = run.onward
         return run.end
+
+    @property
+    def left_of_door(self) -> int:
+        """For a port's corridor: the edge cell to the left of the way in, if there is one."""
+        if not self._steps:
+            self._list_steps()
+        return self._steps[0][2]
+
+    def atoms_met(self, atoms: int) -> int:
+        """Those of `atoms` that turn or stop a ray from this port, which tell its whole path.
+
+        Of two atoms beside the door, only the left one counts.
+        """
+        if atoms & self.left_of_door and not atoms & self._steps[0][1]:
+            return self.left_of_door
+        met = 0
+        corridor: Corridor | None = self
+        while corridor is not None:
+            seen = atoms & corridor.band
+            run = corridor.runs.get(seen) or corridor.learn(seen)
+            met, corridor = met | run.atoms, run.onward
+        return met
 
     def list_forks(self, cells: int) -> tuple[Fork, ...]:
         """The fork of each of `cells`. The same masks come up again and again, so it is kept."""
@@ -172,19 +196,19 @@ class Corridor:
     def _run_to_wall(self) -> Run:
         centre = sum(step[1] for step in self._steps)
         doorway = self._doorway()
-        return Run(centre, self.band ^ centre ^ doorway, doorway, None, self.exit)
+        return Run(centre, self.band ^ centre ^ doorway, doorway, None, self.exit, 0)
 
     def _run_ending_at(self, step: tuple[int, int, int, int, int, int], atoms: int) -> Run:
         _, ahead, on_left, on_right, centre, sides = step
         doorway = self._doorway()
         turns, reflects = sides & ~doorway, sides & doorway
         if atoms & ahead:
-            return Run(centre, turns, reflects, None, HIT)
+            return Run(centre, turns, reflects, None, HIT, ahead)
         if atoms & doorway or (atoms & on_left and atoms & on_right):
-            return Run(centre | ahead, turns, reflects, None, BACK)
+            return Run(centre | ahead, turns, reflects, None, BACK, atoms)
         opposite = (on_left | on_right) ^ atoms
         onward = self._forks[atoms.bit_length()][3]
-        return Run(centre | ahead, turns, reflects | opposite, onward, 0)
+        return Run(centre | ahead, turns, reflects | opposite, onward, 0, atoms)
 
 
 class Maze:

@@ -58,13 +58,14 @@ def _guesses(game: Game) -> Counter[frozenset[int]]:
 def _lacking(game: Game, other: Game) -> Iterator[str]:
     """The moves that give `game` what only `other` has, and its marks on untouched cells."""
     made = _guesses(game)
+    firing = [f"B{port}" if port in other.advised else f"F{port}" for port, _ in other.rays]
     for guess, rays_before in other.wrong:
         made[guess] -= 1
         if made[guess] < 0:
             # With the same rays known, the check shows no ray that it did not show then.
-            yield from (f"F{ray.port}" for ray in other.rays[:rays_before])
+            yield from firing[:rays_before]
             yield "W" + ".".join(map(str, sorted(guess)))
-    yield from (f"F{ray.port}" for ray in other.rays)
+    yield from firing
     yield from (aid for aid in AIDS if aid in other.aids - game.aids)
     touched = {int(move[1:]) for move in game.moves if move[0] in MARKS}
     yield from (mark_move(*mark) for mark in other.marks.items() if mark[0] not in touched)

@@ -7,6 +7,7 @@ A move is a short string, a letter and perhaps a number:
     Z    undo a mark                    Y    redo it
     C    check                          G    give up
     L    switch the lens on or off      H    take a hint   M    test the marks
+    B7   fire from port 7, as a hint advised
     S7   show the ray from port 7 at no cost, since it was free in the game that is practised
     W3.9 a wrong check of atoms in cells 3 and 9, which was made in another copy of the game
 """
@@ -33,7 +34,7 @@ MARKS: dict[str, Mark | None] = {"A": "atom", "E": "empty", "U": "unsure", "N": 
 AIDS = ("L", "H", "M")
 """The moves that use an aid."""
 
-_MOVE = r"[ZYCGLHM]|[FSTAEUN][0-9]{1,3}|W[0-9]{1,3}(?:\.[0-9]{1,3}){0,19}"
+_MOVE = r"[ZYCGLHM]|[FBSTAEUN][0-9]{1,3}|W[0-9]{1,3}(?:\.[0-9]{1,3}){0,19}"
 
 _Change = tuple[int, Mark | None]
 """A cell, and the mark to put back on it."""
@@ -69,6 +70,8 @@ class Game(NamedTuple):
     rays: tuple[Ray, ...] = ()
     free: frozenset[int] = frozenset()
     """The ports of the rays that cost nothing: clues, and rays that a wrong check showed."""
+    advised: frozenset[int] = frozenset()
+    """The ports of the rays that a hint chose."""
     marks: Mapping[int, Mark] = {}
     undo: tuple[_Change, ...] = ()
     redo: tuple[_Change, ...] = ()
@@ -166,7 +169,7 @@ def _read(move: str, box: Box) -> tuple[str, tuple[int, ...]]:
     """A move's letter, and its ports or cells."""
     if re.fullmatch(_MOVE, move):
         letter, numbers = move[0], tuple(int(digits) for digits in move[1:].split(".") if digits)
-        if all(number < (len(box.ports) if letter in "FST" else box.area) for number in numbers):
+        if all(number < (len(box.ports) if letter in "FBST" else box.area) for number in numbers):
             return letter, numbers
     raise InputError(f"{quoted(move)} is not a move on the {box} box")
 
@@ -208,6 +211,8 @@ def _fire(game: Game, letter: str, ports: tuple[int, ...]) -> Game:
         return game
     if not game.scoring.can_fire:
         raise InputError("a logic puzzle has no more rays: those shown are enough")
+    if letter == "B":
+        game = game._replace(advised=game.advised | {port})
     free = game.free | {port} if letter == "S" else game.free
     return game._replace(rays=(*game.rays, game.board.ray(port)), free=free)
 
@@ -264,6 +269,7 @@ def _aid(game: Game, letter: str, _: object) -> Game:
 
 _RULES: dict[str, Callable[[Game, str, tuple[int, ...]], Game]] = {
     "F": _fire,
+    "B": _fire,
     "S": _fire,
     "T": _tick,
     "C": _check,

@@ -17,6 +17,7 @@ REPLAY = "R"
 SAW_ANSWER = "V"
 CANNOT_TELL = "?"
 _FREE = "*"
+_ADVISED = "!"
 
 Verdict = Literal["proven", "guessed"]
 
@@ -36,7 +37,7 @@ class Record(NamedTuple):
     flags: str
     """The letters of the aids used, R for a replay, and V if the answer had been shown."""
     ports: str
-    """Each ray's port, in order. One that cost nothing ends in a star."""
+    """Each ray's port, in order. One that cost nothing ends in *, and one that a hint chose in !."""
     guess: str
     """The cells marked as atoms, or "=" if they are the layout."""
     odds: str | None = ""
@@ -59,7 +60,7 @@ class Record(NamedTuple):
             game.score,
             game.wrong_checks,
             "".join(sorted(flags)),
-            " ".join(f"{port}{_FREE}" if port in game.free else str(port) for port, _ in game.rays),
+            " ".join(_port_text(game, port) for port, _ in game.rays),
             "=" if guess == game.board.layout else " ".join(map(str, sorted(guess))),
             None if game.status == "solved" and not game.wrong else "",
         )
@@ -132,11 +133,24 @@ class Record(NamedTuple):
 
     def fired(self) -> list[tuple[int, bool]]:
         """Each ray's port, and whether it was free."""
-        return [(int(word.rstrip(_FREE)), word.endswith(_FREE)) for word in self.ports.split()]
+        return [
+            (int(word.rstrip(_FREE + _ADVISED)), word.endswith(_FREE))
+            for word in self.ports.split()
+        ]
+
+    def advised(self) -> set[int]:
+        """The ports of the rays that a hint chose."""
+        return {int(word[:-1]) for word in self.ports.split() if word.endswith(_ADVISED)}
 
     def marked(self) -> Layout:
         """The cells that were marked as atoms at the end."""
         return self.board.layout if self.guess == "=" else frozenset(map(int, self.guess.split()))
+
+
+def _port_text(game: Game, port: int) -> str:
+    if port in game.free:
+        return f"{port}{_FREE}"
+    return f"{port}{_ADVISED}" if port in game.advised else str(port)
 
 
 def best(records: Iterable[Record]) -> Record | None:

@@ -15,6 +15,11 @@ Flag = Literal[
     "wrong",
     "look-alike",
     "invisible",
+    # In a step of reasoning: its atoms, a rival's atoms, where its ray turns, its empty cells.
+    "needed",
+    "rival",
+    "turn",
+    "cleared",
 ]
 PathStyle = Literal["plain", "faint", "disagrees"]
 

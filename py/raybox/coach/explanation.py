@@ -1,0 +1,134 @@
+"""Explain a position as a person would solve it: step by step, always the easiest step on offer.
+
+Only the rays seen are used. docs/reasoning.md describes each kind of step.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+
+from raybox.coach.arguments import MOST_RAYS, Argument, Arguments, Choice
+from raybox.coach.steps import Step
+from raybox.counter import Candidates, fewest_needed
+from raybox.counter.corridors import maze_of
+from raybox.counter.partial import Partial
+from raybox.errors import InputError, quoted
+from raybox.rules import Layout, Ray
+from raybox.work import Work, finish
+
+_NONE: Layout = frozenset()
+
+
+def explain(candidates: Candidates) -> list[Step]:
+    """The steps that place every atom that is certain, in order. Each builds on those before it.
+
+    >>> from raybox.rules import Box
+    >>> seen = Candidates(Box(5, 5), atoms=2).observe(2, 18).observe(16, 0)
+    >>> [(step.kind, seen.box.cell_names(step.atoms)) for step in explain(seen)]
+    [('doorway', []), ('only way', ['D3']), ('only way', ['B5'])]
+    """
+    if not isinstance(candidates, Candidates):
+        raise InputError(f"explain needs Candidates, not {quoted(candidates)}")
+    return finish(explaining(candidates))
+
+
+def explaining(
+    candidates: Candidates, report: Callable[[list[Step]], None] = lambda _: None
+) -> Work[list[Step]]:
+    """`explain`, as work that can be paused. The steps so far go to `report`."""
+    steps: list[Step] = []
+    atoms = empties = _NONE
+    while more := (yield from finding_next_steps(candidates, atoms, empties)):
+        steps = [*steps, *more]
+        atoms = atoms.union(*(step.atoms for step in more))
+        empties = empties.union(*(step.empties for step in more))
+        report(steps)
+    return steps
+
+
+def finding_next_steps(candidates: Candidates, atoms: Layout, empties: Layout) -> Work[list[Step]]:
+    """The steps from these decided cells to the next certain atom, which the last of them places.
+
+    Cells that are not certain are taken as undecided. If no certain atom is left to place, the
+    result is at most the step that clears the doorways.
+    """
+    sums = yield from candidates.summing()
+    if not sums.count:
+        raise InputError("no layout fits these rays, so there is nothing to explain")
+    full = frozenset(cell for cell, layouts in enumerate(sums.lens) if layouts == sums.count)
+    empty = frozenset(cell for cell, layouts in enumerate(sums.lens) if not layouts)
+    truth = Partial.of(candidates.box, candidates.atoms, full, empty)
+    known = Partial.of(candidates.box, candidates.atoms, atoms & full, empties & empty)
+    rays = list({frozenset(ray): ray for ray in candidates.rays}.values())
+
+    steps = []
+    if doorways := _doorways(rays, known):
+        steps.append(doorways)
+        known = Partial.of(known.box, known.totals, known.atoms, known.empties | doorways.empties)
+    goal = known.placed
+    while known.placed == goal != truth.placed:
+        for argument in (yield from _arguing(rays, known, truth)):
+            steps.append((yield from argument.weighing()))
+            known = argument.after
+    return steps
+
+
+def _doorways(rays: Sequence[Ray], known: Partial) -> Step | None:
+    """A ray that got in or out had nothing in its doorway. One that came back, nothing ahead."""
+    doors, cited, cleared = maze_of(known.box).doors, [], 0
+    for ray in rays:
+        behind = sum(doors[port][0] for port in ray.ports) if ray.kind == "reflection" else 0
+        cells = doors[ray.port][1] | doors[ray.result][1] if ray.kind == "detour" else behind
+        if cells & known.open:
+            cited.append(ray)
+            cleared |= cells & known.open
+    if not cited:
+        return None
+    empties = known._replace(open=known.open ^ cleared).empties - known.empties
+    return Step("doorway", tuple(cited), _NONE, empties, 1, 1, known.atoms)
+
+
+def _arguing(rays: Sequence[Ray], known: Partial, truth: Partial) -> Work[list[Argument]]:
+    """The next argument; or first the lanes that it needs cleared."""
+    here = Arguments(rays, known, truth)
+    if simplest := here.by_one_ray():
+        return [(yield from _safest(simplest))]
+    if argument := (yield from here.finding_easiest()):
+        return [argument]
+
+    def cleared(lanes: Sequence[Choice]) -> Arguments:
+        return Arguments(rays, reduce(Partial.both, (lane.way for lane in lanes), known), truth)
+
+    def lead_on(lanes: list[Choice]) -> Work[bool]:
+        return (yield from cleared(lanes).finding_easiest()) is not None
+
+    if here.lanes and (yield from lead_on(here.lanes)):
+        return _clearing((yield from fewest_needed(here.lanes, lead_on)), known)
+    if dead_end := (yield from here.finding_dead_end()):
+        return [dead_end]
+    return _clearing(here.lanes, known) or [(yield from here.searching())]
+
+
+def _safest(arguments: list[Argument]) -> Work[Argument]:
+    """Of the arguments from one ray that need the fewest atoms, the one that holds most often."""
+    fewest = min(argument.after.placed.bit_count() for argument in arguments)
+    best, best_share = arguments[0], 0.0
+    for argument in (own for own in arguments if own.after.placed.bit_count() == fewest):
+        step = yield from argument.weighing()
+        if step.sure:
+            return argument
+        if step.share > best_share:
+            best, best_share = argument, step.share
+    return best
+
+
+def _clearing(lanes: Sequence[Choice], known: Partial) -> list[Argument]:
+    """Rays that need no new atom are taken together, a few at a time."""
+    arguments = []
+    while lanes := [lane for lane in lanes if known.both(lane.way) != known]:
+        ways = tuple((lane.ray, known.both(lane.way)) for lane in lanes[:MOST_RAYS])
+        after = reduce(Partial.both, (way for _, way in ways))
+        arguments.append(
+            Argument("simplest way", tuple(ray for ray, _ in ways), known, after, ways)
+        )
+        known = after
+    return arguments

@@ -1,0 +1,149 @@
+"""A step of reasoning in everyday words, for the page and the command."""
+
+from raybox.coach import Rival, Step, StepKind, Way
+from raybox.phrases import listed, plural
+from raybox.rules import HIT, Box, Cell, Layout, Ray, trace
+
+TECHNIQUES: dict[StepKind, str] = {
+    "doorway": "Doorways",
+    "only way": "Only way",
+    "simplest way": "Simplest way",
+    "ruled out": "Ruled out",
+    "crossing": "Crossing",
+    "what is left": "What is left",
+    "search": "Trial and error",
+}
+
+
+def step_text(box: Box, step: Step) -> str:
+    """The whole step, as a paragraph."""
+    rivals = (rival_sentences(box, step, rival) for rival in step.rivals)
+    if step.rivals:
+        return " ".join([result_sentence(box, step.rays[0]), *rivals, conclusion(box, step)])
+    ways = (f"{result_sentence(box, way.ray)} {way_sentence(box, way)}" for way in step.ways)
+    return " ".join([*ways, conclusion(box, step)])
+
+
+def result_sentence(box: Box, ray: Ray) -> str:
+    """What a ray did."""
+    port = box.port_name(ray.port)
+    if ray.kind == "hit":
+        return f"The ray from {port} was a hit."
+    if ray.kind == "reflection":
+        return f"The ray from {port} came back."
+    return f"The ray from {port} came out at {box.port_name(ray.result)}."
+
+
+def way_sentence(box: Box, way: Way) -> str:
+    """How a way goes, and the new atoms that it needs."""
+    atoms, turns = _names(box, way.atoms), listed([_name(box, place) for place in way.turns])
+    if way.shape == "straight across":
+        return "It can go straight across, past no atom."
+    if way.ray.kind == "hit":
+        (target,) = box.layout(way.path.places[-1:])
+        stop = f"stop at an atom in {box.cell_name(target)}"
+        if not turns:
+            return f"It can go straight and {stop}."
+        if turners := _names(box, way.atoms - {target}):
+            return f"It can turn at {turns}, away from {turners}, and {stop}."
+        return f"It can turn at {turns} and {stop}."
+    if not atoms:
+        return "The atoms found so far already send it that way."
+    if way.shape == "doorstep reflection":
+        return f"An atom beside its door, in {atoms}, does that."
+    if way.shape == "gate":
+        gate = _name(box, way.path.places[len(way.path.places) // 2])
+        return f"Two atoms ahead of {gate} can send it back, which needs {atoms}."
+    return plural(
+        len(way.atoms),
+        f"It can turn at {turns}, which needs an atom in {atoms}.",
+        f"It can turn at {turns}, which needs atoms in {atoms}.",
+    )
+
+
+def broken_ray(box: Box, step: Step, rival: Rival) -> Ray:
+    """The ray to show failing: one that the rival's atoms send to the wrong place."""
+    atoms = step.known_atoms | rival.way.atoms
+    return next((r for r in rival.breaks if trace(box, atoms, r.port) != r.result), rival.breaks[0])
+
+
+def rival_sentences(box: Box, step: Step, rival: Rival) -> str:
+    """A rival way, and how it fails."""
+    ray, cells = broken_ray(box, step, rival), _names(box, rival.way.atoms)
+    port, result = box.port_name(ray.port), trace(box, step.known_atoms | rival.way.atoms, ray.port)
+    supposing = f"With {cells}" if cells else "With no new atom on its way"
+    if len(rival.breaks) > 1:
+        both = listed([box.port_name(own.port) for own in rival.breaks])
+        return f"{supposing}, the atoms left could not explain both {both}."
+    if result == ray.result:
+        return f"{supposing}, {port} would leave too little room for the other atoms."
+    return f"{supposing}, {port} would {_would(box, ray.port, result)}, but it {_did(box, ray)}."
+
+
+def _would(box: Box, port: int, result: int) -> str:
+    if result == HIT:
+        return "be a hit"
+    return "come back" if result == port else f"come out at {box.port_name(result)}"
+
+
+def _did(box: Box, ray: Ray) -> str:
+    if ray.kind == "detour":
+        return f"came out at {box.port_name(ray.result)}"
+    return "was a hit" if ray.kind == "hit" else "came back"
+
+
+def conclusion(box: Box, step: Step) -> str:
+    """Why the step holds, what it decides, and its odds if it is not sure."""
+    claim = _claim(box, step)
+    if step.kind == "doorway":
+        return f"{_doorway_rule(step)} {claim}"
+    if step.kind == "what is left":
+        return f"Every other cell is empty or taken. {claim}"
+    if step.kind == "search":
+        ports = listed([box.port_name(ray.port) for ray in step.rays]) or "the number of atoms"
+        return f"Trial and error shows that nothing else fits {ports}. {claim}"
+    if step.kind == "crossing" and step.sure:
+        ports = listed([box.port_name(ray.port) for ray in step.rays])
+        return f"One atom is left, and it must serve both {ports}. {claim}"
+    if step.sure:
+        return claim if step.rivals else f"No other way fits. {claim}"
+    return f"{claim} Other ways need more atoms: this holds {odds_phrase(step.holds, step.among)}."
+
+
+def _doorway_rule(step: Step) -> str:
+    if all(ray.kind == "reflection" for ray in step.rays):
+        return "A ray that came back had no atom right behind its port."
+    return "An atom in a doorway, or beside it, would have stopped the ray or sent it back."
+
+
+def _claim(box: Box, step: Step) -> str:
+    if step.atoms:
+        cells = _names(box, step.atoms)
+        return plural(len(step.atoms), f"So {cells} holds an atom.", f"So {cells} hold atoms.")
+    if len(step.empties) > 3:
+        return f"So {len(step.empties)} cells are empty."
+    cells = _names(box, step.empties)
+    return plural(len(step.empties), f"So {cells} is empty.", f"So {cells} are empty.")
+
+
+def odds_phrase(part: int, whole: int) -> str:
+    """A share that is neither none nor all, and is never rounded to either.
+
+    >>> odds_phrase(2600, 2932), odds_phrase(97, 100), odds_phrase(999, 1000), odds_phrase(1, 50)
+    ('about 9 times in 10', 'about 97 times in 100', 'over 99 times in 100', 'about 1 time in 50')
+    """
+    if 100 * part > 99 * whole:
+        return "over 99 times in 100"
+    if 100 * part >= 95 * whole:
+        return f"about {round(100 * part / whole)} times in 100"
+    if 100 * part < 15 * whole:
+        return f"about 1 time in {round(whole / part):,}"
+    return f"about {round(10 * part / whole)} times in 10"
+
+
+def _names(box: Box, cells: Layout) -> str:
+    return listed(box.cell_names(cells))
+
+
+def _name(box: Box, place: Cell) -> str:
+    return _names(box, box.layout([place]))
