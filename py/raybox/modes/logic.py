@@ -2,13 +2,20 @@
 
 from datetime import date
 
-from raybox.boards import LEVELS, Deal, Size, making_puzzle
+from raybox.boards import LEVELS, Deal, Size
+from raybox.coach.grading import choosing_puzzle
 from raybox.errors import InputError, quoted
 from raybox.game import Scoring, Slot, Stamp, Unit, WrongCheck
 from raybox.modes.mode import History, Mode
-from raybox.modes.pickers import Caption, Links, Shelf
+from raybox.modes.pickers import Caption, Links, Shelf, Tile, Tiles
 from raybox.rules import BY_PROBES
 from raybox.work import Work
+
+_NEEDS = {
+    "easy": "Follow one ray at a time.",
+    "medium": "Rule out one ray’s path with another ray.",
+    "hard": "Use three rays at once, or count the atoms left.",
+}
 
 
 class Logic(Mode):
@@ -28,16 +35,23 @@ class Logic(Mode):
         return LEVELS[slot.variant].size
 
     def dealing(self, slot: Slot, seed: str) -> Work[Deal]:
-        return Deal((yield from making_puzzle(slot.variant, seed)), "unique")
+        chosen = yield from choosing_puzzle(slot.variant, seed)
+        return Deal(chosen.board, "unique")
 
     def heading(self, slot: Slot) -> str:
         return f"Logic · {self.variant_name(slot)}"
 
     def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
-        (levels,) = super().picker(history, now, day)
-        about = "The rays are already fired. Each one is needed, and together they fit one layout."
+        levels = [
+            Tile(level.title(), self.slot(level), f"{size.phrase}. {_NEEDS[level]}")
+            for level, (size, _) in LEVELS.items()
+        ]
+        about = (
+            "The rays are already fired. Each one is needed, and together they fit one layout. "
+            "No puzzle needs trial and error."
+        )
         sheets = Links({f"{level.title()} sheet": f"sheet/{level}" for level in LEVELS})
         return [
-            Shelf("Pure logic", [Caption(about), *levels.parts]),
+            Shelf("Pure logic", [Caption(about), Tiles(levels)]),
             Shelf("On paper", [Caption("Six puzzles, with answers on a second page."), sheets]),
         ]
