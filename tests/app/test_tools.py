@@ -133,7 +133,7 @@ def test_a_save_file_opens_without_losing_the_game_that_was_there():
 
 def test_a_sheet_has_closed_puzzles_with_codes_and_then_their_answers():
     player = Player("sheet/easy")
-    puzzles, answers = (
+    _examples, puzzles, answers = (
         part["items"] for part in parts(player.view) if part.get("type") == "figures"
     )
     assert len(puzzles) == 6
@@ -141,6 +141,9 @@ def test_a_sheet_has_closed_puzzles_with_codes_and_then_their_answers():
         board = raybox.board_of(puzzle["caption"].split()[1])
         assert puzzle["board"]["atoms"] is None
         assert answer["board"]["atoms"] == board.box.cell_names(board.layout)
+        ends = {end for path in answer["board"]["paths"] for end in path["ends"]}
+        assert ends == set(puzzle["board"]["known"])
+        assert not puzzle["board"]["paths"]
     assert Player(player.view["route"], name="b").view == player.view
 
 

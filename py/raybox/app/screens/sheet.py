@@ -1,55 +1,94 @@
-"""A sheet of logic puzzles to print, with the answers on a page of their own."""
+"""A sheet of logic puzzles to print, with the answers on a page of their own.
 
+A new sheet chooses graded puzzles, and then its route lists their seeds. So a link gives the same
+boards however the coach comes to grade them.
+"""
+
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from raybox.app.blocks import (
     actions,
     button,
     figures,
+    link,
     page_button,
     progress,
     screen_view,
     section,
     text,
 )
-from raybox.app.drawing import board_view
-from raybox.app.protocol.blocks import Figure
+from raybox.app.drawing import board_view, paths_through
+from raybox.app.protocol.blocks import Figure, Section
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
 from raybox.app.screen import Screen, Update, World
 from raybox.app.tasks import Report, Task, reporting_task
-from raybox.boards import Board, code_of, making_puzzle
+from raybox.boards import LEVELS, Board, code_of, making_puzzle
+from raybox.coach.grading import Chosen, choosing_puzzle
+from raybox.errors import InputError
 from raybox.modes.logic import Logic
+from raybox.rules import Box, Layout, Ray, trace
 from raybox.work import Work
 
 PUZZLES = 6
 
+_EXAMPLES = (
+    ("C3", "top-C", "H: an atom straight ahead absorbs the ray."),
+    ("C3", "top-B", "Equal numbers: a ray’s ends. An atom on the diagonal turns it."),
+    ("A3 C3", "top-B", "R: atoms on both diagonals send the ray back."),
+    ("C1", "top-B", "R too: an atom beside its way in sends it back at once."),
+)
+"""The atoms, the port and the caption of each."""
+
+Puzzles = tuple[Chosen, ...]
+
 
 class Sheet(NamedTuple):
-    """The seed is in the route, so that a link gives the same sheet."""
+    """A level, and the work that gives its puzzles."""
 
     level: str
-    seed: str
-
-    @property
-    def making(self) -> Task[tuple[Board, ...]]:
-        """The making of its puzzles."""
-        return reporting_task(_making, self.level, self.seed)
+    making: Task[Puzzles]
+    route: str = ""
+    """Empty for a new sheet, whose seeds are still to be chosen."""
 
 
-def _making(report: Report[tuple[Board, ...]], level: str, seed: str) -> Work[tuple[Board, ...]]:
-    boards: tuple[Board, ...] = ()
+def _choosing(report: Report[Puzzles], level: str, stem: str) -> Work[Puzzles]:
+    puzzles: Puzzles = ()
     for number in range(PUZZLES):
-        boards += ((yield from making_puzzle(level, f"{seed} {number}")),)
-        report(boards)
-    return boards
+        puzzles += ((yield from choosing_puzzle(level, f"{stem}{number}")),)
+        report(puzzles)
+    return puzzles
+
+
+def _making(report: Report[Puzzles], level: str, seeds: tuple[str, ...]) -> Work[Puzzles]:
+    puzzles: Puzzles = ()
+    for seed in seeds:
+        puzzles += (Chosen(seed, (yield from making_puzzle(level, seed))),)
+        report(puzzles)
+    return puzzles
 
 
 def open_screen(rest: str, world: World) -> Screen[Sheet]:
-    """`rest` is a level, and perhaps a seed."""
-    level, _, seed = rest.partition("/")
-    state = Sheet(Logic().slot(level or "easy").variant, seed or world.random[:8])
+    """`rest` is `LEVEL`, `LEVEL/SEED`, or `seeds/LEVEL/` and a seed for each puzzle."""
+    lists_seeds = rest.startswith("seeds/")
+    name, _, seed = rest.removeprefix("seeds/").partition("/")
+    level = Logic().slot(name or "easy").variant
+    if lists_seeds:
+        seeds = tuple(seed.split("-"))
+        if len(seeds) != PUZZLES or not all(seeds):
+            raise InputError(f"this link to a sheet does not list {PUZZLES} puzzles")
+        state = Sheet(level, reporting_task(_making, level, seeds), _route_listing(level, seeds))
+    elif seed:
+        seeds = tuple(f"{seed} {number}" for number in range(PUZZLES))
+        state = Sheet(level, reporting_task(_making, level, seeds), f"sheet/{level}/{seed}")
+    else:
+        state = Sheet(level, reporting_task(_choosing, level, world.random[-5:]))
     return Screen(state, view, update, lambda state, _: [state.making])
+
+
+def _route_listing(level: str, seeds: Iterable[str]) -> str:
+    return f"sheet/seeds/{level}/{'-'.join(seeds)}"
 
 
 def update(state: Sheet, intent: Intent, _: World) -> Update[Sheet] | None:
@@ -58,29 +97,64 @@ def update(state: Sheet, intent: Intent, _: World) -> Update[Sheet] | None:
 
 
 def view(state: Sheet, world: World) -> ScreenView:
-    """The puzzles, then their answers."""
-    route, title = f"sheet/{state.level}/{state.seed}", f"{state.level.title()} logic puzzles"
-    boards = world.findings.of(state.making) or ()
-    if len(boards) < PUZZLES:
-        bar = progress("Making puzzles", len(boards) / PUZZLES)
-        return screen_view(route, title, bar, mode=Logic.name)
-    puzzles: list[Figure] = []
-    answers: list[Figure] = []
-    for number, board in enumerate(boards, 1):
-        box, rays = board.box, list(map(board.ray, board.clues))
-        puzzles.append({"board": board_view(box, rays), "caption": f"{number}. {code_of(board)}"})
-        caption = f"{number}. {' '.join(box.cell_names(board.layout))}"
-        answers.append({"board": board_view(box, rays, atoms=board.layout), "caption": caption})
-    rules = (
-        f"Find the {boards[0].size.atoms_phrase} in each box. An atom straight ahead absorbs a ray "
-        "(H). One diagonally ahead turns it away. A ray that comes back, or would turn before "
-        "it enters, is marked R. Equal numbers are the two ends of one ray."
-    )
+    """The levels, the puzzles, then their answers."""
+    level, title = state.level, f"{state.level.title()} logic puzzles"
+    chips = (link(own.title(), f"sheet/{own}", current=own == level) for own in LEVELS)
+    levels = actions(*chips, style="chips")
+    puzzles = world.findings.of(state.making) or ()
+    if len(puzzles) < PUZZLES:
+        bar = progress("Making puzzles", len(puzzles) / PUZZLES)
+        return screen_view(state.route or f"sheet/{level}", title, levels, bar, mode=Logic.name)
+    boards = [puzzle.board for puzzle in puzzles]
     return screen_view(
-        route,
+        state.route or _route_listing(level, (puzzle.seed for puzzle in puzzles)),
         title,
+        levels,
         actions(page_button("Print", "print", style="primary"), button("Another sheet", "new")),
-        section("Raybox puzzles", text(rules), figures(puzzles), style="paper"),
-        section("Answers", figures(answers), style="paper"),
+        _puzzle_page(level, boards),
+        _answer_page(boards),
         mode=Logic.name,
     )
+
+
+def _puzzle_page(level: str, boards: list[Board]) -> Section:
+    aim = (
+        f"Find the {boards[0].size.atoms_phrase} hidden in each numbered box. Rays were fired in "
+        "from the edge, and the circles show what became of them:"
+    )
+    puzzles: list[Figure] = [
+        {
+            "board": board_view(board.box, list(map(board.ray, board.clues))),
+            "caption": f"{number}. {code_of(board)}",
+        }
+        for number, board in enumerate(boards, 1)
+    ]
+    return section(
+        f"Raybox puzzles: {level}",
+        text("Name", "label"),
+        text(aim),
+        figures((_example(*example) for example in _EXAMPLES), is_small=True),
+        figures(puzzles),
+        style="paper",
+    )
+
+
+def _answer_page(boards: list[Board]) -> Section:
+    answers = []
+    for number, board in enumerate(boards, 1):
+        caption = f"{number}. {' '.join(board.box.cell_names(board.layout))}"
+        answers.append(_traced(board.box, board.layout, board.clues, caption))
+    return section("Answers", figures(answers), style="paper")
+
+
+def _example(atoms: str, port: str, caption: str) -> Figure:
+    box = Box(4, 4)
+    layout = frozenset(map(box.cell_named, atoms.split()))
+    return _traced(box, layout, [box.port_named(port)], caption)
+
+
+def _traced(box: Box, layout: Layout, ports: Iterable[int], caption: str) -> Figure:
+    """An open box, with the path of the ray from each of `ports`."""
+    rays = [Ray(port, trace(box, layout, port)) for port in ports]
+    board = board_view(box, rays, atoms=layout, paths=paths_through(box, layout, rays))
+    return {"board": board, "caption": caption}
