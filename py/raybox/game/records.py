@@ -37,7 +37,7 @@ class Record(NamedTuple):
     flags: str
     """The letters of the aids used, R for a replay, and V if the answer had been shown."""
     ports: str
-    """Each ray's port, in order. One that cost nothing ends in *, and one that a hint chose in !."""
+    """Each ray's port, in order. A free one ends in *, and one that a hint chose in !."""
     guess: str
     """The cells marked as atoms, or "=" if they are the layout."""
     odds: str | None = ""
