@@ -230,7 +230,7 @@
 
 /**
  * @typedef {object} Happened
- * @property {"replaced" | "proven" | "refuted" | "won" | "lost" | "revealed" | "dropped"} event
+ * @property {"replaced" | "proven" | "refuted" | "won" | "lost" | "revealed" | "dropped" | "shown"} event
  */
 
 /** @typedef {Start | Open | Stored | SetSwitch | AtPort | MarkCell | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
@@ -393,6 +393,7 @@
  * @property {string} note
  * @property {boolean} ticked
  * @property {Array<Action>} actions
+ * @property {Intent} [intent]
  */
 
 /**
@@ -446,7 +447,7 @@
  * @property {"section"} type
  * @property {string} title
  * @property {Array<Block>} blocks
- * @property {"plain" | "paper"} style
+ * @property {"plain" | "paper" | "folded"} style
  */
 
 /**

@@ -254,28 +254,3 @@ def test_statistics_tell_proofs_from_guesses():
     )
     assert player.facts() == {"Finished": "3", "Solved": "2", "Proven": "1", "Guessed": "1"}
     assert [len(series["points"]) for series in player.block("plot")["series"]] == [1, 1]
-
-
-def test_a_review_names_the_moment_of_proof_and_survives_its_game():
-    player = Player(HARD).tap(f"{PROOF} left-1 left-3").solve().press("Review")
-    verdict = "You could have proven it after ray 9; the last 2 cost 3 points."
-    assert verdict in player.text
-    records = {key: text for key, text in player.storage.items() if "records" in key}
-    later = Player("stats/play", records)
-    assert verdict in later.open(player.view["route"]).text
-    assert [series["name"] for series in later.block("plot")["series"]] == [
-        "You",
-        "Best-ray player",
-    ]
-    assert len(later.press("Every path").board["known"]) == 32
-
-
-def test_a_review_steps_to_any_moment_and_practice_leaves_no_record():
-    player = Player(HARD).tap(PROOF).solve().press("Review").press("Earlier")
-    assert (player.meter["count"], len(player.block("figures")["items"])) == ("2", 2)
-    assert "50" in {share["text"] for share in player.board["shares"]}
-    records = {key: text for key, text in player.storage.items() if "records" in key}
-    assert player.press("Practise from here").reload().meter["count"] == "2"
-    assert player.solve().status == "solved"
-    assert {key: text for key, text in player.storage.items() if "records" in key} == records
-    assert "guessed with 2 layouts" in player.press("Review").text

@@ -24,6 +24,7 @@ PAGES = {
     "sandbox": "No look-alike",
     "solver/8x8-5/top-C=H,top-B=right-3": "The best ray",
     "solver/5x5-3/top-B=H,top-C=bottom-C,top-A=bottom-A": "mends it",
+    "steps/6x6-3/top-A=left-4,top-C=right-4/2": "Step 1 of",
     "open": "From a friend",
     "sheet/easy/1": "Answers",
     "settings": "This device",

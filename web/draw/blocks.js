@@ -37,10 +37,15 @@ const TEMPLATES = {
   device: (_, page) => deviceFacts(page),
 
   section: (block, page) =>
-    html`<section class="card ${block.style}">
-      <h2 tabindex="-1">${block.title}</h2>
-      ${blocks(block.blocks, page)}
-    </section>`,
+    block.style === "folded"
+      ? html`<details class="card folded">
+          <summary>${block.title}</summary>
+          ${blocks(block.blocks, page)}
+        </details>`
+      : html`<section class="card ${block.style}">
+          <h2 tabindex="-1">${block.title}</h2>
+          ${blocks(block.blocks, page)}
+        </section>`,
 
   text: ({ text, style }) => {
     const role = { good: "status", error: "alert" }[String(style)];
@@ -130,9 +135,10 @@ const TEMPLATES = {
     html`<ol class="rays">
       ${block.items.map((ray) => {
         const light = () => page.update({ lit: ray.port });
+        const choose = () => (ray.intent ? page.send(ray.intent) : light());
         const isLit = [page.lit, page.view.stage?.board.known[page.lit]?.to].includes(ray.port);
         return html`<li class="${isLit ? "lit" : ""} ${ray.ticked ? "ticked" : ""}">
-          <button type="button" class="ray" @click=${light} @pointerenter=${light}>
+          <button type="button" class="ray" @click=${choose} @pointerenter=${light}>
             <b class=${ray.kind} aria-hidden="true">${ray.label}</b>
             <span>${ray.text}<small>${ray.detail}</small></span>
             <em>${ray.note}</em>

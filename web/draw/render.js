@@ -13,7 +13,7 @@ import { isLeaving, stage } from "./stage.js";
 const LOGO = new URL("../icon.svg", import.meta.url).href;
 
 /** The events after which the board, or the result, must be in view. */
-const BRINGS_TO_TOP = ["replaced", "won", "lost", "revealed"];
+const BRINGS_TO_TOP = ["replaced", "won", "lost", "revealed", "shown"];
 
 /** @param {Page} page */
 export function render(page) {

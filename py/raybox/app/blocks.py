@@ -57,7 +57,7 @@ def share(label: str, text: str, route: str, **look: Unpack[Look]) -> Sender:
 
 
 def section(
-    title: str, *blocks: Block | None, style: Literal["plain", "paper"] = "plain"
+    title: str, *blocks: Block | None, style: Literal["plain", "paper", "folded"] = "plain"
 ) -> Section:
     """A card with a heading."""
     return {"type": "section", "title": title, "blocks": [b for b in blocks if b], "style": style}

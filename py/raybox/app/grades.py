@@ -1,15 +1,28 @@
 """A review's figures, in words for a casual player."""
 
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
+from raybox.app.drawing import flag_all
+from raybox.app.protocol.boards import Flag
 from raybox.app.scores import score_phrase
 from raybox.coach import ReviewedRay
 from raybox.game import Record, Unit
-from raybox.phrases import plural, roughly
+from raybox.phrases import listed, plural, roughly
 from raybox.rules import Box, Costs
 
-_SKILL = ((0.999, "Best ray"), (0.9, "Strong"), (0.7, "Fair"), (0.001, "Weak"), (0, "Wasted"))
-_LUCK = ((1.5, "very lucky"), (0.5, "lucky"), (-0.5, "as expected"), (-1.5, "unlucky"))
+Chooser = Literal["player", "hint", "free"]
+
+_STRONG = 0.9
+_CLEARLY_FEWER = 0.9
+"""A better ray leaves at most this share of what the fired one does."""
+
+
+class Better(NamedTuple):
+    """A ray that would have been a better choice."""
+
+    port: int
+    why: str
 
 
 def layouts_phrase(position: ReviewedRay) -> str:
@@ -23,42 +36,74 @@ def layouts_phrase(position: ReviewedRay) -> str:
     )
 
 
-def grade(position: ReviewedRay, costs: Costs) -> str:
-    """A ray's skill and luck in a few words, such as "Strong, unlucky"."""
-    skill, gained = position.skill(costs), position.bits_gained
-    if position.is_proven:
-        return "Not needed"
-    if skill is None or position.fired is None:
-        return "Could not be rated"
-    word = next(word for least, word in _SKILL if skill >= least)
-    if not skill:
-        return word
-    surplus = 9 if gained is None else gained - position.fired.bits
-    return f"{word}, {next((w for least, w in _LUCK if surplus >= least), 'very unlucky')}"
+def better_ray(box: Box, before: ReviewedRay, after: ReviewedRay, costs: Costs) -> Better | None:
+    """The best ray, if it beats the fired one in every figure that the review shows: in bits, in
+    the layouts left on average, and against what the fired ray really left."""
+    fired, best, layouts = before.fired, before.best, before.layouts
+    if not (fired and best and layouts and after.layouts):
+        return None
+    theirs, yours = best.layouts_left(layouts), fired.layouts_left(layouts)
+    if (
+        (before.skill(costs) or 0) >= _STRONG
+        or round(best.bits, 1) <= round(fired.bits, 1)
+        or theirs > _CLEARLY_FEWER * min(yours, after.layouts)
+    ):
+        return None
+    port, was = box.port_name(best.port), "was" if before.exact else "was probably"
+    left = "1 layout" if _mean(theirs) == "1" else f"{_mean(theirs)} layouts"
+    why = f"A ray from {port} {was} better: on average it leaves {left}, and yours {_mean(yours)}."
+    return Better(best.port, why)
 
 
-def explanation(box: Box, position: ReviewedRay, costs: Costs) -> str:
-    """The figures behind `grade`."""
-    fired, best, gained = position.fired, position.best, position.bits_gained
-    if position.is_proven:
-        return "The answer could already be proven."
-    if fired is None or best is None:
-        return "There were too many layouts to weigh."
-    expected = f"{fired.bits:.1f}" if position.exact else f"about {fired.bits:.1f}"
-    better = f"{box.port_name(best.port)} offered {best.bits:.1f}"
-    if position.skill(costs) == 1:
-        words = f"Expected {expected} bits."
-    elif best.bits <= fired.bits:
-        words = f"Expected {expected} bits; {better} at a lower cost."
-    else:
-        words = f"Expected {expected} bits; {better}."
-    if gained is None:
-        return words
-    return (
-        f"{words} It gave {gained:.1f}."
-        if position.exact
-        else f"{words} It gave about {gained:.1f}."
-    )
+def _mean(layouts: float) -> str:
+    return f"{layouts:.1f}".removesuffix(".0") if layouts < 10 else roughly(round(layouts))
+
+
+def choice_sentence(
+    box: Box, before: ReviewedRay, after: ReviewedRay, costs: Costs, chooser: Chooser
+) -> str:
+    """How well a ray was chosen. Only the player's own choice is judged."""
+    if chooser != "player":
+        return "Given free." if chooser == "free" else "A hint chose it."
+    if before.is_proven:
+        return "The answer was already proven."
+    if better := better_ray(box, before, after, costs):
+        return better.why
+    skill = before.skill(costs)
+    if skill is None or before.fired is None:
+        return "There were too many layouts to judge the choice."
+    if skill >= _STRONG:
+        return "No ray was a better choice." if skill == 1 and before.exact else "A strong choice."
+    if before.is_foregone:
+        return "Its result was certain."
+    if (before.bits_gained or 0) > before.fired.bits + 0.5:
+        return "A long shot, but it paid off."
+    return "No other ray was clearly better."
+
+
+def settled_sentence(box: Box, before: ReviewedRay, after: ReviewedRay) -> str:
+    """The cells that a ray made certain."""
+    if before.is_proven or before.is_foregone:
+        return "It told you nothing new."
+    if not (before.is_counted and after.is_counted):
+        return f"It left {layouts_phrase(after)}."
+    atoms, empties = after.atoms - before.atoms, len(after.empties - before.empties)
+    names, found = listed(box.cell_names(atoms)), []
+    if atoms:
+        found.append(plural(len(atoms), f"an atom in {names}", f"atoms in {names}"))
+    if empties:
+        found.append(plural(empties, "{} empty cell", "{} empty cells"))
+    if not found:
+        return f"It settled no cell, but left {layouts_phrase(after)}."
+    return f"It settled {(', and ' if len(atoms) > 1 else ' and ').join(found)}."
+
+
+def settled_flags(before: ReviewedRay, after: ReviewedRay) -> dict[int, Flag]:
+    """The same cells, for the board."""
+    if not before.is_counted:
+        return {}
+    atoms, empties = after.atoms - before.atoms, after.empties - before.empties
+    return flag_all(empties, "cleared") | flag_all(atoms, "needed")
 
 
 def moment_of_proof(

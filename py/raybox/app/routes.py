@@ -12,7 +12,7 @@ from raybox.phrases import sentence
 
 PAGES = (
     *("choose", "learn", "open", "review", "rules"),
-    *("sandbox", "settings", "sheet", "solver", "stats"),
+    *("sandbox", "settings", "sheet", "solver", "stats", "steps"),
 )
 """The modules of `raybox.app.screens` that have a route of their own name."""
 

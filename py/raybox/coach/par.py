@@ -20,9 +20,9 @@ class Par(NamedTuple):
     """False if any ray was chosen from an estimate."""
 
 
-def finding_par(board: Board, costs: Costs) -> Work[Par]:
-    """Fire best rays until none can tell more."""
-    candidates = Candidates(*board.size)
+def finding_par(board: Board, costs: Costs, given: tuple[Ray, ...] = ()) -> Work[Par]:
+    """After the `given` rays, fire best rays until none can tell more."""
+    candidates = Candidates(*board.size).observe_all(given)
     counts: list[int | None] = []
     exact = True
     while True:

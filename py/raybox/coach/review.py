@@ -8,7 +8,7 @@ from raybox.boards import Size
 from raybox.coach.advice import advising
 from raybox.coach.ranking import Forecast
 from raybox.counter import Candidates
-from raybox.rules import Costs, Ray
+from raybox.rules import Costs, Layout, Ray
 from raybox.work import Work
 
 
@@ -21,6 +21,22 @@ class ReviewedRay(NamedTuple):
     """None when no ray could tell more."""
     fired: Forecast | None
     result: int | None
+    atoms: Layout = frozenset()
+    """The cells that hold an atom in every candidate."""
+    empties: Layout = frozenset()
+    """The cells that hold one in none."""
+    is_counted: bool = False
+    """Whether `atoms` and `empties` are known. An estimate makes no cell certain."""
+
+    @property
+    def settled(self) -> Layout:
+        """The cells on which all candidates agree."""
+        return self.atoms | self.empties
+
+    @property
+    def is_foregone(self) -> bool:
+        """Whether the fired ray could only have had the result that it had."""
+        return self.exact and self.fired is not None and len(self.fired.results) == 1
 
     @property
     def is_proven(self) -> bool:
@@ -50,6 +66,14 @@ def reviewing(
         advice = yield from advising(candidates, costs, ray.port if ray else None)
         fired = next((p for p in advice.forecasts if ray and p.port == ray.port), None)
         result = ray.result if ray else None
-        on_position(ReviewedRay(advice.layouts, advice.exact, advice.best, fired, result))
+        position = ReviewedRay(advice.layouts, advice.exact, advice.best, fired, result)
+        if candidates.is_summed:
+            lens = list(enumerate(candidates.lens()))
+            position = position._replace(
+                atoms=frozenset(cell for cell, layouts in lens if layouts == candidates.count),
+                empties=frozenset(cell for cell, layouts in lens if not layouts),
+                is_counted=True,
+            )
+        on_position(position)
         if ray:
             candidates = candidates.observe(*ray)

@@ -6,6 +6,7 @@ from datetime import date
 from raybox.boards import CASE_NUMBERS, CASE_SIZE, Board, Deal, Size, any_board, case
 from raybox.errors import InputError, quoted
 from raybox.game import Scoring, Slot, Stamp, Unit, WrongCheck
+from raybox.modes.case_stories import STORIES, Story
 from raybox.modes.mode import History, Mode, Onward, proven
 from raybox.modes.pickers import Progress, Shelf, Tile, Tiles
 from raybox.rules import BY_PROBES
@@ -13,6 +14,10 @@ from raybox.work import Work, ready
 
 _NUMBERED = [Slot("case", str(number)) for number in CASE_NUMBERS]
 _FREE = Slot("case", "free")
+
+
+def _story(slot: Slot) -> Story:
+    return STORIES[int(slot.variant) - 1]
 
 
 class Cases(Mode):
@@ -61,16 +66,21 @@ class Cases(Mode):
         return slot == _FREE
 
     def heading(self, slot: Slot) -> str:
-        return "Free case" if slot == _FREE else f"Case {slot.variant}"
+        number = self.variant_name(slot)
+        return number if slot == _FREE else f"{number} · {_story(slot).name}"
+
+    def closing(self, slot: Slot) -> str:
+        return "" if slot == _FREE else _story(slot).closing
 
     def variant_name(self, slot: Slot) -> str:
-        return self.heading(slot)
+        return "Free case" if slot == _FREE else f"Case {slot.variant}"
 
     def progress(self, history: History) -> Progress:
         return Progress("Cases solved", len(self._solved(history)), len(_NUMBERED))
 
     def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
-        numbered = Tiles([Tile(self.heading(slot), slot) for slot in _NUMBERED], is_small=True)
+        tiles = [Tile(self.variant_name(slot), slot, _story(slot).name) for slot in _NUMBERED]
+        numbered = Tiles(tiles, is_small=True)
         free = Tiles([Tile(self.heading(_FREE), _FREE, "Any layout of 3 atoms in 6×6")])
         parts = (self.progress(history), numbered, free)
         return [Shelf("Twelve cases, from gentle to devious", parts)]

@@ -99,6 +99,10 @@ class Mode(ABC):
         """The name of a game in the slot."""
         return self.title
 
+    def closing(self, slot: Slot) -> str:
+        """What makes the slot's board tick, to be read once its game is over. Most have none."""
+        return ""
+
     def variant_name(self, slot: Slot) -> str:
         """What sets the slot apart from the mode's others."""
         return slot.variant.title()

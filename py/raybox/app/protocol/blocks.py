@@ -211,6 +211,8 @@ class RayRow(TypedDict):
     note: str
     ticked: bool
     actions: list[Action]
+    intent: NotRequired[Intent]
+    """What a tap on the row itself sends."""
 
 
 class RayList(TypedDict):
@@ -251,7 +253,8 @@ class Section(TypedDict):
     type: Literal["section"]
     title: str
     blocks: "list[Block]"
-    style: Literal["plain", "paper"]
+    style: Literal["plain", "paper", "folded"]
+    """A folded one shows only its heading until that is tapped."""
 
 
 Block = (

@@ -36,9 +36,10 @@ class Happened(TypedDict):
 
     `replaced`: another game took this one's place. `proven`: the last ray proved the position.
     `refuted`: a check was wrong, and play goes on. `dropped`: the intent was for another screen.
+    `shown`: something chosen further down the page is now drawn on the board.
     """
 
-    event: Literal["replaced", "proven", "refuted", "won", "lost", "revealed", "dropped"]
+    event: Literal["replaced", "proven", "refuted", "won", "lost", "revealed", "dropped", "shown"]
 
 
 Event = Opened | Fired | Marked | Happened

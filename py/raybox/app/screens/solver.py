@@ -43,7 +43,8 @@ class Entries(NamedTuple):
 
 
 @lru_cache(maxsize=64)  # Every view lists the drafts.
-def _read(saved: str) -> Entries:
+def read_entries(saved: str) -> Entries:
+    """From a route's or a draft's text, such as `8x8-5/top-C=H,left-4=R`."""
     name, _, rays = saved.partition("/")
     size = Size.named(name)
     return Entries(size, tuple(read_rays(size.box, rays, headers=False).rays))
@@ -84,8 +85,8 @@ def _advising(candidates: Candidates) -> Work[Advice | Conflict]:
 
 def open_screen(rest: str, world: World) -> Screen[Solver]:
     """`rest` is a size and rays, such as `8x8-5/top-C=H,left-4=R`; by default, the saved ones."""
-    saved = next(saved_work(_TOOL, _read, world), _read(_START))
-    entries = _read(rest) if rest else saved
+    saved = next(saved_work(_TOOL, read_entries, world), read_entries(_START))
+    entries = read_entries(rest) if rest else saved
     earlier = (saved,) if saved != entries and saved.rays else ()
     state = Solver(entries, LiveCount.of(*entries), Visit.to(_TOOL, world), earlier)
     return Screen(state, view, update, lambda s, world: s.counter.among(world.findings, s.advice))
@@ -211,6 +212,9 @@ def view(state: Solver, world: World) -> ScreenView:
         section("What conflicts", *map(text, conflict_sentences(size, rays, conflict)))
         if conflict
         else None,
+        actions(blocks.link("How to solve it", f"steps/{state.entries}", icon="hint"), style="fill")
+        if rays and not conflict
+        else None,
         _layouts(state, world),
         _entry_list(state.entries, conflict),
         section(
@@ -269,7 +273,7 @@ def _tools(state: Solver) -> Actions:
 
 def _earlier_work(state: Solver, world: World) -> Section | None:
     links = []
-    for entries in saved_work(_TOOL, _read, world):
+    for entries in saved_work(_TOOL, read_entries, world):
         size, rays = entries
         if rays and entries != state.entries:
             label = plural(len(rays), "{} ray", "{} rays")

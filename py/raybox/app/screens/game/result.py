@@ -101,6 +101,17 @@ def _against_par(score: str, points: int, par: Par | None) -> str:
     return f"{score}, level with {name}."
 
 
+def explanation(state: GameState, game: Game, world: World) -> Section:
+    """What makes the board tick, if its mode can say, and the way to its walk-through."""
+    closing = state.mode.closing(state.slot)
+    steps = link("How to solve it", f"steps/game/{world.profile.record_of(game).name}", icon="hint")
+    return section(
+        "What makes it tick" if closing else "The reasoning",
+        text(closing or "See how the rays lead to the atoms, one step at a time."),
+        actions(steps, style="fill"),
+    )
+
+
 def details(state: GameState, game: Game, world: World) -> Section:
     """The figures."""
     mode = state.mode

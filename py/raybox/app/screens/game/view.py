@@ -48,6 +48,7 @@ def view(state: GameState, world: World) -> ScreenView:
     return screen_view(
         state.route,
         mode.heading(state.slot),
+        result.explanation(state, game, world) if game.is_over else None,
         result.details(state, game, world) if game.is_over else None,
         cards.probes(game, wrong),
         cards.this_game(state, game, streak_sentence, world),

@@ -1,0 +1,97 @@
+"""The review of a finished game. `takeaway` chooses its one lesson, and `view` draws it all."""
+
+from raybox.app.blocks import note
+from raybox.app.live_count import LiveCount
+from raybox.app.protocol.intents import Intent
+from raybox.app.screen import Screen, Tasks, Update, World
+from raybox.app.screens.game import open_board
+from raybox.app.screens.review.state import Review
+from raybox.app.screens.review.takeaway import takeaway
+from raybox.app.screens.review.view import view
+from raybox.errors import InputError, quoted
+from raybox.game import Record
+from raybox.game.play import Refuted, mark_move
+from raybox.modes.practice import PRACTICE
+from raybox.phrases import ray_phrase
+from raybox.rules import Layout
+
+
+def open_screen(rest: str, world: World) -> Screen[Review]:
+    """`rest` is a game's id, or its record's name, and perhaps how many of its rays to show."""
+    name, _, place = rest.partition("/")
+    found = world.profile.finished(name) if name else None
+    if found is None:
+        raise InputError("that game is not on this device, or is not finished")
+    record, scoring = found
+    board = record.board
+    rays = tuple(board.ray(port) for port, _ in record.fired())
+    wrong, counter = _wrong_checks(record, world), LiveCount.of(board.size, rays)
+    state = Review(record, scoring, board, rays, wrong, counter, len(rays))
+    if place:
+        if place not in map(str, range(len(rays) + 1)):
+            raise InputError(f"that game has no ray {quoted(place)}")
+        state = _at(state, int(place), world)
+    return Screen(state, view, update, tasks)
+
+
+def _wrong_checks(record: Record, world: World) -> tuple[Refuted, ...]:
+    """A record keeps only its last marks. The others are known while the game itself is saved."""
+    for game in world.profile.games(record.slot):
+        if game.is_over and Record.of(game, record.ended).ending == record.ending:
+            return game.wrong
+    return (Refuted(record.marked(), len(record.fired())),) if record.status == "lost" else ()
+
+
+def tasks(state: Review, world: World) -> Tasks:
+    """The count on screen comes first."""
+    return state.counter.among(world.findings, state.grading, state.par, state.walk)
+
+
+def update(state: Review, intent: Intent, world: World) -> Update[Review] | None:
+    """Step through the game, or take it up again."""
+    match intent["do"]:
+        case "step":
+            return Update(_at(state, state.at + intent["by"], world))
+        case "go_to":
+            return Update(_at(state, intent["index"] + 1, world), events=[{"event": "shown"}])
+        case "replay":
+            at_end = _at(state, len(state.rays), world)
+            return Update(at_end._replace(shows_lens=False, scene="paths"))
+        case "cancel":
+            at_end = _at(state, len(state.rays), world)
+            return Update(at_end._replace(scene="lesson"), events=[{"event": "shown"}])
+        case "lens":
+            return Update(state._replace(shows_lens=not state.shows_lens))
+        case "all_paths":
+            scene = "paths" if state.scene == "lesson" else state.scene
+            state = state._replace(shows_all_paths=not state.shows_all_paths, scene=scene)
+            return Update(state, events=[{"event": "shown"}])
+        case "fire":
+            box = state.board.box
+            ray = state.board.ray(box.port_named(intent["port"]))
+            return Update(state, note=note(f"{ray_phrase(box, ray)}."))
+        case "practise":
+            return _practise(state, state.at, frozenset(), world)
+        case "again" if lesson := takeaway(state, world):
+            return _practise(state, lesson.at, lesson.guess, world)
+    return None
+
+
+def _at(state: Review, at: int, world: World) -> Review:
+    at = min(max(at, 0), len(state.rays))
+    return state._replace(
+        at=at,
+        counter=state.counter.following(state.board.size, state.rays[:at], world.findings),
+        scene="ray",
+        showing=state.showing + 1,
+    )
+
+
+def _practise(state: Review, at: int, guess: Layout, world: World) -> Update[Review]:
+    letters = {"player": "F", "hint": "B", "free": "S"}
+    fired = zip(state.choosers, state.rays[:at] if state.scoring.can_fire else (), strict=False)
+    moves = (
+        *(f"{letters[chooser]}{ray.port}" for chooser, ray in fired),
+        *(mark_move(cell, "atom") for cell in sorted(guess)),
+    )
+    return Update(state, go=open_board(PRACTICE, state.board, state.scoring, moves, world))

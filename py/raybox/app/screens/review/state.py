@@ -1,0 +1,76 @@
+"""What the review holds, and the work that this calls for."""
+
+from typing import Literal, NamedTuple
+
+from raybox.app.grades import Chooser
+from raybox.app.live_count import LiveCount
+from raybox.app.tasks import Report, Task, reporting_task, task
+from raybox.app.walkthrough import Walkthrough, game_task
+from raybox.boards import Board, Size
+from raybox.coach import Par, ReviewedRay, finding_par, reviewing
+from raybox.game import Record, Scoring
+from raybox.game.play import Refuted
+from raybox.rules import Costs, Ray
+from raybox.work import Work
+
+Reviewed = tuple[ReviewedRay, ...]
+"""The position before each ray, and the one after the last."""
+
+
+class Review(NamedTuple):
+    """A finished game, and the place in it that is shown."""
+
+    record: Record
+    scoring: Scoring
+    board: Board
+    rays: tuple[Ray, ...]
+    wrong: tuple[Refuted, ...]
+    counter: LiveCount
+    at: int
+    """How many of the rays are shown."""
+    scene: Literal["lesson", "paths", "ray"] = "lesson"
+    shows_lens: bool = False
+    shows_all_paths: bool = False
+    showing: int = 0
+
+    @property
+    def grading(self) -> Task[Reviewed]:
+        """The weighing of every ray."""
+        return reporting_task(_grading, self.board.size, self.rays, self.scoring.costs)
+
+    @property
+    def par(self) -> Task[Par] | None:
+        """The best-ray player's game, if rays could be fired."""
+        return task(finding_par, self.board, self.scoring.costs) if self.scoring.can_fire else None
+
+    @property
+    def walk(self) -> Task[Walkthrough]:
+        """The steps that solve the board, which say what lesson fits."""
+        return game_task(self.record)
+
+    @property
+    def choosers(self) -> list[Chooser]:
+        """Who chose each ray."""
+        advised = self.record.advised()
+        return [
+            "free" if is_free else "hint" if port in advised else "player"
+            for port, is_free in self.record.fired()
+        ]
+
+    @property
+    def own(self) -> list[int]:
+        """The indexes of the rays that the player chose."""
+        return [index for index, chooser in enumerate(self.choosers) if chooser == "player"]
+
+
+def _grading(
+    report: Report[Reviewed], size: Size, rays: tuple[Ray, ...], costs: Costs
+) -> Work[Reviewed]:
+    reviewed: list[ReviewedRay] = []
+
+    def add(position: ReviewedRay) -> None:
+        reviewed.append(position)
+        report(tuple(reviewed))
+
+    yield from reviewing(size, rays, costs, add)
+    return tuple(reviewed)

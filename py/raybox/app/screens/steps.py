@@ -1,0 +1,181 @@
+"""How to solve it: the steps of reasoning for some rays, one picture at a time."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from raybox.app import blocks
+from raybox.app.blocks import actions, button, link, note, screen_view, section, title_meter
+from raybox.app.drawing import board_view, flag_all, flag_rays, layout_figure, stage
+from raybox.app.live_count import Count
+from raybox.app.protocol.blocks import Link, Section
+from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.views import ScreenView
+from raybox.app.screen import Screen, Update, World
+from raybox.app.screens.solver import read_entries
+from raybox.app.slides import Slide, lesson_route, slides_of
+from raybox.app.tasks import Task
+from raybox.app.walkthrough import Walkthrough, game_task, rays_task
+from raybox.boards import Size
+from raybox.errors import InputError
+from raybox.game import Mark
+from raybox.phrases import listed, plural
+from raybox.rules import Box
+
+_MOST_NAMED = 4
+_WORKING = Slide("nudge", "Thinking", "Working out the steps…")
+
+
+class Steps(NamedTuple):
+    """A walk-through, and the place in it."""
+
+    route: str
+    size: Size
+    walk: Task[Walkthrough]
+    source: tuple[str, str]
+    """The label and the route of the screen that the rays came from."""
+    at: int = 0
+
+
+class _Page(NamedTuple):
+    slide: Slide
+    marks: dict[int, Mark]
+    """What the earlier steps have decided."""
+    remark: str = ""
+    lesson: Link | None = None
+
+
+def open_screen(rest: str, world: World) -> Screen[Steps]:
+    """`rest` is a size and rays as in the solver, or `game/` and a game's id; then the place."""
+    at = 0
+    if placed := re.fullmatch(r"(?!game/[^/]*$)(.*)/([0-9]{1,4})", rest):
+        rest, at = placed[1], int(placed[2])
+    if rest.startswith("game/"):
+        name = rest.removeprefix("game/")
+        found = world.profile.finished(name) if name else None
+        if found is None:
+            raise InputError("that game is not on this device, or is not finished")
+        record = found[0]
+        back = "Review", f"review/{record.name}"
+        state = Steps(f"steps/game/{record.name}", record.board.size, game_task(record), back, at)
+    elif rest:
+        entries = read_entries(rest)
+        back = "Solver", f"solver/{entries}"
+        state = Steps(f"steps/{entries}", entries.size, rays_task(*entries), back, at)
+    else:
+        raise InputError("there are no rays to explain: finish a game, or enter some in the solver")
+    return Screen(state, view, update, lambda state, _: [state.walk])
+
+
+def update(state: Steps, intent: Intent, world: World) -> Update[Steps] | None:
+    """Back and Next."""
+    if intent["do"] != "step":
+        return None
+    last = len(_pages(state.size, world.findings.of(state.walk))) - 1
+    return Update(state._replace(at=min(max(min(state.at, last) + intent["by"], 0), last)))
+
+
+def view(state: Steps, world: World) -> ScreenView:
+    """The technique above the board, and its words below."""
+    walk = world.findings.of(state.walk)
+    pages = _pages(state.size, walk)
+    at = min(state.at, len(pages) - 1)
+    slide, marks, remark, lesson = pages[at]
+    board = board_view(
+        state.size.box,
+        walk.rays if walk else (),
+        marks=marks,
+        paths=slide.paths,
+        ports=slide.ports,
+        cells=slide.cells,
+        showing=at,
+    )
+    stepper = actions(
+        button("Back", {"do": "step", "by": -1}, icon="left", disabled=not at),
+        button(
+            "Next",
+            {"do": "step", "by": 1},
+            icon="right",
+            style="primary",
+            disabled=at == len(pages) - 1,
+        ),
+        style="fill",
+    )
+    meter = title_meter(slide.technique, remark, *([lesson] if lesson else []))
+    words = blocks.busy_note(slide.text) if slide is _WORKING else note(slide.text, "hint")
+    place = state.at if slide is _WORKING else at
+    return screen_view(
+        f"{state.route}/{place}" if place else state.route,
+        "How to solve it",
+        _layouts_left(state.size.box, walk) if walk and at == len(pages) - 1 else None,
+        actions(link(*state.source, icon="left")),
+        subtitle=state.size.phrase,
+        stage=stage(board, meter, words, stepper),
+    )
+
+
+@lru_cache(maxsize=1)  # Every tap and every view asks for them.
+def _pages(size: Size, walk: Walkthrough | None) -> list[_Page]:
+    marks: dict[int, Mark] = {}
+    if walk is None:
+        return [_Page(_WORKING, marks)]
+    pages = [_Page(_opening(size, walk), marks)]
+    total = "" if walk.end == "working" else f" of {len(walk.steps)}"
+    for number, step in enumerate(walk.steps, 1):
+        remark, lesson = f"Step {number}{total}", link("Lesson", lesson_route(step), icon="hint")
+        pages += (_Page(slide, marks, remark, lesson) for slide in slides_of(size.box, step))
+        decided = step.atoms | step.empties
+        marks = {**marks, **{cell: "atom" if cell in step.atoms else "empty" for cell in decided}}
+    pages.append(_Page(_ending(size.box, walk), marks))
+    return pages if walk.steps or walk.end == "working" else pages[1:]
+
+
+def _opening(size: Size, walk: Walkthrough) -> Slide:
+    if not walk.added:
+        words = f"Find {size.atoms_phrase} from these rays alone, with the easiest step first."
+        return Slide("nudge", "The rays", words)
+    ports = [size.box.port_name(ray.port) for ray in walk.added]
+    names = listed(ports) if len(ports) <= _MOST_NAMED else "the lit ones"
+    why = "You fired no ray." if walk.added == walk.rays else "Your rays did not prove the answer."
+    added = plural(
+        len(ports),
+        f"One ray is added here to finish the proof: {names}.",
+        f"{{}} rays are added here to finish the proof: {names}.",
+    )
+    return Slide("nudge", "The rays", f"{why} {added}", flag_rays(walk.added, "evidence"))
+
+
+def _ending(box: Box, walk: Walkthrough) -> Slide:
+    """Whether everything is settled."""
+    count = walk.end
+    if count == "working":
+        return _WORKING
+    atoms = listed(box.cell_names(frozenset().union(*(step.atoms for step in walk.steps))))
+    if not isinstance(count, Count):
+        shown = (
+            "The steps so far hold, but more may follow." if walk.steps else "No step was found."
+        )
+        return Slide("conclusion", "Cut short", f"This is too large to work through. {shown}")
+    if not count.layouts:
+        return Slide("conclusion", "No answer", "No layout fits these rays. The solver shows why.")
+    if count.layouts == 1:
+        return Slide("conclusion", "All settled", f"No other layout fits. The answer is {atoms}.")
+    if count.is_proven:
+        differing = frozenset.union(*count.few) - frozenset.intersection(*count.few)
+        words = (
+            f"{count.layouts} layouts are left, and they differ only in the lit cells. "
+            "No ray can tell them apart, so each is right."
+        )
+        return Slide(
+            "conclusion", "Only look-alikes are left", words, {}, flag_all(differing, "suggested")
+        )
+    placed = "Only the marked atoms are certain." if atoms else "No atom is certain yet."
+    words = f"{placed} {count.layouts:,} layouts still fit, so it takes more rays."
+    return Slide("conclusion", "Not settled yet", words)
+
+
+def _layouts_left(box: Box, walk: Walkthrough) -> Section | None:
+    if not isinstance(walk.end, Count) or len(walk.end.few) < 2:
+        return None
+    pictures = blocks.figures((layout_figure(box, own) for own in walk.end.few), is_small=True)
+    return section(f"The {len(walk.end.few)} layouts that fit", pictures)
