@@ -106,7 +106,6 @@ def test_what_is_said_of_all_the_rays_is_true():
     assert having(6, BENT_DETOUR) == {"bottom-C", "left-4"}
     assert having(12, r"\(") == having(12, r"^\w\d\(C4\) \w+-") != set()
     assert changed_without(12, "A1") == {"top-B", "right-1", "left-1"}
-    assert min(len(changed_without(12, cell)) for cell in ("A2", "C4")) > 3
 
 
 def test_what_is_said_of_rows_and_columns_is_true():

@@ -77,7 +77,7 @@ STORIES = (
     Story(
         "Last word",
         "A1 and A2 huddle in a corner, and neither bends a ray, so every bent detour is the work "
-        "of C4. A1 is the best hidden: without it, only top-B, right-1 and left-1 would give "
+        "of C4. They cover for each other: without A1, only top-B, right-1 and left-1 would give "
         "another result.",
     ),
 )

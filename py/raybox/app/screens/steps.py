@@ -1,7 +1,6 @@
 """How to solve it: the steps of reasoning for some rays, one picture at a time."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from raybox.app import blocks
@@ -114,7 +113,6 @@ def view(state: Steps, world: World) -> ScreenView:
     )
 
 
-@lru_cache(maxsize=1)  # Every tap and every view asks for them.
 def _pages(size: Size, walk: Walkthrough | None) -> list[_Page]:
     marks: dict[int, Mark] = {}
     if walk is None:
