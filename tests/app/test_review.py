@@ -124,9 +124,31 @@ def test_all_that_a_review_says_of_a_ray_is_true(seed):
         assert better == "–" or float(better.split()[-1]) > float(expected)
 
 
-def test_a_wasted_ray_is_the_lesson_and_says_why():
-    player = Player("case/1").tap("top-A bottom-A top-C right-6 top-B top-D top-F top-E")
-    assert "told you nothing new" in player.solve().press("Review").text
+@pytest.mark.parametrize(
+    ("number", "ports", "words", "lesson"),
+    [
+        (
+            1,
+            "bottom-F bottom-D top-B right-4 left-2 left-4 right-5",
+            "Ray 5, from left-2, told you nothing new: after ray 3, every cell on its way",
+            "hits",
+        ),
+        (
+            4,
+            "right-2 left-4 left-5 top-E bottom-D left-3 top-C bottom-C",
+            "after ray 2, the atom in D1, beside its door, was already certain",
+            "reflections",
+        ),
+        (2, "top-E left-5 top-C right-6", "A ray from left-2 was better: it leaves 3.6", ""),
+        (3, "top-B top-D top-E bottom-C right-4 bottom-B", "ray 4 did most: it cut 88", ""),
+    ],
+)
+def test_a_proof_gets_its_most_useful_lesson(number, ports, words, lesson):
+    player = Player(f"case/{number}").tap(ports).solve().press("Review")
+    assert words in player.message
+    assert player.meter["tools"][0]["route"].startswith(f"lessons/{lesson}")
+    message = player.message
+    assert player.press("Earlier").press("Back to the lesson").message == message
 
 
 def test_a_hinted_ray_is_no_skill():
@@ -216,3 +238,5 @@ def test_a_walk_through_of_nothing_says_why(route, words):
 def test_a_walk_through_says_when_its_budget_runs_out(monkeypatch):
     monkeypatch.setattr("raybox.app.walkthrough.MOST_STEPS", 20_000)
     assert "too large" in Player("steps/20x12-15/top-F=H,left-6=H,top-K=R/9").message
+    player = give_up(Player("free/12x12-6")).press("How to solve it")
+    assert "too large to finish the proof" in player.message

@@ -10,6 +10,7 @@ from tests.player import DAY, Player, parts
 ROUTES = (
     *("", "case/free", "classic", "daily/fog", "free/2x2-1-4", "free/4x4-12", "free/14x10-11"),
     *("puzzle", "learn", "sandbox", "solver/3x3-2", "solver/12x12-8", "stats", "settings", "open"),
+    "steps/6x6-3/top-A=left-4,top-C=right-4",
 )
 TYPED = ("", "2", "3", "20", "1-3", "top-A=H", "top-A=top-B, left-1 R", "w2h2m1M3#1", "<b>")
 

@@ -13,6 +13,8 @@ from raybox.rules import Box, Costs
 
 Chooser = Literal["player", "hint", "free"]
 
+FAIR = 0.7
+"""A ray with less skill than this is worth a lesson."""
 _STRONG = 0.9
 _CLEARLY_FEWER = 0.9
 """A better ray leaves at most this share of what the fired one does."""
@@ -51,7 +53,10 @@ def better_ray(box: Box, before: ReviewedRay, after: ReviewedRay, costs: Costs) 
         return None
     port, was = box.port_name(best.port), "was" if before.exact else "was probably"
     left = "1 layout" if _mean(theirs) == "1" else f"{_mean(theirs)} layouts"
-    why = f"A ray from {port} {was} better: on average it leaves {left}, and yours {_mean(yours)}."
+    why = (
+        f"A ray from {port} {was} better: "
+        f"it leaves {left} on average, against {_mean(yours)} for yours."
+    )
     return Better(best.port, why)
 
 
@@ -76,9 +81,11 @@ def choice_sentence(
         return "No ray was a better choice." if skill == 1 and before.exact else "A strong choice."
     if before.is_foregone:
         return "Its result was certain."
+    if skill >= FAIR:
+        return "A fair choice."
     if (before.bits_gained or 0) > before.fired.bits + 0.5:
         return "A long shot, but it paid off."
-    return "No other ray was clearly better."
+    return "It was unlikely to tell much for its cost."
 
 
 def settled_sentence(box: Box, before: ReviewedRay, after: ReviewedRay) -> str:

@@ -21,6 +21,8 @@ class Walkthrough(NamedTuple):
     rays: tuple[Ray, ...]
     added: tuple[Ray, ...] = ()
     """The last of `rays`, which the player did not fire."""
+    is_unfinished: bool = False
+    """Whether the budget ran out in the search for rays to add."""
     steps: tuple[Step, ...] = ()
     end: Count | Literal["working", "over budget"] = "working"
     """Once the steps are complete, the layouts that fit."""
@@ -41,7 +43,7 @@ def _proving(report: Report[Walkthrough], board: Board, own: tuple[Ray, ...]) ->
     try:
         rays = tuple((yield from within(MOST_STEPS, finding_par(board, BY_PROBES, own))).rays)
     except OverBudgetError:
-        rays = own
+        return (yield from _walking(report, board.size, Walkthrough(own, is_unfinished=True)))
     return (yield from _walking(report, board.size, Walkthrough(rays, rays[len(own) :])))
 
 

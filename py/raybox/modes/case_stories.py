@@ -70,7 +70,7 @@ STORIES = (
         "makes a U-turn at C3 and C2, and comes out next door, at left-2.",
     ),
     Story(
-        "Thick fog",
+        "Smokescreen",
         "Row 2 and column E are empty, yet each gives a hit at one end and a reflection at the "
         "other. Both hits are on C4, round a corner: left-2 turns at C2, and bottom-E at E4.",
     ),

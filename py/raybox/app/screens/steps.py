@@ -125,10 +125,13 @@ def _pages(size: Size, walk: Walkthrough | None) -> list[_Page]:
         decided = step.atoms | step.empties
         marks = {**marks, **{cell: "atom" if cell in step.atoms else "empty" for cell in decided}}
     pages.append(_Page(_ending(size.box, walk), marks))
-    return pages if walk.steps or walk.end == "working" else pages[1:]
+    return pages if walk.steps or walk.is_unfinished or walk.end == "working" else pages[1:]
 
 
 def _opening(size: Size, walk: Walkthrough) -> Slide:
+    if walk.is_unfinished:
+        words = "This box is too large to finish the proof for you. These are your own rays."
+        return Slide("nudge", "The rays", words)
     if not walk.added:
         words = f"Find {size.atoms_phrase} from these rays alone, with the easiest step first."
         return Slide("nudge", "The rays", words)

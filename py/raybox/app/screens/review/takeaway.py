@@ -9,12 +9,9 @@ from raybox.app.protocol.boards import Flag, PathView
 from raybox.app.scores import score_phrase
 from raybox.app.screen import World
 from raybox.app.screens.review.state import Review, Reviewed
-from raybox.coach import Step, StepKind, disagreeing
+from raybox.coach import Step, StepKind, disagreeing, way_in
 from raybox.phrases import listed, plural
 from raybox.rules import HIT, Box, Layout, Ray, path, trace
-
-_MUCH_WORSE = 0.7
-"""A ray with less skill than this is worth a lesson."""
 
 
 class Takeaway(NamedTuple):
@@ -32,7 +29,7 @@ class Takeaway(NamedTuple):
     guess: Layout = frozenset()
     """The marks of a wrong check, which the picture has in the atoms' place."""
     ray: Ray | None = None
-    """The ray that was misread, if one was."""
+    """The ray whose way the player could have foreseen, if there is one."""
 
 
 def takeaway(state: Review, world: World) -> Takeaway | None:
@@ -51,15 +48,17 @@ def takeaway(state: Review, world: World) -> Takeaway | None:
     )
 
 
-def fitting_step(lesson: Takeaway, steps: Sequence[Step]) -> Step | None:
-    """The step that reads the lesson's ray, or else the hardest that the board needs."""
-    reading = (s for s in steps if s.kind != "doorway" and lesson.ray in s.rays[:1])
-    hardest = max(
-        steps,
+def fitting_step(state: Review, lesson: Takeaway, world: World) -> Step | None:
+    """The step to learn: reading the lesson's ray, or else the hardest that the board needs."""
+    if lesson.ray:
+        way = way_in(state.board.box, state.board.layout, lesson.ray)
+        return Step("only way", (lesson.ray,), way.atoms, way.empties, 1, 1, frozenset(), (way,))
+    walk = world.findings.of(state.walk)
+    return max(
+        walk.steps if walk and walk.end != "working" else (),
         key=lambda step: (get_args(StepKind).index(step.kind), len(step.atoms)),
         default=None,
     )
-    return next(reading, hardest)
 
 
 def _contradicted_check(state: Review) -> Takeaway | None:
@@ -76,7 +75,7 @@ def _contradicted_check(state: Review) -> Takeaway | None:
                 flag_rays([ray], "disagrees"),
                 paths_through(box, guess, [ray], "disagrees"),
             )
-            return Takeaway("A ray said no", words, at, at, ports, {}, paths, guess, ray)
+            return Takeaway("A ray disagreed", words, at, at, ports, {}, paths, guess, ray)
     return None
 
 
@@ -166,13 +165,13 @@ def _much_better_ray(state: Review, reviewed: Reviewed) -> Takeaway | None:
         ),
         default=(1, 0, None),
     )
-    if better is None or skill >= _MUCH_WORSE:
+    if better is None or skill >= grades.FAIR:
         return None
     ray = state.rays[at]
     words = f"Ray {at + 1}, from {box.port_name(ray.port)}, could not tell much. {better.why}"
     ports = flag_rays([ray], "evidence") | flag_all([better.port], "suggested")
     paths = paths_through(box, state.board.layout, [ray])
-    return Takeaway("There was a better ray", words, at, at + 1, ports, {}, paths, ray=ray)
+    return Takeaway("There was a better ray", words, at, at + 1, ports, {}, paths)
 
 
 def _praise(state: Review, reviewed: Reviewed) -> Takeaway:

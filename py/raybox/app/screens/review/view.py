@@ -87,8 +87,7 @@ def _lesson_stage(state: Review, lesson: Takeaway, world: World) -> Stage:
         cells=lesson.cells,
         showing=state.showing,
     )
-    walk = world.findings.of(state.walk)
-    step = fitting_step(lesson, walk.steps) if walk and walk.end != "working" else None
+    step = fitting_step(state, lesson, world)
     learn = link("Lesson", lesson_route(step) if step else "lessons", icon="hint")
     meter = blocks.title_meter(lesson.title, "One thing to take from this game", learn)
     again = button("Try that moment again", "again", style="primary")
