@@ -46,7 +46,7 @@ def act(player, deed):
     elif deed in INTENTS:
         player.send(deed, wait=deed in ("new", "again"))
     elif deed == "draft":
-        with_draft(player, "solver", f"{player.name}{player.now % 2}", f"{player.now}")
+        with_draft(player, "solver", f"{player.name}{player.now % 2}", f"8x8-5/{player.now}")
     elif deed == "take back":
         for game in profile_of(player).storage.every(GAMES):
             if game.is_shelved and game.is_in_play:
