@@ -17,11 +17,13 @@ TECHNIQUES: dict[StepKind, str] = {
 
 def step_text(box: Box, step: Step) -> str:
     """The whole step, as a paragraph."""
-    rivals = (rival_sentences(box, step, rival) for rival in step.rivals)
     if step.rivals:
-        return " ".join([result_sentence(box, step.rays[0]), *rivals, conclusion(box, step)])
-    ways = (f"{result_sentence(box, way.ray)} {way_sentence(box, way)}" for way in step.ways)
-    return " ".join([*ways, conclusion(box, step)])
+        parts = [result_sentence(box, step.rays[0])]
+        parts += (rival_sentences(box, step, rival) for rival in step.rivals)
+        parts += (last_way_sentences(box, way) for way in step.ways)
+    else:
+        parts = [f"{result_sentence(box, way.ray)} {way_sentence(box, way)}" for way in step.ways]
+    return " ".join([*parts, conclusion(box, step)])
 
 
 def result_sentence(box: Box, ray: Ray) -> str:
@@ -36,29 +38,32 @@ def result_sentence(box: Box, ray: Ray) -> str:
 
 def way_sentence(box: Box, way: Way) -> str:
     """How a way goes, and the new atoms that it needs."""
-    atoms, turns = _names(box, way.atoms), listed([_name(box, place) for place in way.turns])
+    turns = listed([_name(box, place) for place in way.turns])
+    needs = f", which needs {_atoms_in(box, way.atoms)}" if way.atoms else ""
     if way.shape == "straight across":
         return "It can go straight across, past no atom."
     if way.ray.kind == "hit":
-        (target,) = box.layout(way.path.places[-1:])
-        stop = f"stop at an atom in {box.cell_name(target)}"
+        target = box.layout(way.path.places[-1:])
         if not turns:
-            return f"It can go straight and {stop}."
-        if turners := _names(box, way.atoms - {target}):
-            return f"It can turn at {turns}, away from {turners}, and {stop}."
-        return f"It can turn at {turns} and {stop}."
-    if not atoms:
-        return "The atoms found so far already send it that way."
+            return f"It can go straight and stop at {_atoms_in(box, target)}."
+        if way.atoms <= target:
+            return f"It can turn at {turns} and stop at {_atoms_in(box, target)}."
+        return f"It can turn at {turns} and stop at {_names(box, target)}{needs}."
+    if not way.atoms:
+        return "The atoms found so far can send it that way."
     if way.shape == "doorstep reflection":
-        return f"An atom beside its door, in {atoms}, does that."
+        return f"An atom beside its doorway, in {_names(box, way.atoms)}, does that."
     if way.shape == "gate":
         gate = _name(box, way.path.places[len(way.path.places) // 2])
-        return f"Two atoms ahead of {gate} can send it back, which needs {atoms}."
-    return plural(
-        len(way.atoms),
-        f"It can turn at {turns}, which needs an atom in {atoms}.",
-        f"It can turn at {turns}, which needs atoms in {atoms}.",
-    )
+        if turns:
+            return f"It can turn at {turns} and be sent back from {gate} by two atoms{needs}."
+        return f"It can be sent back from {gate} by two atoms{needs}."
+    return f"It can turn at {turns}{needs}."
+
+
+def last_way_sentences(box: Box, way: Way) -> str:
+    """The way that is left when its rivals are ruled out."""
+    return f"That leaves one simple way for {box.port_name(way.ray.port)}. {way_sentence(box, way)}"
 
 
 def broken_ray(box: Box, step: Step, rival: Rival) -> Ray:
@@ -69,15 +74,16 @@ def broken_ray(box: Box, step: Step, rival: Rival) -> Ray:
 
 def rival_sentences(box: Box, step: Step, rival: Rival) -> str:
     """A rival way, and how it fails."""
-    ray, cells = broken_ray(box, step, rival), _names(box, rival.way.atoms)
-    port, result = box.port_name(ray.port), trace(box, step.known_atoms | rival.way.atoms, ray.port)
-    supposing = f"With {cells}" if cells else "With no new atom on its way"
-    if len(rival.breaks) > 1:
+    ray, atoms = broken_ray(box, step, rival), rival.way.atoms
+    port, result = box.port_name(ray.port), trace(box, step.known_atoms | atoms, ray.port)
+    supposing = f"With {_atoms_in(box, atoms)}" if atoms else "With no new atom on its way"
+    if len(rival.breaks) > 1 and (rival.atoms_left or result == ray.result):
         both = listed([box.port_name(own.port) for own in rival.breaks])
-        return f"{supposing}, the atoms left could not explain both {both}."
+        return f"{supposing}, no placing of the other atoms fits both {both}."
     if result == ray.result:
         return f"{supposing}, {port} would leave too little room for the other atoms."
-    return f"{supposing}, {port} would {_would(box, ray.port, result)}, but it {_did(box, ray)}."
+    fails = f"{supposing}, {port} would {_would(box, ray.port, result)}, but it {_did(box, ray)}."
+    return f"{fails} More atoms could not mend that." if rival.atoms_left else fails
 
 
 def _would(box: Box, port: int, result: int) -> str:
@@ -106,8 +112,9 @@ def conclusion(box: Box, step: Step) -> str:
         ports = listed([box.port_name(ray.port) for ray in step.rays])
         return f"One atom is left, and it must serve both {ports}. {claim}"
     if step.sure:
-        return claim if step.rivals else f"No other way fits. {claim}"
-    return f"{claim} Other ways need more atoms: this holds {odds_phrase(step.holds, step.among)}."
+        return f"No other way fits. {claim}" if step.ways else claim
+    odds = odds_phrase(step.holds, step.among)
+    return f"{claim} Other ways need more atoms: this holds {odds}."
 
 
 def _doorway_rule(step: Step) -> str:
@@ -139,6 +146,11 @@ def odds_phrase(part: int, whole: int) -> str:
     if 100 * part < 15 * whole:
         return f"about 1 time in {round(whole / part):,}"
     return f"about {round(10 * part / whole)} times in 10"
+
+
+def _atoms_in(box: Box, cells: Layout) -> str:
+    names = _names(box, cells)
+    return plural(len(cells), f"an atom in {names}", f"atoms in {names}")
 
 
 def _names(box: Box, cells: Layout) -> str:

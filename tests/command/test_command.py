@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 import raybox
-from raybox.cli import main, terminal
+from raybox.cli import explaining, main, terminal
 from raybox.work import ready
 from tests import oracle
 from tests.engine.test_sources import save_file
@@ -76,6 +76,50 @@ def test_solve_says_when_it_estimates(as_json):
     assert 2**53 < solved["low"] < solved["count"] < solved["high"]
 
 
+def test_explain_gives_the_librarys_steps_with_rays_from_words_and_a_file(as_json, tmp_path):
+    (tmp_path / "rays.txt").write_text("bottom-F=left-4\ntop-B=left-6\n", encoding="utf-8")
+    words = ["top-D=H", "top-E=R", "bottom-E=left-3", "right-3=H"]
+    explained = as_json("explain", "8x8-4", *words, "--file", tmp_path / "rays.txt")
+    assert (explained["count"], explained["complete"]) == (1, True)
+    doorways, first, *_, last = steps = explained["steps"]
+    assert sorted(cell for step in steps for cell in step["atoms"]) == ["C7", "D1", "F2", "G3"]
+    assert (doorways["kind"], len(doorways["empties"])) == ("doorway", 14)
+    assert (first["sure"], 0.9 < first["share"] < 1) == (False, True)
+    assert last.pop("text").endswith("So D1 holds an atom.")
+    assert last == {
+        "kind": "ruled out",
+        "rays": ["top-E=R", "top-D=H"],
+        "atoms": ["D1"],
+        "empties": ["F1"],
+        "sure": True,
+        "share": 1,
+    }
+
+
+def test_explain_says_when_the_rays_leave_atoms_open(run):
+    assert run("explain", "5x5-2") == (0, "No atom is certain: 300 layouts fit.\n", "")
+    assert "No other atom is certain: 13 layouts" in run("explain", "5x5-2", "top-C=left-2")[1]
+
+
+def test_explain_gives_up_on_a_box_that_is_too_large_to_count(run, monkeypatch):
+    monkeypatch.setattr(explaining, "_MOST_STEPS", 50_000)
+    status, out, err = run("explain", "20x20-12", "top-J=H", "left-9=H", "top-C=R")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert "too hard to count" in err
+
+
+def test_explain_keeps_the_steps_that_it_found_within_its_budget(as_json, run, monkeypatch):
+    def endless(candidates, report):
+        report(raybox.explain(candidates)[:1])
+        while True:
+            yield 10**6
+
+    monkeypatch.setattr(explaining, "explaining", endless)
+    explained = as_json("explain", "5x5-2", "top-C=left-2")
+    assert (explained["complete"], len(explained["steps"])) == (False, 1)
+    assert "too hard to find" in run("explain", "5x5-2", "top-C=left-2")[1]
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
@@ -90,6 +134,9 @@ def test_solve_says_when_it_estimates(as_json):
         (["show", "missing.sav"], "cannot read"),
         (["solve", "8x8-5", "top-C=\nX"], "cannot read"),
         (["solve", "8x8-5", "--file", "."], "cannot read"),
+        (["explain"], "SIZE"),
+        (["explain", "8x8-5", "top-C=H", "top-C=R"], "no layout fits"),
+        (["explain", "4x4-1", "top-A=H", "top-D=H"], "no layout fits"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(run, words, cause):

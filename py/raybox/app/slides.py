@@ -13,6 +13,7 @@ from raybox.step_text import (
     TECHNIQUES,
     broken_ray,
     conclusion,
+    last_way_sentences,
     result_sentence,
     rival_sentences,
     way_sentence,
@@ -56,10 +57,8 @@ def slides_of(box: Box, step: Step) -> list[Slide]:
     slides = [Slide("nudge", name, _nudge(box, step), flag_rays(first, "evidence"))]
     slides += (_failing(box, step, rival) for rival in step.rivals)
     for way in step.ways:
-        words = way_sentence(box, way)
-        if step.rivals:
-            words = f"That leaves one simple way for {box.port_name(way.ray.port)}. {words}"
-        elif len(step.ways) > 1:
+        words = last_way_sentences(box, way) if step.rivals else way_sentence(box, way)
+        if len(step.ways) > 1:
             words = f"{result_sentence(box, way.ray)} {words}"
         cells = flag_all(box.layout(set(way.turns)), "turn") | flag_all(way.atoms, "needed")
         ports = flag_rays([way.ray], "evidence")
@@ -84,7 +83,11 @@ def _nudge(box: Box, step: Step) -> str:
         ports = listed([box.port_name(ray.port) for ray in step.rays])
         if len(step.rays) > 3 or not ports:
             return "No short argument serves here. Try the open cells against the lit rays."
-        return f"Look at {ports}. Where can those rays have gone?"
+        return plural(
+            len(step.rays),
+            f"Look at {ports}. Where can that ray have gone?",
+            f"Look at {ports}. Where can those rays have gone?",
+        )
     result = result_sentence(box, step.rays[0])
     if step.rivals:
         return plural(

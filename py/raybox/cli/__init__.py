@@ -19,7 +19,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
-    top = _Parser(prog="raybox", description="Deal, show and solve Black Box boards.")
+    top = _Parser(prog="raybox", description="Deal, show, solve and explain Black Box boards.")
     top.add_argument("--version", action="version", version=f"raybox {__version__}")
     adder = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
     parsers = {}
@@ -27,7 +27,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         parsers[name] = own = adder.add_parser(name, help=run.__doc__, description=run.__doc__)
         own.set_defaults(run=run)
         own.add_argument("--json", action="store_true", help="print one JSON object")
-        if name not in ("solve", "show"):
+        if name not in ("solve", "explain", "show"):
             own.add_argument("--reveal", action="store_true", help="draw the atoms too")
 
     size = "a tier (easy, medium, hard, fog) or a size (8x8-5, 10x10-4-6)"
@@ -42,11 +42,12 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     parsers["show"].add_argument(
         "text", metavar="TEXT", nargs="+", help="a code, a link, a game ID or a save file's path"
     )
-    parsers["solve"].add_argument("size", metavar="SIZE", help=size)
-    parsers["solve"].add_argument(
-        "rays", metavar="RAY", nargs="*", help="top-C=H, left-4=R or top-B=right-3"
-    )
-    parsers["solve"].add_argument("--file", metavar="PATH", help="more rays; - is standard input")
+    for own in (parsers["solve"], parsers["explain"]):
+        own.add_argument("size", metavar="SIZE", help=size)
+        own.add_argument(
+            "rays", metavar="RAY", nargs="*", help="top-C=H, left-4=R or top-B=right-3"
+        )
+        own.add_argument("--file", metavar="PATH", help="more rays; - is standard input")
     return top, parsers
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from raybox import boards, sources
 from raybox.boards import Board, Proof, Size, notation
 from raybox.boards.tatham import game_id
+from raybox.cli.explaining import explanation
 from raybox.cli.reports import BoardData, Report
 from raybox.cli.solving import solution
 from raybox.cli.terminal import draw, with_progress
@@ -20,6 +21,7 @@ from raybox.errors import InputError, quoted
 from raybox.game import Game, Stamp, begin
 from raybox.input_text import decode, tidy
 from raybox.modes.shared import Shared, shared_slot
+from raybox.rules import Ray
 
 _PROOFS = {
     "unique": "Proven to have one answer.",
@@ -132,8 +134,7 @@ def show(options: Namespace) -> Report:
     return Report(data, "\n".join(lines))
 
 
-def solve(options: Namespace) -> Report:
-    """Count the layouts that fit some rays, and find the best ray to fire next."""
+def _position(options: Namespace) -> tuple[Size, list[Ray]]:
     size = Size.named(options.size)
     rays, headers = notation.read_rays(size.box, " ".join(options.rays), headers=False)
     if options.file is not None:
@@ -143,9 +144,19 @@ def solve(options: Namespace) -> Report:
         rays = notation.distinct([*rays, *more])
     for header in headers:
         print(f"raybox: took {quoted(header)} for a title or header", file=sys.stderr)
-    return solution(size, rays)
+    return size, rays
+
+
+def solve(options: Namespace) -> Report:
+    """Count the layouts that fit some rays, and find the best ray to fire next."""
+    return solution(*_position(options))
+
+
+def explain(options: Namespace) -> Report:
+    """Deduce the atoms from some rays, in steps that a person can check."""
+    return explanation(*_position(options))
 
 
 COMMANDS: dict[str, Callable[[Namespace], Report]] = {
-    run.__name__: run for run in (deal, daily, case, puzzle, show, solve)
+    run.__name__: run for run in (deal, daily, case, puzzle, show, solve, explain)
 }

@@ -3,6 +3,7 @@
 from typing import NamedTuple, NotRequired, TypedDict
 
 from raybox.boards import Proof
+from raybox.coach import StepKind
 
 
 class BoardData(TypedDict):
@@ -45,8 +46,28 @@ class SolutionData(TypedDict):
     menders: NotRequired[list[str]]
 
 
+class StepData(TypedDict):
+    """One step, in the JSON of `explain`."""
+
+    kind: StepKind
+    rays: list[str]
+    atoms: list[str]
+    empties: list[str]
+    sure: bool
+    share: float
+    text: str
+
+
+class ExplanationData(TypedDict):
+    """The JSON of `explain`. It is not `complete` if the budget ran out before the last step."""
+
+    count: int
+    complete: bool
+    steps: list[StepData]
+
+
 class Report(NamedTuple):
     """A command's output: `data` for programs, and `text` for people."""
 
-    data: BoardData | SolutionData
+    data: BoardData | SolutionData | ExplanationData
     text: str

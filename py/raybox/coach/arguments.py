@@ -50,7 +50,10 @@ class Argument(NamedTuple):
             among,
             before.atoms,
             tuple(way_between(before, way, ray) for ray, way in self.ways),
-            tuple(Rival(way_between(before, way, self.rays[0]), by) for way, by in self.rivals),
+            tuple(
+                Rival(way_between(before, way, self.rays[0]), by, way.most_left)
+                for way, by in self.rivals
+            ),
         )
 
 
@@ -82,7 +85,8 @@ class Arguments:
         new = (self._maze.entries[ray.port].atoms_met(truth.placed) & ~known.placed).bit_count()
         if new > _MOST_NEW_ATOMS or self._maze.trace(truth.placed, ray.port) != ray.result:
             return None
-        ways = list(islice(known.ways(ray, new), _MOST_RIVALS + 2))
+        roomy = (way for way in known.ways(ray, new) if way.open.bit_count() >= way.fewest_left)
+        ways = list(islice(roomy, _MOST_RIVALS + 2))
         true = next((way for way in ways if way.holds_all_of(truth)), None)
         if true is None or len(ways) > _MOST_RIVALS + 1:
             return None
@@ -167,11 +171,11 @@ class Arguments:
         known, other = self._known, others[0]
         if len(others) > 1 or known.most_left > 1 or len(choice.rivals) < 2:
             return False
-        return self._maze.trace(known.placed, other.port) != other.result
+        return all(self._maze.trace(known.placed, r.port) != r.result for r in (choice.ray, other))
 
     def _what_is_left(self) -> Argument | None:
         known = self._known
-        if not known.open or known.open & ~self._truth.placed:
+        if not known.open or known.open.bit_count() != known.fewest_left:
             return None
         return Argument(
             "what is left", (), known, known._replace(placed=known.placed | known.open, open=0)

@@ -12,11 +12,13 @@ StepKind = Literal[
 
 
 class Rival(NamedTuple):
-    """Another way for a step's first ray, as simple as the one taken."""
+    """Another way for a step's first ray, which needs no more atoms than the one taken."""
 
     way: Way
     breaks: tuple[Ray, ...]
     """With this way, no layout fits this ray; or, if there are two, both of them at once."""
+    atoms_left: int = 0
+    """The most atoms that could still be placed after this way's."""
 
 
 class Step(NamedTuple):
@@ -29,12 +31,14 @@ class Step(NamedTuple):
     holds: int
     """Of the layouts that fit its own rays and all earlier steps, those in which it is true."""
     among: int
-    """All of those layouts."""
+    """All of those layouts. The doorways need no counting, and give 1 for both."""
     known_atoms: Layout
     """The atoms that earlier steps placed."""
     ways: tuple[Way, ...] = ()
     """The way that its first ray takes; for a step that only clears lanes, each ray's."""
     rivals: tuple[Rival, ...] = ()
+    """All its first ray's other simple ways. If it has no `ways`, just those that it rules out:
+    each needs one atom, and no layout that fits the broken rays has an atom there."""
 
     @property
     def share(self) -> float:

@@ -47,6 +47,11 @@ class Partial(NamedTuple):
         """How many atoms may still be placed."""
         return self.totals[-1] - self.placed.bit_count()
 
+    @property
+    def fewest_left(self) -> int:
+        """How many atoms must still be placed."""
+        return max(self.totals[0] - self.placed.bit_count(), 0)
+
     def both(self, other: Partial) -> Partial:
         """With the decisions of `other` too. The two must not disagree."""
         return Partial(self.box, self.totals, self.placed | other.placed, self.open & other.open)

@@ -1,0 +1,81 @@
+"""The report of `raybox explain`."""
+
+import textwrap
+
+from raybox.boards import Size
+from raybox.boards.notation import ray_text
+from raybox.cli.reports import ExplanationData, Report, StepData
+from raybox.cli.terminal import draw, with_progress
+from raybox.coach import Step, explaining
+from raybox.counter import Candidates
+from raybox.errors import InputError
+from raybox.rules import Box, Ray, ports_clash
+from raybox.step_text import TECHNIQUES, step_text
+from raybox.work import OverBudgetError, within
+
+_MOST_STEPS = 10_000_000
+"""Counting and explaining may each take this many steps of work: several seconds."""
+
+
+def explanation(size: Size, rays: list[Ray]) -> Report:
+    """The steps that place every atom that these rays make certain."""
+    box, candidates = size.box, Candidates(*size).observe_all(rays)
+    if ports_clash(rays) or not (count := _count(candidates)):
+        raise InputError("no layout fits these rays: raybox solve names the ones that clash")
+    steps: list[Step] = []
+
+    def keep(so_far: list[Step]) -> None:
+        steps[:] = so_far
+
+    try:
+        with_progress("Explaining", within(_MOST_STEPS, explaining(candidates, keep)))
+    except OverBudgetError:
+        complete, ending = False, "The next step is too hard to find in a box this large."
+    else:
+        complete, ending = True, _ending(count, steps)
+    data: ExplanationData = {
+        "count": count,
+        "complete": complete,
+        "steps": [_step_data(box, step) for step in steps],
+    }
+    lines = [
+        textwrap.fill(
+            f"{number}. {TECHNIQUES[step.kind]}: {step_text(box, step)}",
+            width=79,
+            subsequent_indent="   ",
+            break_on_hyphens=False,
+        )
+        for number, step in enumerate(steps, 1)
+    ]
+    if atoms := {cell: "O" for step in steps for cell in step.atoms}:
+        lines += ["", draw(box, rays, atoms), ""]
+    return Report(data, "\n".join([*lines, ending]))
+
+
+def _count(candidates: Candidates) -> int:
+    try:
+        return with_progress("Counting", within(_MOST_STEPS, candidates.summing())).count
+    except OverBudgetError:
+        raise InputError(
+            "these rays are too hard to count exactly in a box this large, so nothing is explained"
+        ) from None
+
+
+def _ending(count: int, steps: list[Step]) -> str:
+    if count == 1:
+        return "Only this layout fits."
+    if any(step.atoms for step in steps):
+        return f"No other atom is certain: {count:,} layouts fit."
+    return f"No atom is certain: {count:,} layouts fit."
+
+
+def _step_data(box: Box, step: Step) -> StepData:
+    return {
+        "kind": step.kind,
+        "rays": [ray_text(box, ray) for ray in step.rays],
+        "atoms": box.cell_names(step.atoms),
+        "empties": box.cell_names(step.empties),
+        "sure": step.sure,
+        "share": step.share,
+        "text": step_text(box, step),
+    }
