@@ -5,7 +5,7 @@ from typing import Any
 
 import raybox
 from raybox import BY_POINTS, Board, Candidates, Ray, Size
-from raybox.coach import advising, finding_par, reviewing
+from raybox.coach import advising, finding_next_steps, finding_par, reviewing
 from raybox.counter import surveying
 from raybox.work import finish
 
@@ -79,3 +79,18 @@ def coaching(cells: list[int], rays: Rays) -> dict[str, Any]:
     finish(reviewing(size, [Ray(*ray) for ray in rays], BY_POINTS, lambda _: None))
     finish(finding_par(Board(size, frozenset(cells)), BY_POINTS))
     return {"hints": hints, "review": since(start)}
+
+
+def stepping(size: str, rays: Rays) -> list[float]:
+    """How long it takes to find the steps to each next atom."""
+    times = []
+    candidates = Candidates(*Size.named(size)).observe_all(rays)
+    finish(surveying(candidates))  # The page has counted before a hint can be asked for.
+    atoms = empties = frozenset[int]()
+    while True:
+        start = perf_counter()
+        if not (steps := finish(finding_next_steps(candidates, atoms, empties))):
+            return times
+        times.append(since(start))
+        atoms = atoms.union(*(step.atoms for step in steps))
+        empties = empties.union(*(step.empties for step in steps))

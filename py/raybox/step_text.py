@@ -76,7 +76,9 @@ def rival_sentences(box: Box, step: Step, rival: Rival) -> str:
     """A rival way, and how it fails."""
     ray, atoms = broken_ray(box, step, rival), rival.way.atoms
     port, result = box.port_name(ray.port), trace(box, step.known_atoms | atoms, ray.port)
-    supposing = f"With {_atoms_in(box, atoms)}" if atoms else "With no new atom on its way"
+    supposing = f"With {_atoms_in(box, atoms)}"
+    if not atoms:
+        supposing = f"With no new atom in the way of {box.port_name(rival.way.ray.port)}"
     if len(rival.breaks) > 1 and (rival.atoms_left or result == ray.result):
         both = listed([box.port_name(own.port) for own in rival.breaks])
         return f"{supposing}, no placing of the other atoms fits both {both}."
@@ -105,15 +107,20 @@ def conclusion(box: Box, step: Step) -> str:
         return f"{_doorway_rule(step)} {claim}"
     if step.kind == "what is left":
         return f"Every other cell is empty or taken. {claim}"
-    if step.kind == "search":
-        ports = listed([box.port_name(ray.port) for ray in step.rays]) or "the number of atoms"
+    ports = listed([box.port_name(ray.port) for ray in step.rays])
+    if step.kind == "search" and step.atoms:
         return f"Trial and error shows that nothing else fits {ports}. {claim}"
-    if step.kind == "crossing" and step.sure:
-        ports = listed([box.port_name(ray.port) for ray in step.rays])
+    if step.kind == "search":
+        return f"Trial and error with {ports} narrows it down. {claim}"
+    if step.kind == "crossing" and step.rivals:
         return f"One atom is left, and it must serve both {ports}. {claim}"
+    if step.kind == "crossing" and step.sure:
+        return f"No other ways fit {ports} at once. {claim}"
     if step.sure:
         return f"No other way fits. {claim}" if step.ways else claim
     odds = odds_phrase(step.holds, step.among)
+    if step.kind == "crossing":
+        return f"{claim} Other ways to serve {ports} need more atoms: this holds {odds}."
     return f"{claim} Other ways need more atoms: this holds {odds}."
 
 

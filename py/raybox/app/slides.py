@@ -79,6 +79,9 @@ def _nudge(box: Box, step: Step) -> str:
         return "Look at the lit ports. Could an atom sit just inside them?"
     if step.kind == "what is left":
         return "Count the atoms still to find. Which cells has no ray ruled out?"
+    if step.kind == "crossing" and not step.rivals:
+        ports = listed([box.port_name(ray.port) for ray in step.rays])
+        return f"Look at {ports}. How few atoms could serve them at once?"
     if step.kind == "search" or len(step.ways) > 1:
         ports = listed([box.port_name(ray.port) for ray in step.rays])
         if len(step.rays) > 3 or not ports:

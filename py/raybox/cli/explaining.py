@@ -38,18 +38,18 @@ def explanation(size: Size, rays: list[Ray]) -> Report:
         "complete": complete,
         "steps": [_step_data(box, step) for step in steps],
     }
-    lines = [
-        textwrap.fill(
-            f"{number}. {TECHNIQUES[step.kind]}: {step_text(box, step)}",
-            width=79,
-            subsequent_indent="   ",
-            break_on_hyphens=False,
-        )
-        for number, step in enumerate(steps, 1)
-    ]
+    lines = []
+    for number, step in enumerate(steps, 1):
+        lines += _wrapped(f"{number}. {TECHNIQUES[step.kind]}: {step_text(box, step)}")
+        if step.empties:
+            lines += _wrapped(f"   Empty: {' '.join(box.cell_names(step.empties))}")
     if atoms := {cell: "O" for step in steps for cell in step.atoms}:
         lines += ["", draw(box, rays, atoms), ""]
     return Report(data, "\n".join([*lines, ending]))
+
+
+def _wrapped(text: str) -> list[str]:
+    return textwrap.wrap(text, 79, subsequent_indent="   ", break_on_hyphens=False)
 
 
 def _count(candidates: Candidates) -> int:

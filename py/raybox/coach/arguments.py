@@ -7,7 +7,8 @@ one of them that a person could find and check. An argument is kept only if it l
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import combinations, islice
+from functools import reduce
+from itertools import chain, combinations, islice
 from typing import NamedTuple
 
 from raybox.coach.ray_ways import way_between
@@ -20,10 +21,14 @@ from raybox.rules import Ray
 from raybox.work import Work
 
 MOST_RAYS = 3
-"""No step but the doorways and a search cites more."""
+"""Only the doorways cite more, and a search where no such few rays decide a cell."""
+
+FEW_RIVALS = 3
+"""A step with more rivals than this is tiring to check, so it is put off."""
 
 _MOST_RIVALS = 12
 _MOST_NEW_ATOMS = 3
+_MOST_SHARED_ATOMS = 2
 
 
 class Argument(NamedTuple):
@@ -85,7 +90,7 @@ class Arguments:
         new = (self._maze.entries[ray.port].atoms_met(truth.placed) & ~known.placed).bit_count()
         if new > _MOST_NEW_ATOMS or self._maze.trace(truth.placed, ray.port) != ray.result:
             return None
-        roomy = (way for way in known.ways(ray, new) if way.open.bit_count() >= way.fewest_left)
+        roomy = (way for way in known.ways(ray, new) if way.has_room)
         ways = list(islice(roomy, _MOST_RIVALS + 2))
         true = next((way for way in ways if way.holds_all_of(truth)), None)
         if true is None or len(ways) > _MOST_RIVALS + 1:
@@ -104,47 +109,122 @@ class Arguments:
         """Some argument of the easiest kind there is, short of a search."""
         if simplest := self.by_one_ray():
             return simplest[0]
-        for helpers, together in ((1, False), (2, False), (2, True)):
-            for choice in self._choices:
+        few = [choice for choice in self._choices if len(choice.rivals) <= FEW_RIVALS]
+        many = self._choices[len(few) :]
+        for choices, helpers, together in (
+            (few, 1, False),
+            (few, 2, False),
+            (many, 1, False),
+            (many, 2, False),
+            (self._choices, 2, True),
+        ):
+            for choice in choices:
                 if argument := (yield from self._ruling_out(choice, helpers, together)):
                     return argument
         return self._what_is_left()
 
-    def finding_dead_end(self) -> Work[Argument | None]:
-        """Where a ray has too many rivals for one step: rule out some, and so empty their cells."""
-        known, best = self._known, None
-        for ray, _, rivals in self._choices:
-            for helper in (other for other in self._rays if other != ray):
-                dead = []
-                for rival in rivals:
-                    cell = rival.placed ^ known.placed
-                    alone = known._replace(placed=rival.placed, open=known.open ^ cell)
-                    if cell.bit_count() == 1 and not (
-                        yield from self._allowing(alone, ray, helper)
-                    ):
-                        dead.append(rival)
-                if dead and (best is None or len(dead) > len(best.rivals)):
-                    cells = sum(rival.placed ^ known.placed for rival in dead)
-                    after = known._replace(open=known.open ^ cells)
-                    broken = tuple((rival, (helper,)) for rival in dead)
-                    best = Argument("ruled out", (ray, helper), known, after, (), broken)
-        return best
+    def finding_shared_atoms(self) -> Work[Argument | None]:
+        """Rays with several ways each, where one choice serves them all with the fewest atoms."""
+        known, truth = self._known, self._truth
+        for atoms in range(1, _MOST_SHARED_ATOMS + 1):
+            most = known.placed.bit_count() + atoms
+            ways, true = {}, {}
+            for ray in self._rays:
+                ways[ray] = list(known.ways(ray, atoms))
+                for way in ways[ray]:
+                    if way.placed != known.placed and way.holds_all_of(truth):
+                        true[ray] = way
+                yield len(ways[ray])
+            for rays in chain(combinations(true, 2), combinations(true, MOST_RAYS)):
+                after = reduce(Partial.both, (true[ray] for ray in rays))
+                if after.placed.bit_count() != most:
+                    continue
+                joint = [known]
+                for ray in rays:
+                    yield len(joint) * len(ways[ray]) // 4
+                    joined = (a.both(b) for a in joint for b in ways[ray] if a.agrees_with(b))
+                    joint = [o for o in joined if o.placed.bit_count() <= most and o.has_room]
+                if len(joint) == 1:
+                    return Argument(
+                        "crossing", rays, known, after, tuple((r, true[r]) for r in rays)
+                    )
+        return None
+
+    def finding_dead_ends(self) -> Work[list[Argument]]:
+        """Where no ray's way can be settled: cells that would serve one ray, but break another.
+
+        Each ray gives at most one argument. Those that empty the most cells come first.
+        """
+        for helpers in (1, 2):
+            found = []
+            for ray in self._rays:
+                if argument := (yield from self._dead_end(ray, helpers)):
+                    found.append(argument)
+            if found:
+                return sorted(found, key=lambda argument: -len(argument.rivals))
+        return []
+
+    def _dead_end(self, ray: Ray, helpers: int) -> Work[Argument | None]:
+        known, truth = self._known, self._truth
+        if self._maze.trace(known.placed, ray.port) == ray.result:
+            return None
+        rivals = [
+            way
+            for way in known.ways(ray, 1)
+            if way.has_room and not (way.placed ^ known.placed) & (truth.placed | truth.open)
+        ]
+        best: list[tuple[Partial, tuple[Ray, ...]]] = []
+        for others in combinations((other for other in self._rays if other != ray), helpers):
+            groups = [(other,) for other in others] + list(combinations((ray, *others), 2))
+            dead = []
+            for rival in rivals[:_MOST_RIVALS]:
+                # The cell is empty only if its atom breaks these rays however `ray` then goes.
+                if group := (yield from self._broken(known.with_atoms(rival.placed), groups)):
+                    dead.append((rival, group))
+            best = max(best, dead, key=len)
+        if not best:
+            return None
+        cited = dict.fromkeys([ray, *(other for _, group in best for other in group)])
+        after = known.with_empties(sum(rival.placed ^ known.placed for rival, _ in best))
+        return Argument("ruled out", tuple(cited), known, after, (), tuple(best))
 
     def searching(self) -> Work[Argument]:
-        """The certain atom that the fewest rays prove, by trial and error."""
+        """By trial and error: the certain atom that the fewest rays prove.
+
+        If that takes too many rays for one step, then first what a few rays decide.
+        """
         known, found = self._known, []
         # Detours are the easiest to reason from, so they are the last to be tried for dropping.
         rays = sorted(self._rays, key=lambda ray: ray.kind == "detour")
         for cell in cells_of(self._truth.placed & ~known.placed):
-            without = known._replace(open=known.open ^ 1 << cell)
+            without = known.with_empties(1 << cell)
 
             def prove(some: list[Ray], without: Partial = without) -> Work[bool]:
                 return not (yield from without.allowing(some))
 
             needed = yield from fewest_needed(rays, prove)
-            after = without._replace(placed=known.placed | 1 << cell)
-            found.append(Argument("search", tuple(needed), known, after))
-        return min(found, key=lambda argument: len(argument.rays))
+            found.append(Argument("search", tuple(needed), known, known.with_atoms(1 << cell)))
+        whole = min(found, key=lambda argument: len(argument.rays))
+        if len(whole.rays) <= MOST_RAYS:
+            return whole
+        return (
+            (yield from self._searching_among(whole.rays))
+            or (yield from self._searching_among(rays))
+            or whole
+        )
+
+    def _searching_among(self, rays: Sequence[Ray]) -> Work[Argument | None]:
+        """The few of `rays` that decide most: an atom if any do, else the most empty cells."""
+        found = []
+        for some in combinations(rays, MOST_RAYS):
+            after = yield from self._known.settling(some)
+            if after != self._known:
+                found.append(Argument("search", some, self._known, after))
+        return max(
+            found,
+            key=lambda own: (own.after.placed.bit_count(), -own.after.open.bit_count()),
+            default=None,
+        )
 
     def _ruling_out(self, choice: Choice, helpers: int, together: bool) -> Work[Argument | None]:
         """Look for `helpers` other rays that each rival breaks one of, or else both `together`."""
@@ -153,12 +233,9 @@ class Arguments:
             groups = [(other,) for other in others] + ([others] if together else [])
             broken = []
             for rival in rivals:
-                for group in groups:
-                    if not (yield from self._allowing(rival, *group)):
-                        broken.append((rival, group))
-                        break
-                else:
+                if not (group := (yield from self._broken(rival, groups))):
                     break
+                broken.append((rival, group))
             else:
                 kind: StepKind = "crossing" if self._is_crossing(choice, others) else "ruled out"
                 return Argument(
@@ -177,11 +254,13 @@ class Arguments:
         known = self._known
         if not known.open or known.open.bit_count() != known.fewest_left:
             return None
-        return Argument(
-            "what is left", (), known, known._replace(placed=known.placed | known.open, open=0)
-        )
+        return Argument("what is left", (), known, known.with_atoms(known.open))
 
-    def _allowing(self, partial: Partial, *rays: Ray) -> Work[bool]:
-        if (partial, rays) not in self._allowed:
-            self._allowed[partial, rays] = yield from partial.allowing(rays)
-        return self._allowed[partial, rays]
+    def _broken(self, partial: Partial, groups: Sequence[tuple[Ray, ...]]) -> Work[tuple[Ray, ...]]:
+        """The first group of rays that no layout of `partial` fits; or no rays, if all can fit."""
+        for group in groups:
+            if (partial, group) not in self._allowed:
+                self._allowed[partial, group] = yield from partial.allowing(group)
+            if not self._allowed[partial, group]:
+                return group
+        return ()

@@ -6,11 +6,11 @@ Only the rays seen are used. docs/reasoning.md describes each kind of step.
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from raybox.coach.arguments import MOST_RAYS, Argument, Arguments, Choice
+from raybox.coach.arguments import FEW_RIVALS, MOST_RAYS, Argument, Arguments, Choice
 from raybox.coach.steps import Step
 from raybox.counter import Candidates, fewest_needed
 from raybox.counter.corridors import maze_of
-from raybox.counter.partial import Partial
+from raybox.counter.partial import Partial, mask_of
 from raybox.errors import InputError, quoted
 from raybox.rules import Layout, Ray
 from raybox.work import Work, finish
@@ -54,16 +54,15 @@ def finding_next_steps(candidates: Candidates, atoms: Layout, empties: Layout) -
     sums = yield from candidates.summing()
     if not sums.count:
         raise InputError("no layout fits these rays, so there is nothing to explain")
-    full = frozenset(cell for cell, layouts in enumerate(sums.lens) if layouts == sums.count)
-    empty = frozenset(cell for cell, layouts in enumerate(sums.lens) if not layouts)
-    truth = Partial.of(candidates.box, candidates.atoms, full, empty)
-    known = Partial.of(candidates.box, candidates.atoms, atoms & full, empties & empty)
+    box, totals = candidates.box, candidates.atoms
+    truth = Partial.of(box, totals, _NONE, _NONE).settled_by(sums)
+    known = Partial.of(box, totals, atoms & truth.atoms, empties & truth.empties)
     rays = list({frozenset(ray): ray for ray in candidates.rays}.values())
 
     steps = []
     if doorways := _doorways(rays, known):
         steps.append(doorways)
-        known = Partial.of(known.box, known.totals, known.atoms, known.empties | doorways.empties)
+        known = known.with_empties(mask_of(doorways.empties))
     goal = known.placed
     while known.placed == goal != truth.placed:
         for argument in (yield from _arguing(rays, known, truth)):
@@ -83,29 +82,36 @@ def _doorways(rays: Sequence[Ray], known: Partial) -> Step | None:
             cleared |= cells & known.open
     if not cited:
         return None
-    empties = known._replace(open=known.open ^ cleared).empties - known.empties
+    empties = known.with_empties(cleared).empties - known.empties
     return Step("doorway", tuple(cited), _NONE, empties, 1, 1, known.atoms)
 
 
 def _arguing(rays: Sequence[Ray], known: Partial, truth: Partial) -> Work[list[Argument]]:
-    """The next argument; or first the lanes that it needs cleared."""
+    """The next argument; or first the cells that must be cleared for it, or that make it easy."""
     here = Arguments(rays, known, truth)
     if simplest := here.by_one_ray():
         return [(yield from _safest(simplest))]
-    if argument := (yield from here.finding_easiest()):
-        return [argument]
+    easiest = yield from here.finding_easiest()
+    if easiest and len(easiest.rivals) <= FEW_RIVALS:
+        return [easiest]
 
-    def cleared(lanes: Sequence[Choice]) -> Arguments:
-        return Arguments(rays, reduce(Partial.both, (lane.way for lane in lanes), known), truth)
+    def is_easier(after: Partial) -> Work[bool]:
+        then = yield from Arguments(rays, after, truth).finding_easiest()
+        return then is not None and (easiest is None or len(then.rivals) <= FEW_RIVALS)
 
     def lead_on(lanes: list[Choice]) -> Work[bool]:
-        return (yield from cleared(lanes).finding_easiest()) is not None
+        after = reduce(Partial.both, (lane.way for lane in lanes), known)
+        return after != known and (yield from is_easier(after))
 
-    if here.lanes and (yield from lead_on(here.lanes)):
+    if (yield from lead_on(here.lanes)):
         return _clearing((yield from fewest_needed(here.lanes, lead_on)), known)
-    if dead_end := (yield from here.finding_dead_end()):
-        return [dead_end]
-    return _clearing(here.lanes, known) or [(yield from here.searching())]
+    if argument := easiest or (yield from here.finding_shared_atoms()):
+        return [argument]
+    dead_ends = yield from here.finding_dead_ends()
+    for dead_end in dead_ends:
+        if (yield from is_easier(dead_end.after)):
+            return [dead_end]
+    return _clearing(here.lanes, known) or dead_ends[:1] or [(yield from here.searching())]
 
 
 def _safest(arguments: list[Argument]) -> Work[Argument]:

@@ -35,7 +35,7 @@ class Step(NamedTuple):
     known_atoms: Layout
     """The atoms that earlier steps placed."""
     ways: tuple[Way, ...] = ()
-    """The way that its first ray takes; for a step that only clears lanes, each ray's."""
+    """The way that its first ray takes; for lanes, or a crossing with no rivals, each ray's."""
     rivals: tuple[Rival, ...] = ()
     """All its first ray's other simple ways. If it has no `ways`, just those that it rules out:
     each needs one atom, and no layout that fits the broken rays has an atom there."""

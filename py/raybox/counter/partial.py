@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from raybox.counter.corridors import BACK, Corridor, maze_of
-from raybox.counter.families import Batch
+from raybox.counter.families import Batch, Sums
 from raybox.counter.planes import cells_of
-from raybox.counter.sieve import in_best_order, sift
+from raybox.counter.sieve import Sink, in_best_order, sift
 from raybox.rules import HIT, Box, Layout, Ray
 from raybox.work import Work
 
@@ -52,6 +52,25 @@ class Partial(NamedTuple):
         """How many atoms must still be placed."""
         return max(self.totals[0] - self.placed.bit_count(), 0)
 
+    @property
+    def has_room(self) -> bool:
+        """Whether the open cells can hold the atoms that must still be placed."""
+        return self.open.bit_count() >= self.fewest_left
+
+    def with_atoms(self, cells: int) -> Partial:
+        """With an atom in each cell of this mask."""
+        return self._with(self.placed | cells, self.open & ~cells)
+
+    def with_empties(self, cells: int) -> Partial:
+        """With each open cell of this mask empty."""
+        return self._with(self.placed, self.open & ~cells)
+
+    def agrees_with(self, other: Partial) -> bool:
+        """Whether no atom of one is in a cell that the other has empty."""
+        return not (self.placed | other.placed) & ~(
+            (self.placed | self.open) & (other.placed | other.open)
+        )
+
     def both(self, other: Partial) -> Partial:
         """With the decisions of `other` too. The two must not disagree."""
         return Partial(self.box, self.totals, self.placed | other.placed, self.open & other.open)
@@ -65,17 +84,29 @@ class Partial(NamedTuple):
     def counting(self, rays: Iterable[Ray]) -> Work[int]:
         """How many of the layouts fit `rays`."""
         sizes: list[int] = []
-        yield from self._sifting(rays, sizes)
+        yield from self._sifting(rays, lambda batches: sizes.append(_size(batches)))
         return sum(sizes)
 
     def allowing(self, rays: Iterable[Ray]) -> Work[bool]:
         """Whether any of the layouts fits `rays`."""
         sizes: list[int] = []
-        for steps in self._sifting(rays, sizes):
+        for steps in self._sifting(rays, lambda batches: sizes.append(_size(batches))):
             yield steps
             if any(sizes):
                 break
         return any(sizes)
+
+    def settling(self, rays: Iterable[Ray]) -> Work[Partial]:
+        """With each cell decided on which the layouts that fit `rays` agree. Some must fit."""
+        sums = Sums(self.box.area)
+        yield from self._sifting(rays, sums.add)
+        return self.settled_by(sums)
+
+    def settled_by(self, sums: Sums) -> Partial:
+        """With each cell decided on which the layouts of `sums` agree."""
+        full = mask_of(cell for cell, layouts in enumerate(sums.lens) if layouts == sums.count)
+        empty = mask_of(cell for cell, layouts in enumerate(sums.lens) if not layouts)
+        return self.with_atoms(full).with_empties(empty)
 
     def ways(self, ray: Ray, most_atoms: int) -> Iterator[Partial]:
         """Each way that gives `ray` its result with at most `most_atoms` new atoms.
@@ -110,13 +141,12 @@ class Partial(NamedTuple):
     def _with(self, placed: int, undecided: int) -> Partial:
         return Partial(self.box, self.totals, placed, undecided)
 
-    def _sifting(self, rays: Iterable[Ray], sizes: list[int]) -> Work[None]:
-        """Add to `sizes` the number of layouts in each batch that fits."""
+    def _sifting(self, rays: Iterable[Ray], sink: Sink) -> Work[None]:
         maze, placed = maze_of(self.box), self.placed.bit_count()
         lefts = [total - placed for total in self.totals if total >= placed]
         start = [Batch(left, [self.placed], [self.open if left else 0]) for left in lefts]
+        return sift(maze, [start] if start else [], in_best_order(maze, rays), sink)
 
-        def add(batches: list[Batch]) -> None:
-            sizes.extend(sum(batch.sizes()) for batch in batches)
 
-        return sift(maze, [start] if start else [], in_best_order(maze, rays), add)
+def _size(batches: list[Batch]) -> int:
+    return sum(sum(batch.sizes()) for batch in batches)
