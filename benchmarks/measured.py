@@ -83,7 +83,7 @@ def coaching(cells: list[int], rays: Rays) -> dict[str, Any]:
 
 def stepping(size: str, rays: Rays) -> list[float]:
     """How long it takes to find the steps to each next atom."""
-    times = []
+    times: list[float] = []
     candidates = Candidates(*Size.named(size)).observe_all(rays)
     finish(surveying(candidates))  # The page has counted before a hint can be asked for.
     atoms = empties = frozenset[int]()

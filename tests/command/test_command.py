@@ -101,8 +101,7 @@ def test_explain_says_when_the_rays_leave_atoms_open(run):
     assert "No other atom is certain: 13 layouts" in run("explain", "5x5-2", "top-C=left-2")[1]
 
 
-def test_explain_gives_up_on_a_box_that_is_too_large_to_count(run, monkeypatch):
-    monkeypatch.setattr(explaining, "_MOST_STEPS", 50_000)
+def test_explain_gives_up_on_a_box_that_is_too_large_to_count(run):
     status, out, err = run("explain", "20x20-12", "top-J=H", "left-9=H", "top-C=R")
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert "too hard to count" in err

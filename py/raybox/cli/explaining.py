@@ -7,14 +7,17 @@ from raybox.boards.notation import ray_text
 from raybox.cli.reports import ExplanationData, Report, StepData
 from raybox.cli.terminal import draw, with_progress
 from raybox.coach import Step, explaining
-from raybox.counter import Candidates
+from raybox.counter import Candidates, surveying
 from raybox.errors import InputError
 from raybox.rules import Box, Ray, ports_clash
 from raybox.step_text import TECHNIQUES, step_text
 from raybox.work import OverBudgetError, within
 
-_MOST_STEPS = 10_000_000
-"""Counting and explaining may each take this many steps of work: several seconds."""
+_MOST_STEPS = 3_000_000
+"""The budget for explaining, once the layouts are counted."""
+
+_SAMPLES = 6
+"""Enough to tell a count that is hopeless. The estimate itself is of no use here."""
 
 
 def explanation(size: Size, rays: list[Ray]) -> Report:
@@ -53,12 +56,10 @@ def _wrapped(text: str) -> list[str]:
 
 
 def _count(candidates: Candidates) -> int:
-    try:
-        return with_progress("Counting", within(_MOST_STEPS, candidates.summing())).count
-    except OverBudgetError:
-        raise InputError(
-            "these rays are too hard to count exactly in a box this large, so nothing is explained"
-        ) from None
+    with_progress("Counting", surveying(candidates, most_samples=_SAMPLES))
+    if not candidates.is_summed:
+        raise InputError("these rays are too hard to count exactly, so they cannot be explained")
+    return candidates.count
 
 
 def _ending(count: int, steps: list[Step]) -> str:
