@@ -49,7 +49,7 @@ def _ease(size: str, games: Sequence[list[Ray]]) -> list[str]:
         f"{most} ({against(most, 3)})",
         f"{length:.2f} ({against(length, 8)})" if size == SIZES[-1] else f"{length:.2f}",
         f"{mean(step.sure for step in later):.0%}",
-        f"{mean(len(step.rivals) <= 3 for step in later):.0%}",
+        f"{mean(len(step.rivals) <= 3 for step in later):.1%}",
     ]
 
 
