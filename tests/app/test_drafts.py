@@ -94,7 +94,7 @@ def test_the_tutorial_keeps_its_place_in_its_route():
     player = Player("learn/8").tap("left-5").press("Next")
     view = player.view
     assert (view["route"], player.reload().view) == ("learn/9", view)
-    assert "no step" in Player("learn/12").text
+    assert "no step" in Player("learn/13").text
 
 
 def test_a_review_keeps_its_place_in_its_route():

@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
+
 import raybox
 from raybox.app.first_views import first_views
-from raybox.app.screens.learn import LESSONS
+from raybox.app.screens.learn import STEPS
 from tests import oracle
 from tests.engine.test_sources import ID, save_file
 from tests.player import Player, parts
@@ -12,11 +14,11 @@ from tests.player import Player, parts
 
 def test_the_tutorial_can_be_followed_and_what_it_says_is_true():
     player, seen = Player("learn"), {}
-    for lesson in LESSONS[:-1]:
-        assert player.board["flags"] == {lesson.target: "suggested"}
-        player.tap(lesson.target)
-        seen[lesson.title] = player.board["known"].get(lesson.target), player.meter.get("count")
-        if lesson.target == "D3":
+    for step in STEPS[:-2]:
+        assert player.board["flags"] == ({} if step.clue else {step.target: "suggested"})
+        player.tap(step.target)
+        seen[step.title] = player.board["known"].get(step.target), player.meter.get("count")
+        if step.target == "D3":
             size = raybox.Size.named("5x5-2")
             fits = oracle.fitting(*size, [(2, size.box.port_named("left-2"))])
             assert all(size.box.cell_named("D3") in layout for layout in fits)
@@ -34,11 +36,42 @@ def test_the_tutorial_can_be_followed_and_what_it_says_is_true():
     ]
     assert (seen["Close the box"][0]["to"], seen["Pin it down"][0]["to"]) == ("left-2", "top-A")
     assert int(seen["Hunt the second"][1]) > int(seen["Pin it down"][1]) == 1
-    assert "Learn in 3" not in player.press("Check").press("Play a case").text
+    player.press("Check").press("Next").tap("top-B left-2 B2")
+    assert "Learn in 3" not in player.press("Play a case").text
 
 
 def test_the_tutorial_answers_a_wrong_tap():
     assert Player("learn").tap("C3").message.startswith("Not that one")
+
+
+@pytest.mark.parametrize("number", [7, 10, 12])
+def test_the_tutorial_does_not_answer_its_own_questions(number):
+    player = Player(f"learn/{number}")
+    assert STEPS[number - 1].target not in player.text
+    assert (player.board["shares"], player.board["paths"]) == (None, [])
+
+
+def test_the_tutorial_shows_a_wrong_cell_failing_and_then_offers_help():
+    player = Player("learn/7")
+    assert "Help" not in player.text
+    assert player.tap("B3").message == (
+        "With an atom in B3, the ray from top-C would come out at right-2. "
+        "But it came out at left-2."
+    )
+    assert [line["ends"] for line in player.board["paths"]] == [["top-C", "right-2"]]
+    assert "D3" not in player.press("Help").text
+    assert player.press("Show me").board["flags"] == {"D3": "suggested"}
+
+
+def test_the_tutorial_ends_with_a_proof_and_leads_back_to_the_board_that_was_left():
+    player = Player("daily/easy").tap("top-A")
+    board = player.board_id
+    player.open("learn/12").tap("top-B")
+    assert "4 other cells fit too" in player.tap("B2").message
+    assert "4 other cells fit too" in player.tap("B4").message
+    assert "by yourself" in player.tap("left-2 B2").message
+    assert "Take the lessons" in player.text
+    assert player.press("Back to your board").board_id == board
 
 
 def test_the_rules_draw_every_kind_of_result():

@@ -8,6 +8,7 @@ from raybox.saves.backup import read_backup
 from tests.player import DAY, Player, parts
 
 ROUTES = (
+    *("lessons", "lessons/hits/5", "learn/12"),
     *("", "case/free", "classic", "daily/fog", "free/2x2-1-4", "free/4x4-12", "free/14x10-11"),
     *("puzzle", "learn", "sandbox", "solver/3x3-2", "solver/12x12-8", "stats", "settings", "open"),
     "steps/6x6-3/top-A=left-4,top-C=right-4",

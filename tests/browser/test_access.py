@@ -21,6 +21,8 @@ PAGES = {
     "stats/classic": "No games yet",
     "rules": "What a ray does",
     "learn": "Step 1 of",
+    "lessons": "0 of 8 finished",
+    "lessons/hits/5": "One atom is still hidden",
     "sandbox": "No look-alike",
     "solver/8x8-5/top-C=H,top-B=right-3": "The best ray",
     "solver/5x5-3/top-B=H,top-C=bottom-C,top-A=bottom-A": "mends it",

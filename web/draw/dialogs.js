@@ -9,6 +9,7 @@ import { blocks } from "./blocks.js";
 
 const PLACES = [
   ["Learn", "learn", "In three minutes"],
+  ["Lessons", "lessons", "Learn to deduce"],
   ["Rules", "rules", "With diagrams"],
   ["Statistics", "stats", "Scores and reviews"],
   ["Open a board", "open", "Code, link or save"],

@@ -8,6 +8,7 @@ from raybox.game import Stamp
 from raybox.input_text import decode
 from raybox.saves.fields import read_json, write_json
 from raybox.saves.kinds import DAMAGED, DRAFTS, KINDS, VERSION_1_KINDS, AnyKind, Draft, Setting
+from raybox.saves.learning import is_lesson_setting
 from raybox.saves.storage import Storage
 from raybox.work import finish
 
@@ -16,7 +17,6 @@ VERSION = 2
 MOST_BYTES = 20_000_000
 
 _TRAVELLING = ("theme", "count", "aim", "learned")
-"""The settings that a restore brings. The others are about one device, such as its last backup."""
 _TOOLS = ("solver", "sandbox")
 """These settings hold the work that a tool had open. It arrives as a draft."""
 
@@ -67,7 +67,7 @@ def read_backup(data: bytes) -> Backup:
         for item in _read_list(kind, document.get(kind.name), version):
             if isinstance(item, Setting) and item.name in _TOOLS:
                 open_work.append(Draft.of(item))
-            elif not isinstance(item, Setting) or item.name in _TRAVELLING:
+            elif not isinstance(item, Setting) or _travels(item):
                 items.setdefault((kind, kind.key(item)), []).append(item)
     drafts = cast(list[Draft], items.get((DRAFTS, DRAFTS.start), []))
     texts = {(draft.tool, draft.text) for draft in drafts}
@@ -76,6 +76,11 @@ def read_backup(data: bytes) -> Backup:
     if version == 1:
         return Backup({(kind, key): kind.upgraded(own) for (kind, key), own in items.items()})
     return Backup(items)
+
+
+def _travels(setting: Setting) -> bool:
+    """Whether a restore brings it. The others are about one device, such as its last backup."""
+    return setting.name in _TRAVELLING or is_lesson_setting(setting.name)
 
 
 def _read_list(kind: AnyKind, entries: object, version: int) -> Iterator[object]:

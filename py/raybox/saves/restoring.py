@@ -9,6 +9,7 @@ from raybox.saves.backup import Backup
 from raybox.saves.games import same_game
 from raybox.saves.kind import Kind
 from raybox.saves.kinds import DAMAGED, DRAFTS, GAMES, RECORDS, SETTINGS
+from raybox.saves.learning import is_lesson_setting
 from raybox.saves.profile import Profile
 
 T = TypeVar("T")
@@ -34,6 +35,11 @@ class Changes(NamedTuple):
     damaged: int
     settings: dict[str, str]
     """The new values, by name."""
+
+    @property
+    def lessons(self) -> int:
+        """How many lessons become finished."""
+        return sum(map(is_lesson_setting, self.settings))
 
 
 def restored(profile: Profile, backup: Backup) -> Profile:

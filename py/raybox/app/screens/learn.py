@@ -1,25 +1,33 @@
-"""The tutorial: one rule at a time on open boxes, then a guided deduction on a closed one."""
+"""The tutorial: one rule at a time on open boxes, a guided deduction, and then an atom to find
+alone."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from raybox.app import blocks
 from raybox.app.blocks import actions, button, link, note, screen_view, section, text
 from raybox.app.drawing import board_view, paths_through, stage
 from raybox.app.live_count import LiveCount
+from raybox.app.misses import miss
 from raybox.app.protocol.blocks import Action
-from raybox.app.protocol.boards import BoardView
+from raybox.app.protocol.boards import BoardView, PathView
 from raybox.app.protocol.intents import Intent
-from raybox.app.protocol.views import Meter, ScreenView
+from raybox.app.protocol.views import Meter, Note, ScreenView
 from raybox.app.screen import Screen, Update, World
+from raybox.app.slides import Slide
 from raybox.boards import Board, Size
+from raybox.coach.drills import fitting_cells
 from raybox.errors import InputError, quoted
-from raybox.rules import Ray
+from raybox.phrases import plural
+from raybox.rules import Layout, Ray
 
 SIZE = Size.of(5, 5, 2)
 HIDDEN = "D3 B5"
+ALONE = "B2"
+"""The last step's atom, which has a box to itself."""
 
 
-class Lesson(NamedTuple):
+class Step(NamedTuple):
     """Something to tap, and the words before and after."""
 
     title: str
@@ -28,88 +36,104 @@ class Lesson(NamedTuple):
     """A port, a cell, or "check"."""
     task: str
     outcome: str
+    clue: str = ""
+    """For a step that asks for a cell: the help that a miss brings on offer."""
 
 
-LESSONS = (
-    Lesson(
+STEPS = (
+    Step(
         "Fire a ray",
         "",
         "top-C",
         "This box is open and empty. Tap the glowing port, top-C, to fire a ray.",
         "It went straight through. Both ends get the same number: that is a detour.",
     ),
-    Lesson(
+    Step(
         "A hit",
         "C3",
         "top-C",
         "Now an atom is in the way. Fire from top-C again.",
         "An atom straight ahead absorbs the ray. The port shows H, for hit.",
     ),
-    Lesson(
+    Step(
         "A turn",
         "C3",
         "top-B",
         "Fire just past the atom, from top-B.",
         "An atom diagonally ahead turns the ray away, one cell before it. Try other ports!",
     ),
-    Lesson(
+    Step(
         "A reflection",
         "B4 D4",
         "top-C",
         "Fire between these two atoms, from top-C.",
         "With an atom on both diagonals, the ray comes back. The port shows R.",
     ),
-    Lesson(
+    Step(
         "At the edge",
         "B1",
         "top-C",
         "This atom sits on the edge. Fire beside it, from top-C.",
         "The ray would turn before it got in, so that is a reflection too.",
     ),
-    Lesson(
+    Step(
         "Close the box",
         HIDDEN,
         "top-C",
         "Two atoms are hidden now, and the count says how many layouts fit. Fire from top-C.",
-        "It left by left-2, so it turned at C2. Watch how far the count fell.",
+        "It came out at left-2, so something turned it. See how far the count fell.",
     ),
-    Lesson(
+    Step(
         "Find the first",
         HIDDEN,
         "D3",
-        "It was going down, and turned left at C2. Which cell turned it? Tap D3 to mark it.",
+        "The ray went in at top-C and came out at left-2. Which cell holds the atom that turned "
+        "it? Tap that cell.",
         "Yes: a ray turns away from an atom that is diagonally ahead.",
+        "It was going down, and turned at C2. A ray turns away from an atom diagonally ahead.",
     ),
-    Lesson(
+    Step(
         "Hunt the second",
         HIDDEN,
         "left-5",
         "One atom to go. Fire along the bottom row, from left-5.",
         "A hit, but where? The lens shades each cell by its chance of an atom.",
     ),
-    Lesson(
+    Step(
         "Pin it down",
         HIDDEN,
         "left-4",
         "A ray that passes close by tells more. Fire from left-4.",
-        "It turned up at A4. Just one layout fits now.",
+        "It came out at top-A. Just one layout fits now.",
     ),
-    Lesson(
+    Step(
         "Mark it",
         HIDDEN,
         "B5",
-        "The ray was going right, and turned up at A4. Mark the cell that turned it.",
-        "Both atoms are marked.",
+        "The ray from left-4 came out at top-A. Where is the second atom? Tap its cell.",
+        "Yes. That atom turns this ray, and it explains the hit from left-5 too.",
+        "It was going right, and turned up at A4. Look diagonally ahead, outside the bend.",
     ),
-    Lesson(
+    Step(
         "Check",
         HIDDEN,
         "check",
         "The count is 1, so this is no guess. Press Check.",
-        "Solved, and proven. That is the whole game!",
+        "Solved, and proven. Now try one by yourself.",
+    ),
+    Step(
+        "On your own",
+        ALONE,
+        ALONE,
+        "A new box, with one atom. Fire from any ports you like. When you know where the atom "
+        "is, tap its cell.",
+        "You found it by yourself, and proved it. That is the whole game!",
+        "A hit means that the atom is in that lane. A turn means that it is just outside the "
+        "bend. Fire until the count is 1.",
     ),
 )
-_FIRST_WITH_LENS = 7
+_WITH_LENS = 8
+"""The lens shows while this many steps are done. Any later, it would give an answer away."""
 
 
 class Tutorial(NamedTuple):
@@ -120,16 +144,32 @@ class Tutorial(NamedTuple):
     ports: tuple[str, ...] = ()
     cells: tuple[str, ...] = ()
     is_checked: bool = False
+    misses: int = 0
+    failing: Slide | None = None
+    """The last tap, if it was a wrong cell."""
+    helps: int = 0
+    """The first help is the clue, and the second lights the cell."""
 
     @property
-    def lesson(self) -> Lesson:
+    def step(self) -> Step:
         """The step."""
-        return LESSONS[self.number]
+        return STEPS[self.number]
 
     @property
     def board(self) -> Board:
         """The step's atoms."""
-        return Board(SIZE, frozenset(map(SIZE.box.cell_named, self.lesson.atoms.split())))
+        size = Size.of(5, 5, 1) if self.is_alone else SIZE
+        return Board(size, frozenset(map(size.box.cell_named, self.step.atoms.split())))
+
+    @property
+    def found(self) -> Layout:
+        """The atoms that are marked."""
+        return frozenset(map(SIZE.box.cell_named, self.cells))
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether the learner chooses the rays, and gets no pointer to the atom."""
+        return self.step.atoms == ALONE
 
     @property
     def rays(self) -> list[Ray]:
@@ -138,47 +178,69 @@ class Tutorial(NamedTuple):
 
     @property
     def is_closed(self) -> bool:
-        """Whether the step is on the closed box."""
-        return self.lesson.atoms == HIDDEN
+        """Whether the step is on a closed box."""
+        return self.step.atoms in (HIDDEN, ALONE)
 
     @property
     def is_done(self) -> bool:
         """Whether the player has done what the step asks."""
-        return self.is_checked or self.lesson.target in (*self.ports, *self.cells)
+        return self.is_checked or self.step.target in (*self.ports, *self.cells)
 
 
 def open_screen(rest: str, world: World) -> Screen[Tutorial]:
     """`rest` is a step, counted from 1; by default, the first."""
-    steps = [str(index + 1) for index in range(len(LESSONS))]
+    steps = [str(index + 1) for index in range(len(STEPS))]
     if rest and rest not in steps:
-        raise InputError(f"the tutorial has steps 1 to {len(LESSONS)}, and no step {quoted(rest)}")
+        raise InputError(f"the tutorial has steps 1 to {len(STEPS)}, and no step {quoted(rest)}")
     state = _turned_to(Tutorial(0, LiveCount.of(SIZE)), steps.index(rest or "1"), world)
     return Screen(state, view, update, lambda state, _: [state.counter.task])
 
 
 def update(state: Tutorial, intent: Intent, world: World) -> Update[Tutorial] | None:
-    """On an open box any port may be tried. Otherwise only the step's own tap counts."""
-    target = state.lesson.target
+    """In the guided deduction only the step's own port fires. Elsewhere, any may be tried."""
+    step, state = state.step, state._replace(failing=None)
+    is_asking = bool(step.clue) and not state.is_done
     match intent["do"]:
         case "step":
             return Update(_turned_to(state, state.number + intent["by"], world))
-        case "fire" if intent["port"] == target or not state.is_closed:
+        case "fire" if intent["port"] == step.target or step.atoms != HIDDEN:
             ports = (*(port for port in state.ports if port != intent["port"]), intent["port"])
+            if state.is_closed:  # A detour keeps its number.
+                ports = tuple(dict.fromkeys((*state.ports, intent["port"])))
             return Update(_counted(state._replace(ports=ports), world))
-        case "mark" if intent["cell"] == target:
-            return Update(state._replace(cells=(*state.cells, target)))
-        case "check" if target == "check":
-            return Update(state._replace(is_checked=True), world.with_setting("learned", "yes"))
+        case "mark" if is_asking and intent["cell"] not in state.cells:
+            return _answer(state, intent["cell"], world)
+        case "hint" if is_asking:
+            return Update(state._replace(helps=state.helps + 1))
+        case "check" if step.target == "check":
+            return Update(state._replace(is_checked=True))
         case "fire" | "mark" | "check":
-            words = note(f"Not that one. {state.lesson.task}", "warning")
+            words = note(f"Not that one. {step.task}", "warning")
             return Update(state, note=None if state.is_done else words)
     return None
 
 
+def _answer(state: Tutorial, name: str, world: World) -> Update[Tutorial]:
+    """A cell is judged by the rays alone, so a lucky guess is not told apart from a wrong one."""
+    cell = SIZE.box.cell_named(name)
+    if failing := miss(SIZE.box, state.found, cell, state.rays[::-1]):
+        return Update(state._replace(failing=failing, misses=state.misses + 1))
+    if others := len(fitting_cells(state.found, state.rays)) - 1:
+        words = plural(
+            others,
+            f"It could be in {name}, but one other cell fits too. Fire a ray to find out.",
+            f"It could be in {name}, but {{}} other cells fit too. Fire a ray to find out.",
+        )
+        return Update(state._replace(misses=state.misses + 1), note=note(words, "hint"))
+    profile = world.with_setting("learned", "yes") if state.is_alone else None
+    return Update(state._replace(cells=(*state.cells, name)), profile)
+
+
 def _turned_to(state: Tutorial, index: int, world: World) -> Tutorial:
-    """On the closed box, each step starts from the taps of those before it."""
-    state = Tutorial(min(max(index, 0), len(LESSONS) - 1), state.counter)
-    earlier = [own.target for own in LESSONS[: state.number] if own.atoms == HIDDEN]
+    """In the guided deduction, each step starts from the taps of those before it."""
+    state = Tutorial(min(max(index, 0), len(STEPS) - 1), state.counter)
+    before = STEPS[: state.number] if state.step.atoms == HIDDEN else ()
+    earlier = [own.target for own in before if own.atoms == HIDDEN]
     ports = tuple(name for name in earlier if "-" in name)
     cells = tuple(name for name in earlier if name not in ports)
     return _counted(state._replace(ports=ports, cells=cells), world)
@@ -186,47 +248,79 @@ def _turned_to(state: Tutorial, index: int, world: World) -> Tutorial:
 
 def _counted(state: Tutorial, world: World) -> Tutorial:
     rays = state.rays if state.is_closed else []
-    return state._replace(counter=state.counter.following(SIZE, rays, world.findings))
+    return state._replace(counter=state.counter.following(state.board.size, rays, world.findings))
 
 
 def view(state: Tutorial, world: World) -> ScreenView:
     """The box, the step's words, and the way on."""
-    lesson, index, is_done = state.lesson, state.number, state.is_done
-    onward: Action
-    if lesson.target != "check":
-        onward = button("Next", {"do": "step", "by": 1}, style="primary", disabled=not is_done)
-    elif is_done:
-        onward = link("Play a case", "case", style="primary")
-    else:
-        onward = button("Check", "check", style="primary")
-    back = button("Back", {"do": "step", "by": -1}, icon="left", disabled=not index)
-    words = note(lesson.outcome, "good") if is_done else note(lesson.task, "hint")
-    steps = blocks.progress(f"Step {index + 1} of {len(LESSONS)}", (index + is_done) / len(LESSONS))
+    step, index, is_done = state.step, state.number, state.is_done
+    steps = blocks.progress(f"Step {index + 1} of {len(STEPS)}", (index + is_done) / len(STEPS))
     meter: Meter = (
-        state.counter.meter(world.findings) if state.is_closed else blocks.title_meter(lesson.title)
+        state.counter.meter(world.findings) if state.is_closed else blocks.title_meter(step.title)
     )
-    leave = actions(link("Skip to a game", "case"), link("Read the rules", "rules"))
+    leave = actions(link("Skip to a game", ""), link("Read the rules", "rules"))
+    ways_on = actions(*_ways_on(state, world), style="fill")
     return screen_view(
         f"learn/{index + 1}" if index else "learn",
         "Learn",
         section("In your own time", text("You can come back here from the menu."), leave),
         subtitle="Three minutes, hands on",
-        stage=stage(_box(state, world), meter, words, actions(back, onward, style="fill"), steps),
+        stage=stage(_box(state, world), meter, _words(state), ways_on, steps),
     )
+
+
+def _words(state: Tutorial) -> Note:
+    if state.is_done:
+        return note(state.step.outcome, "good")
+    if state.failing:
+        return note(state.failing.text, "warning")
+    return note(state.step.clue if state.helps else state.step.task, "hint")
+
+
+def _ways_on(state: Tutorial, world: World) -> list[Action]:
+    if state.is_alone and state.is_done:
+        route = world.profile.setting("route")
+        label = "Back to your board" if route else "Play a case"
+        return [link("Take the lessons", "lessons"), link(label, route, style="primary")]
+    ways: list[Action] = [
+        button("Back", {"do": "step", "by": -1}, icon="left", disabled=not state.number)
+    ]
+    if state.misses and not state.is_done and not (state.helps and state.is_alone):
+        ways.append(button("Show me" if state.helps else "Help", "hint"))
+    if state.step.target == "check" and not state.is_done:
+        ways.append(button("Check", "check", style="primary"))
+    elif not state.is_alone:
+        onward: Intent = {"do": "step", "by": 1}
+        ways.append(button("Next", onward, style="primary", disabled=not state.is_done))
+    return ways
 
 
 def _box(state: Tutorial, world: World) -> BoardView:
     box, layout, rays = SIZE.box, state.board.layout, state.rays
-    is_open = not state.is_closed or state.is_checked
-    has_lens = state.number + state.is_done > _FIRST_WITH_LENS and not is_open
+    is_open = not state.is_closed or state.is_checked or (state.is_alone and state.is_done)
+    has_lens = state.number + state.is_done == _WITH_LENS
+    failing = state.failing or Slide("rival", "", "")
     shown = board_view(
         box,
         rays,
-        marks={box.cell_named(name): "atom" for name in state.cells},
+        marks=dict.fromkeys(state.found, "atom"),
         atoms=layout if is_open else None,
         shares=state.counter.shares(world.findings) if has_lens else None,
-        paths=paths_through(box, layout, rays) if is_open else (),
-        showing=state.number,
+        paths=paths_through(box, layout, rays) if is_open else _reasons(state),
+        ports=failing.ports,
+        cells=failing.cells,
+        showing=state.number + len(STEPS) * state.misses,
     )
-    shown["flags"] = {} if state.is_done else {state.lesson.target: "suggested"}
+    is_pointed_at = not state.step.clue or (state.helps > 1 and not state.is_alone)
+    if is_pointed_at and not state.is_done:
+        shown["flags"][state.step.target] = "suggested"
     return shown
+
+
+def _reasons(state: Tutorial) -> Sequence[PathView]:
+    """On a closed box: a wrong answer's ray, or the true one once it is asked for or explained."""
+    if state.failing:
+        return state.failing.paths
+    if state.step.clue and not state.is_alone and (state.helps or state.is_done):
+        return paths_through(SIZE.box, state.board.layout, state.rays[-1:])
+    return ()

@@ -91,6 +91,7 @@ def _additions(news: Changes) -> str:
         (news.results, "{} result", "{} results"),
         (news.new_games, "{} game in play", "{} games in play"),
         (news.drafts, "{} solver or sandbox draft", "{} solver or sandbox drafts"),
+        (news.lessons, "{} finished lesson", "{} finished lessons"),
         (news.damaged, "{} damaged save", "{} damaged saves"),
     )
     return listed([plural(*own) for own in counted if own[0]])

@@ -1,0 +1,159 @@
+"""One lesson: its worked pictures, and then drills for as long as the learner likes."""
+
+from typing import Literal, NamedTuple
+
+from raybox.app.blocks import (
+    actions,
+    busy_note,
+    button,
+    link,
+    note,
+    screen_view,
+    section,
+    text,
+    title_meter,
+)
+from raybox.app.drawing import board_view, stage
+from raybox.app.protocol.blocks import Action
+from raybox.app.protocol.boards import BoardView
+from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.views import Note, ScreenView
+from raybox.app.screen import Screen, Update, World
+from raybox.app.screens.lessons import pictures
+from raybox.app.screens.lessons.course import LESSONS, Lesson
+from raybox.app.tasks import Task, task
+from raybox.coach.drills import BOX, ROUND, Drill, finding_drill
+from raybox.saves.learning import with_lesson_finished
+
+LAST_PAGE = 9999
+
+
+class Study(NamedTuple):
+    """A page of a lesson, counted from 0, and what has been tried on it."""
+
+    lesson: Lesson
+    page: int
+    furthest: int
+    """Drills before this page need not be solved again."""
+    showing: Literal["question", "miss", "tip", "answer", "solved"] = "question"
+    cell: int = 0
+    """The latest answer."""
+    misses: int = 0
+    had_tip: bool = False
+
+    @property
+    def number(self) -> int:
+        """Which drill the page has, from 0. It is negative on a worked picture."""
+        return self.page - len(self.lesson.pictures)
+
+    @property
+    def dealing(self) -> Task[Drill | None] | None:
+        """The task that finds the page's drill."""
+        return task(finding_drill, self.lesson.name, self.number) if self.number >= 0 else None
+
+
+def open_lesson(lesson: Lesson, page: int) -> Screen[Study]:
+    """A lesson at one of its pages."""
+    return Screen(Study(lesson, page, page), view, update, lambda state, _: [state.dealing])
+
+
+def update(state: Study, intent: Intent, world: World) -> Update[Study] | None:
+    """A tap on a cell answers the drill."""
+    drill = world.findings.of(state.dealing)
+    match intent["do"]:
+        case "step":
+            page = min(max(state.page + intent["by"], 0), LAST_PAGE - 1)
+            return Update(Study(state.lesson, page, max(page, state.furthest)))
+        case "fire" | "mark" | "hint" | "check" if not drill or state.showing == "solved":
+            return Update(state)
+        case "mark" if drill:
+            return _answer(state, drill, BOX.cell_named(intent["cell"]), world)
+        case "hint":
+            return Update(
+                state._replace(showing="answer" if state.had_tip else "tip", had_tip=True)
+            )
+        case "fire" | "check":
+            words = "These rays are all that you need. Tap a cell to answer."
+            return Update(state._replace(showing="question"), note=note(words, "hint"))
+    return None
+
+
+def _answer(state: Study, drill: Drill, cell: int, world: World) -> Update[Study]:
+    if cell == drill.answer:
+        solved = state._replace(showing="solved", furthest=max(state.furthest, state.page + 1))
+        if state.number < ROUND - 1:
+            return Update(solved)
+        return Update(
+            solved, with_lesson_finished(world.profile, state.lesson.name, world.now.seconds)
+        )
+    if cell in drill.given:
+        words = "That atom is found already. Tap the cell of the next one."
+    elif drill.choices and cell not in drill.choices:
+        words = "Choose one of the four outlined cells. Which of them can hold an atom?"
+    else:
+        return Update(state._replace(showing="miss", cell=cell, misses=state.misses + 1))
+    return Update(state._replace(showing="question"), note=note(words, "hint"))
+
+
+def view(state: Study, world: World) -> ScreenView:
+    """The board, its words and the way on, which fit a phone together."""
+    lesson = state.lesson
+    board, words = _shown(state, world)
+    board["showing"] = state.page + LAST_PAGE * state.misses
+    meter = title_meter(*_place(state), link("All lessons", "lessons"), link("Back to game", ""))
+    return screen_view(
+        f"lessons/{lesson.name}/{state.page + 1}" if state.page else f"lessons/{lesson.name}",
+        lesson.title,
+        section("The method", text(lesson.tip)),
+        subtitle=f"Lesson {LESSONS.index(lesson) + 1} of {len(LESSONS)}",
+        stage=stage(board, meter, words, actions(*_ways_on(state, world), style="fill")),
+    )
+
+
+def _place(state: Study) -> tuple[str, str]:
+    if state.number < 0:
+        return "Example", f"Picture {state.page + 1} of {len(state.lesson.pictures)}"
+    if state.number >= ROUND:
+        return "Your turn", f"Extra drill {state.number - ROUND + 1}"
+    if state.number == ROUND - 1 and state.showing == "solved":
+        return "Well done", "Lesson finished"
+    return "Your turn", f"Drill {state.number + 1} of {ROUND}"
+
+
+def _shown(state: Study, world: World) -> tuple[BoardView, Note]:
+    lesson, drill = state.lesson, world.findings.of(state.dealing)
+    if state.number < 0:
+        board, words = pictures.worked(lesson.pictures[state.page])
+        return board, note(words, "hint")
+    if drill is None and world.findings.is_done(state.dealing):
+        return board_view(BOX), note("No drill was found this time. Go on to the next.", "warning")
+    if drill is None:
+        return board_view(BOX), busy_note("Setting up a drill.")
+    if state.showing == "miss":
+        board, words = pictures.missed(lesson, drill, state.cell)
+        return board, note(words, "warning")
+    draw = {
+        "question": pictures.asked,
+        "tip": pictures.tipped,
+        "answer": pictures.shown,
+        "solved": pictures.solved,
+    }[state.showing]
+    board, words = draw(lesson, drill)
+    return board, note(words, "good" if state.showing == "solved" else "hint")
+
+
+def _ways_on(state: Study, world: World) -> list[Action]:
+    back = button("Back", {"do": "step", "by": -1}, icon="left", disabled=not state.page)
+    forward: Intent = {"do": "step", "by": 1}
+    is_solved = state.showing == "solved"
+    if is_solved and state.number >= ROUND - 1:
+        later = LESSONS[LESSONS.index(state.lesson) + 1 :]
+        onward = link("Next lesson", f"lessons/{later[0].name}") if later else link("Play", "")
+        return [back, button("One more", forward), {**onward, "style": "primary"}]
+    has_none = world.findings.is_done(state.dealing) and not world.findings.of(state.dealing)
+    may_go_on = state.number < 0 or state.page < state.furthest or has_none
+    label = "Try it" if state.number == -1 else "Next"
+    ways: list[Action] = [back, button(label, forward, style="primary", disabled=not may_go_on)]
+    if (state.misses or state.had_tip) and not is_solved:
+        ways.insert(1, button("Show me" if state.had_tip else "Help", "hint"))
+    return ways

@@ -1,0 +1,125 @@
+"""The boards of a lesson: a worked picture, and a drill as it is asked, helped and answered."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from raybox.app.drawing import board_view, flag_all, flag_rays, paths_through
+from raybox.app.misses import miss, miss_at_door
+from raybox.app.protocol.boards import BoardView, Flag
+from raybox.app.screens.lessons.course import Lesson, Picture
+from raybox.app.slides import Slide
+from raybox.coach import way_in
+from raybox.coach.drills import BOX, Drill
+from raybox.game import Mark
+from raybox.rules import Layout, Ray, trace
+from raybox.step_text import odds_phrase, result_sentence
+
+
+class Scene(NamedTuple):
+    """A board, and the words that go with it."""
+
+    board: BoardView
+    text: str
+
+
+def worked(picture: Picture) -> Scene:
+    """One slide of a worked example."""
+    layout, found = _cells(picture.layout), _cells(picture.found)
+
+    def rays(names: str) -> list[Ray]:
+        return [Ray(port, trace(BOX, layout, port)) for port in map(BOX.port_named, names.split())]
+
+    fired, drawn = rays(picture.fired), rays(picture.drawn)
+    if picture.wrong and (failing := miss(BOX, found, BOX.cell_named(picture.wrong), fired)):
+        return _scene(failing._replace(text=f"{picture.text} {failing.text}"), fired, found)
+    swept = (way_in(BOX, layout, ray).empties for ray in rays(picture.sweeps))
+    cells = (
+        _turns(layout, drawn)
+        | flag_all(_cells(picture.lit), "suggested")
+        | flag_all(_cells(picture.needed), "needed")
+    )
+    slide = Slide("picture", "", picture.text, {}, cells, paths_through(BOX, layout, drawn))
+    return _scene(slide, fired, found, _cells(picture.cleared).union(*swept))
+
+
+def asked(lesson: Lesson, drill: Drill) -> Scene:
+    """The question."""
+    words = lesson.question
+    if drill.odds:
+        words = "{result} Several atoms are still hidden. Tap the one that its simplest way needs."
+    elif _crossed(lesson, drill):
+        words = f"{words} Crossed cells are empty."
+    return _posed(lesson, drill, words.format(result=result_sentence(BOX, drill.rays[0])))
+
+
+def missed(lesson: Lesson, drill: Drill, cell: int) -> Scene:
+    """A wrong answer, failing."""
+    if drill.choices:
+        at_door = miss_at_door(BOX, cell, drill.rays)
+        cells = {**flag_all(drill.choices, "suggested"), **at_door.cells}
+        return _scene(at_door._replace(cells=cells), drill.rays, drill.given)
+    failing = miss(BOX, drill.given, cell, drill.rays)
+    assert failing, "a drill has one right cell"
+    return _scene(failing, drill.rays, drill.given, _crossed(lesson, drill) - {cell})
+
+
+def tipped(lesson: Lesson, drill: Drill) -> Scene:
+    """The method, without the answer."""
+    return _posed(lesson, drill, lesson.tip)
+
+
+def shown(lesson: Lesson, drill: Drill) -> Scene:
+    """The answer, for the learner to tap."""
+    words = f"The picture shows why it is {BOX.cell_name(drill.answer)}. Tap that cell."
+    return _scene(_solution(lesson, drill, words), drill.rays, drill.given, drill.empties)
+
+
+def solved(lesson: Lesson, drill: Drill) -> Scene:
+    """The right answer, and why it is right."""
+    cell = BOX.cell_name(drill.answer)
+    words = lesson.praise.format(cell=cell)
+    if drill.odds:
+        words = (
+            f"Yes, {cell} is the simplest way. It is not the only way, since more atoms are "
+            f"hidden, but it holds {odds_phrase(*drill.odds)}."
+        )
+    marked = drill.given if drill.choices else drill.layout
+    return _scene(_solution(lesson, drill, words), drill.rays, marked, drill.empties)
+
+
+def _posed(lesson: Lesson, drill: Drill, words: str) -> Scene:
+    lit = drill.rays[:1] if "{result}" in lesson.question else ()
+    cells = flag_all(drill.choices, "suggested")
+    slide = Slide("nudge", "", words, flag_rays(lit, "evidence"), cells)
+    return _scene(slide, drill.rays, drill.given, _crossed(lesson, drill))
+
+
+def _solution(lesson: Lesson, drill: Drill, words: str) -> Slide:
+    if drill.choices:
+        return Slide("conclusion", "", words, {}, flag_all(drill.choices, "suggested"))
+    rays = drill.rays[:1] if _crossed(lesson, drill) else drill.rays
+    cells = _turns(drill.layout, rays) | flag_all([drill.answer], "needed")
+    return Slide("conclusion", "", words, {}, cells, paths_through(BOX, drill.layout, rays))
+
+
+def _crossed(lesson: Lesson, drill: Drill) -> Layout:
+    """The empty cells are given, unless finding them is what the lesson teaches."""
+    return frozenset() if lesson.name in ("doorways", "what-is-left") else drill.empties
+
+
+def _turns(layout: Layout, rays: Iterable[Ray]) -> dict[int, Flag]:
+    places = {place for ray in rays for place in way_in(BOX, layout, ray).turns}
+    return flag_all(BOX.layout(places), "turn")
+
+
+def _scene(slide: Slide, rays: Sequence[Ray], atoms: Layout, empties: Iterable[int] = ()) -> Scene:
+    marks: dict[int, Mark] = dict.fromkeys(empties, "empty")
+    marks.update(dict.fromkeys(atoms, "atom"))
+    board = board_view(
+        BOX, rays, marks=marks, paths=slide.paths, ports=slide.ports, cells=slide.cells
+    )
+    return Scene(board, slide.text)
+
+
+def _cells(names: str) -> Layout:
+    return frozenset(map(BOX.cell_named, names.split()))
