@@ -87,12 +87,12 @@ _RECIPES: dict[Technique, Sequence[_Recipe]] = {
     "ruled-out": [
         _Recipe("ruled out", 0, "doorstep reflection"),
         _Recipe("ruled out", 1, "doorstep reflection"),
-        _Recipe("ruled out", 2),
+        _Recipe("ruled out", 1, "gate"),
     ],
     "crossing": [
         _Recipe("crossing", 0, "direct hit"),
-        _Recipe("crossing", 1, "direct hit"),
         _Recipe("crossing", 1, "turn then hit"),
+        _Recipe("crossing", 2, "turn then hit"),
     ],
     "what-is-left": [_Recipe("what is left", given, most_lanes=4) for given in (0, 1, 2)],
 }
@@ -115,7 +115,9 @@ def finding_drill(technique: Technique, number: int) -> Work[Drill | None]:
         if recipe.kind == "doorway":
             if drill := _among_doorways(blank, ways, recipe, chance):
                 return drill
-        elif (drill := _built(blank, ways, recipe)) and (yield from _needing(drill, recipe.kind)):
+            continue
+        drill = _built(blank, ways, recipe)
+        if drill and _is_full(drill, recipe) and (yield from _needing(drill, recipe.kind)):
             if not recipe.spare:
                 return drill
             holds, among = yield from _weighing(drill, recipe.spare)
@@ -191,6 +193,14 @@ def _with_lanes(drill: Drill, cells: Layout, lanes: Sequence[Way], most: int) ->
                 rays=(*drill.rays, lane.ray), empties=drill.empties | lane.empties
             )
     return drill if cells <= drill.empties else None
+
+
+def _is_full(drill: Drill, recipe: _Recipe) -> bool:
+    """Whether the recipe's lanes and given atoms play a part, without which it is an easier one.
+    A corner meets only one atom."""
+    met = _NONE.union(*(way_in(BOX, drill.layout, ray).atoms for ray in drill.rays))
+    uses_given = drill.given <= met or recipe.shape == "corner"
+    return uses_given and bool(drill.empties or not recipe.most_lanes)
 
 
 def _needing(drill: Drill, kind: StepKind) -> Work[bool]:

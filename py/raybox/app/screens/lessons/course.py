@@ -48,13 +48,13 @@ LESSONS = (
         (
             Picture(
                 "This ray went in at top-C and came out at left-2. The three cells just inside "
-                "a port are its doorway. Could an atom be there?",
+                "a port are its doorway. No atom can be there.",
                 "D3",
                 "top-C",
                 lit="B1 C1 D1",
             ),
-            Picture("Try the middle.", "D3", "top-C", wrong="C1"),
-            Picture("Try one side.", "D3", "top-C", wrong="D1"),
+            Picture("Why not?", "D3", "top-C", wrong="C1"),
+            Picture("And on one side?", "D3", "top-C", wrong="D1"),
             Picture(
                 "So the doorway is empty. A ray runs the same way backwards, so the doorway at "
                 "its other end is empty too.",
@@ -75,7 +75,7 @@ LESSONS = (
         (
             Picture(
                 "One atom is hidden. This ray went in at top-C and came out at left-2, so the "
-                "atom turned it. Where?",
+                "atom turned it on the way.",
                 "D3",
                 "top-C",
             ),
@@ -198,7 +198,7 @@ LESSONS = (
                 needed="B4 D4",
             ),
             Picture(
-                "Here one atom is hidden, so there is no gate. Ray 1 went straight past B1, so "
+                "Here one atom is hidden, so there is no gate. The ray from top-A went straight past B1, so "
                 "B1 is empty, and the atom is in D1.",
                 "D1",
                 "top-C top-A",
@@ -233,7 +233,7 @@ LESSONS = (
                 sweeps="left-2",
             ),
             Picture(
-                "Ray 2 clears row 4 as well. One cell is still open in column C, so the atom is "
+                "The ray from left-3 clears row 4 as well. One cell is still open in column C, so the atom is "
                 "in C5.",
                 "C5",
                 "top-C left-2 left-3",
@@ -275,7 +275,7 @@ LESSONS = (
                 "top-C top-D",
                 lit="B1 D1",
             ),
-            Picture("Try B1.", "D1", "top-C top-D", wrong="B1"),
+            Picture("First on the left.", "D1", "top-C top-D", wrong="B1"),
             Picture(
                 "That rules out B1. With the atom in D1, both rays do just what you saw.",
                 "D1",
@@ -321,7 +321,7 @@ LESSONS = (
         "what-is-left",
         "What is left",
         "Where no ray has looked",
-        "One atom is still hidden, and none of these rays came near it. Tap its cell.",
+        "One atom is still hidden, and none of these rays met it. Tap its cell.",
         "Follow each ray. The cells on its path are empty, and so are those beside it. Which "
         "cell did they all miss?",
         "Yes. The rays clear every other cell, so the atom is in {cell}.",
@@ -342,7 +342,7 @@ LESSONS = (
                 sweeps="top-C top-E left-3",
             ),
             Picture(
-                "Ray 4 clears A5. The atom must be somewhere, so it is in A1, though no ray "
+                "The ray from left-5 clears A5. The atom must be somewhere, so it is in A1, though no ray "
                 "has touched it.",
                 "A1",
                 "top-C top-E left-3 left-5",

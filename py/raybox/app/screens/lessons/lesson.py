@@ -100,11 +100,11 @@ def view(state: Study, world: World) -> ScreenView:
     lesson = state.lesson
     board, words = _shown(state, world)
     board["showing"] = state.page + LAST_PAGE * state.misses
-    meter = title_meter(*_place(state), link("All lessons", "lessons"), link("Back to game", ""))
+    meter = title_meter(*_place(state), link("Back to game", ""))
     return screen_view(
         f"lessons/{lesson.name}/{state.page + 1}" if state.page else f"lessons/{lesson.name}",
         lesson.title,
-        section("The method", text(lesson.tip)),
+        section("The method", text(lesson.tip), actions(link("All lessons", "lessons"))),
         subtitle=f"Lesson {LESSONS.index(lesson) + 1} of {len(LESSONS)}",
         stage=stage(board, meter, words, actions(*_ways_on(state, world), style="fill")),
     )

@@ -60,6 +60,8 @@ def missed(lesson: Lesson, drill: Drill, cell: int) -> Scene:
         return _scene(at_door._replace(cells=cells), drill.rays, drill.given)
     failing = miss(BOX, drill.given, cell, drill.rays)
     assert failing, "a drill has one right cell"
+    if drill.odds:
+        failing = failing._replace(text=f"That cell is not enough by itself. {failing.text}")
     return _scene(failing, drill.rays, drill.given, _crossed(lesson, drill) - {cell})
 
 
