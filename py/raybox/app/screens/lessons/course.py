@@ -198,8 +198,8 @@ LESSONS = (
                 needed="B4 D4",
             ),
             Picture(
-                "Here one atom is hidden, so there is no gate. The ray from top-A went straight past B1, so "
-                "B1 is empty, and the atom is in D1.",
+                "Here one atom is hidden, so there is no gate. The ray from top-A went straight "
+                "past B1, so B1 is empty, and the atom is in D1.",
                 "D1",
                 "top-C top-A",
                 drawn="top-C top-A",
@@ -233,8 +233,8 @@ LESSONS = (
                 sweeps="left-2",
             ),
             Picture(
-                "The ray from left-3 clears row 4 as well. One cell is still open in column C, so the atom is "
-                "in C5.",
+                "The ray from left-3 clears row 4 as well. One cell is still open in column C, "
+                "so the atom is in C5.",
                 "C5",
                 "top-C left-2 left-3",
                 drawn="top-C",
@@ -259,11 +259,11 @@ LESSONS = (
         "{result} One atom is still hidden, and it must suit the other ray too. Tap its cell.",
         "Find each cell that explains the lit ray. Imagine an atom in each in turn, and follow "
         "the other ray past it.",
-        "Yes. Another cell would explain the first ray, but only {cell} suits both.",
+        "Yes. More than one cell explains the first ray, but only {cell} suits both.",
         (
             Picture(
-                "One atom is hidden. The ray from top-C came back, so it is in B1 or D1. Both "
-                "are equally simple.",
+                "One atom is hidden. The ray from top-C came back, so the atom is in B1 or D1. "
+                "Both are equally simple.",
                 "D1",
                 "top-C",
                 lit="B1 D1",
@@ -275,7 +275,7 @@ LESSONS = (
                 "top-C top-D",
                 lit="B1 D1",
             ),
-            Picture("First on the left.", "D1", "top-C top-D", wrong="B1"),
+            Picture("Take B1 first.", "D1", "top-C top-D", wrong="B1"),
             Picture(
                 "That rules out B1. With the atom in D1, both rays do just what you saw.",
                 "D1",
@@ -342,8 +342,8 @@ LESSONS = (
                 sweeps="top-C top-E left-3",
             ),
             Picture(
-                "The ray from left-5 clears A5. The atom must be somewhere, so it is in A1, though no ray "
-                "has touched it.",
+                "The ray from left-5 clears A5. The atom must be somewhere, so it is in A1, "
+                "though no ray has touched it.",
                 "A1",
                 "top-C top-E left-3 left-5",
                 drawn="left-5",
