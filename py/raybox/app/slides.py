@@ -98,6 +98,8 @@ def _nudge(box: Box, step: Step) -> str:
             f"{result} One simple way to do that would break another ray.",
             f"{result} {{}} simple ways to do that would each break another ray.",
         )
+    if step.kind == "only way":
+        return f"{result} There is just one way for it to do that."
     return f"{result} What is the simplest way to do that?"
 
 
