@@ -92,7 +92,7 @@
  * @property {SandboxTool} tool
  */
 
-/** @typedef {"wake" | "backup" | "dismiss" | "undo" | "redo" | "lens" | "test" | "hint" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
+/** @typedef {"wake" | "backup" | "dismiss" | "undo" | "redo" | "lens" | "test" | "with_unsure" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
 
 /**
  * @typedef {object} CountMeter
@@ -199,7 +199,7 @@
  * @property {Kind} kind
  */
 
-/** @typedef {"suggested" | "chosen" | "evidence" | "disagrees" | "ticked" | "missed" | "wrong" | "look-alike" | "invisible" | "needed" | "rival" | "turn" | "cleared"} Flag */
+/** @typedef {"suggested" | "chosen" | "evidence" | "disagrees" | "ticked" | "missed" | "wrong" | "look-alike" | "invisible" | "needed" | "rival" | "turn" | "cleared" | "mistaken" | "aside" | "other" | "unseen"} Flag */
 
 /**
  * @typedef {object} Form
@@ -231,6 +231,13 @@
 /**
  * @typedef {object} Happened
  * @property {"replaced" | "proven" | "refuted" | "won" | "lost" | "revealed" | "dropped" | "shown"} event
+ */
+
+/**
+ * @typedef {object} HintHeading
+ * @property {string} title
+ * @property {string} place
+ * @property {Array<Action>} actions
  */
 
 /** @typedef {Start | Open | Stored | SetSwitch | AtPort | MarkCell | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
@@ -324,7 +331,13 @@
 
 /** @typedef {"retry" | "update" | "install" | "print" | "keys" | "menu" | "close" | "shoot" | "share_file"} PageCommand */
 
-/** @typedef {"plain" | "faint" | "disagrees"} PathStyle */
+/**
+ * @typedef {object} PathLabel
+ * @property {string} text
+ * @property {[number, number]} at
+ */
+
+/** @typedef {"plain" | "faint" | "disagrees" | "likely"} PathStyle */
 
 /**
  * @typedef {object} PathView
@@ -333,6 +346,7 @@
  * @property {Array<string>} ends
  * @property {boolean} startsInside
  * @property {PathStyle} style
+ * @property {PathLabel} [label]
  */
 
 /**
@@ -487,6 +501,7 @@
  * @property {Note | null} note
  * @property {Array<Block>} tools
  * @property {ResultCard | null} result
+ * @property {HintHeading} [hint]
  */
 
 /**

@@ -73,25 +73,6 @@ def test_the_count_can_be_hidden():
     assert player.press("Show the count").meter["count"] == "7624512"
 
 
-def test_hints_go_from_a_side_to_a_ray_to_a_certain_cell():
-    player = Player(HARD).tap("top-A top-C top-G top-D")
-    seen = [(port, player.hidden.ray(port).result) for port in (0, 2, 6, 3)]
-    found = raybox.Candidates(*player.hidden.size).observe_all(seen)
-    best = found.box.port_name(raybox.best_ray(found, raybox.BY_POINTS))
-    assert f"{best.partition('-')[0]} side" in player.press("Hint").message
-    assert player.press("Hint").board["flags"] == {best: "suggested"}
-    assert "On average it leaves" in player.message
-    assert player.press("Hint").message.startswith("B7 must hold an atom")
-    assert "evidence" in player.board["flags"].values()
-    assert "Aids used: hints." in player.solve().text
-
-
-def test_testing_marks_flags_the_rays_that_disagree():
-    player = Player(HARD).tap("top-C top-G C3").press("Test my marks")
-    assert player.board["flags"] == {"top-G": "disagrees"}
-    assert len(player.board["paths"]) == 2
-
-
 def test_solving_a_case_counts_it_and_leads_to_the_next():
     player = Player("case/1").tap("top-A top-B").solve()
     assert (player.view["subtitle"], player.facts()["Probes"]) == ("Cases solved: 1 of 12", "2")

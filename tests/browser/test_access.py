@@ -41,7 +41,7 @@ def tour(tab):
     tab.visit().shows("New here?")
     yield "first visit"
     tab.open(HARD, "Shared").click(HARD_PROOF.rpartition(" top-E")[0]).press("Tick off top-C")
-    tab.press("Unsure").click("A1").press("Atom").press("Lens").press("Hint").shows("best ray")
+    tab.press("Unsure").click("A1").press("Atom").press("Lens").press("Hint").shows("Lesson")
     yield "game"
     tab.press("Give up").shows("This ends the game")
     yield "question"

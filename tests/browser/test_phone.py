@@ -22,12 +22,14 @@ def test_board_count_and_check_fit_one_screen_and_never_move(new_page, host, wid
     parts = [tab.page.get_by_role("grid"), tab.page.locator(".meter"), tab.button("Check")]
     before = [part.bounding_box() for part in parts]
     host.engine_gate.set()
-    tab.wait().click("top-C top-D left-5 C3").press("Lens").press("Hint").shows("The best ray")
-    tab.press("Hint").shows("On average")
+    tab.wait().click("top-C top-D left-5 C3").press("Lens").press("Hint").shows("1 of ")
+    card = tab.press("Hint").shows("2 of ").page.locator(".controls").bounding_box()
+    assert parts[0].bounding_box() == before[0]
+    tab.press("Close the hint")
     assert [part.bounding_box() for part in parts] == before
     assert tab.page.locator(".scroller").evaluate("box => box.scrollWidth <= box.clientWidth")
     floor = tab.page.locator("nav").bounding_box()["y"] if height > width else height
-    assert max(box["y"] + box["height"] for box in before) <= floor
+    assert max(box["y"] + box["height"] for box in (*before, card)) <= floor
 
 
 def test_a_double_tap_a_scroll_and_a_pinch_neither_fire_nor_mark(new_page):

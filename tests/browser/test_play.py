@@ -116,11 +116,12 @@ def test_free_play_a_copied_link_and_logic(new_page):
 
 
 def test_the_coach_and_the_review(new_page):
-    tab = new_page().visit(HARD).click("top-A top-C top-G top-D").press("Hint").shows("bottom side")
-    tab.press("Hint").shows("On average it leaves").press("Hint").shows("B7 must hold an atom")
+    tab = new_page().visit(HARD).click("top-A top-C top-G top-D").press("Hint").shows("Doorways")
+    expect(tab.button("Hint")).to_be_focused()
+    tab.press("Hint").press("Next").press("Next").press("Mark B7").has_mark("B7").press("Undo")
     tab.press("Lens").press("Test my marks").shows("Your marks do not explain")
     expect(tab.place("B7")).to_have_accessible_name("B7, 100%")
-    tab.solve().shows("lens, hints and tested marks").follow("Review")
+    tab.solve().shows("lens and hints").follow("Review")
     tab.shows("You guessed with 221 layouts left").shows("Best-ray player").press("Earlier")
     expect(tab.count).to_have_attribute("data-count", "17600")
     tab.page.locator(".rays .ray").last.click()

@@ -6,13 +6,10 @@ import pytest
 import raybox
 from raybox import BY_POINTS, BY_PROBES, HIT, Board, Box, Candidates, Ray, Size
 from raybox.coach import (
-    Certainty,
     Forecast,
     advising,
     disagreeing,
     finding_conflict,
-    finding_evidence,
-    next_certainty,
     reviewing,
 )
 from raybox.coach.ranking import best_of
@@ -113,26 +110,6 @@ def test_review_figures_match_brute_force():
             if best is not None:
                 on_offer = oracle.bits(oracle.results(*board.size, rays[:fired], best))
                 assert position.skill(BY_PROBES) == pytest.approx(oracle.bits(counts) / on_offer)
-
-
-def test_a_certain_cell_comes_with_rays_that_prove_it_and_none_to_spare():
-    checked = 0
-    for board, rays in games(40, most_rays=7):
-        found = Candidates(*board.size).observe_all(rays)
-        if certainty := next_certainty(found, frozenset(), frozenset()):
-            cell, has_atom = certainty
-            evidence, is_minimal = finish(finding_evidence(found, certainty))
-            options = [evidence, *(set(evidence) - {ray} for ray in evidence)]
-            seen = [{cell in own for own in oracle.fitting(*board.size, some)} for some in options]
-            assert (seen[0], is_minimal) == ({has_atom}, True)
-            assert all(len(answers) == 2 for answers in seen[1:])
-            checked += 1
-    assert checked > 20
-
-
-def test_a_wrong_mark_is_pointed_out_first():
-    found = Candidates(Box(4, 4), 2).observe(0, 11)
-    assert next_certainty(found, frozenset({4}), frozenset()) == Certainty(4, False)
 
 
 def test_marks_are_tested_against_each_ray():

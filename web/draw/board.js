@@ -20,6 +20,10 @@ const SPOKEN = {
   rival: "an atom here would break a ray",
   turn: "the ray turns here",
   cleared: "shown to be empty",
+  mistaken: "a wrong mark",
+  aside: "left out here",
+  other: "an atom in the other layout",
+  unseen: "not looked at yet",
   "look-alike": "a look-alike",
 };
 

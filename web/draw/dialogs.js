@@ -21,12 +21,13 @@ const PLACES = [
 
 const KEYS = [
   ["Arrows, Home, End", "Move over cells and ports"],
-  ["Enter, Space", "Fire from a port, or mark a cell"],
+  ["Enter, Space", "Fire from a port, follow a fired ray, or mark a cell"],
   ["A, E, U", "Mark as atom, empty or unsure"],
   ["T", "Tick off a ray"],
   ["Z, Y", "Undo, redo"],
   ["L", "Lens"],
-  ["H", "Hint"],
+  ["H", "Hint, or its next slide"],
+  ["M, Escape", "Do as the hint says, close it"],
   ["C", "Check"],
   ["?", "This list"],
 ];

@@ -17,12 +17,22 @@ const VERDICTS = { proven: "Proven", guessed: "Guessed" };
  */
 export function stage(parts, page) {
   const words = ownMessage(page) ?? parts.note;
-  const { result } = parts;
+  const { result, hint } = parts;
+  // The last row is drawn apart, so that Hint keeps the focus as its card comes and goes.
+  const tools = [blocks(parts.tools.slice(0, -1), page), blocks(parts.tools.slice(-1), page)];
   return html`
     ${meter(parts.meter, page)} ${boardGrid(parts.board, page)}
-    <div class="controls">
+    <div class="controls ${hint ? "hinting" : ""}">
+      ${
+        hint
+          ? html`<div class="headline">
+              <h2>${hint.title}</h2>
+              <small>${hint.place}</small>${actions(hint.actions, page)}
+            </div>`
+          : nothing
+      }
       ${message(result ? null : words, page)}
-      <div class="tools">${result ? resultCard(result, page) : blocks(parts.tools, page)}</div>
+      <div class="tools">${result ? resultCard(result, page) : tools}</div>
     </div>
     <div class="unseen" aria-live="polite">
       <p>${result || parts.meter.type !== "count" ? nothing : parts.meter.speech}</p>

@@ -10,7 +10,15 @@ const ARROWS = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowr
 /** @type {Record<string, Mark>} */
 const MARKS = { a: "atom", e: "empty", u: "unsure" };
 /** @type {Record<string, Command>} */
-const INTENTS = { z: "undo", y: "redo", l: "lens", h: "hint", c: "check" };
+const INTENTS = {
+  z: "undo",
+  y: "redo",
+  l: "lens",
+  h: "hint",
+  m: "follow",
+  c: "check",
+  escape: "dismiss",
+};
 
 /**
  * @param {KeyboardEvent} event

@@ -1,7 +1,7 @@
 """The coach: best rays, ways, steps, conflicts, par, odds and reviews, all from the rays seen."""
 
 from raybox.coach.advice import Advice, advising, best_ray
-from raybox.coach.certainty import Certainty, disagreeing, finding_evidence, next_certainty
+from raybox.coach.certainty import disagreeing
 from raybox.coach.conflicts import Conflict, finding_conflict
 from raybox.coach.explanation import explain, explaining, finding_next_steps
 from raybox.coach.odds import finding_odds
@@ -13,7 +13,6 @@ from raybox.coach.steps import Rival, Step, StepKind
 
 __all__ = [
     "Advice",
-    "Certainty",
     "Conflict",
     "Forecast",
     "Par",
@@ -28,12 +27,10 @@ __all__ = [
     "explain",
     "explaining",
     "finding_conflict",
-    "finding_evidence",
     "finding_next_steps",
     "finding_odds",
     "finding_par",
     "finding_ways",
-    "next_certainty",
     "par",
     "reviewing",
     "way_in",

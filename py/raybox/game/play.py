@@ -6,7 +6,8 @@ A move is a short string, a letter and perhaps a number:
     A12  mark cell 12 as an atom        E12  as empty      U12  as unsure      N12  unmark it
     Z    undo a mark                    Y    redo it
     C    check                          G    give up
-    L    switch the lens on or off      H    take a hint   M    test the marks
+    L    switch the lens on or off      H    take a hint
+    M    test the marks, in a game from when that was an aid
     B7   fire from port 7, as a hint advised
     S7   show the ray from port 7 at no cost, since it was free in the game that is practised
     W3.9 a wrong check of atoms in cells 3 and 9, which was made in another copy of the game

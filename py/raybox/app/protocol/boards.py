@@ -1,6 +1,6 @@
 """A box as the page draws it. Cells and ports go by their names."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from raybox.game import Mark
 from raybox.rules.rays import Kind
@@ -20,8 +20,13 @@ Flag = Literal[
     "rival",
     "turn",
     "cleared",
+    # In a hint: a wrong mark, a mark that plays no part, a second layout, cells not looked at.
+    "mistaken",
+    "aside",
+    "other",
+    "unseen",
 ]
-PathStyle = Literal["plain", "faint", "disagrees"]
+PathStyle = Literal["plain", "faint", "disagrees", "likely"]
 
 
 class Marker(TypedDict):
@@ -42,6 +47,13 @@ class Share(TypedDict):
     heat: float
 
 
+class PathLabel(TypedDict):
+    """A few letters on a path."""
+
+    text: str
+    at: tuple[float, float]
+
+
 class PathView(TypedDict):
     """A ray's path, as a line."""
 
@@ -51,6 +63,7 @@ class PathView(TypedDict):
     ends: list[str]
     startsInside: bool
     style: PathStyle
+    label: NotRequired[PathLabel]
 
 
 class BoardView(TypedDict):

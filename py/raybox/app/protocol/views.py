@@ -61,6 +61,15 @@ class ResultCard(TypedDict):
     actions: list[Action]
 
 
+class HintHeading(TypedDict):
+    """It makes one card of the note and the tools."""
+
+    title: str
+    place: str
+    """Such as "2 of 4"."""
+    actions: list[Action]
+
+
 class Stage(TypedDict):
     """A board to tap, with the count above it and the tools below."""
 
@@ -69,6 +78,7 @@ class Stage(TypedDict):
     note: Note | None
     tools: list[Block]
     result: ResultCard | None
+    hint: NotRequired[HintHeading]
 
 
 class Score(TypedDict):

@@ -99,8 +99,9 @@ def view(_: None, _world: World) -> ScreenView:
             table("Scoring in each mode", ("Mode", "Rays", "A wrong check"), _SCORING),
             text(
                 "Par is what a player who always fires the best ray needs to prove the board. "
-                "The lens, hints and testing your marks are aids: they cost nothing, but your "
-                "result notes them."
+                "The lens and hints are aids: they cost nothing, but your result notes them. "
+                "Tapping a fired marker draws its ray through your marks. That is no aid, and "
+                "nor is Test my marks."
             ),
         ),
         section(

@@ -6,6 +6,7 @@ from raybox.app.protocol.blocks import Section
 from raybox.app.screen import World
 from raybox.app.screens.game.days import link_to_today
 from raybox.app.screens.game.state import GameState
+from raybox.app.screens.game.tracing import explained
 from raybox.boards import code_of
 from raybox.game import Game, Scoring, WrongCheck
 from raybox.phrases import plural
@@ -19,7 +20,8 @@ _PROOFS = {
 
 
 def probes(game: Game, wrong: list[Ray]) -> Section:
-    """Each ray and its cost. Those in `wrong` disagree with the marks."""
+    """Each ray and its cost. Those in `wrong` disagree with the marks, and those that agree are
+    ticked off."""
     if not game.rays:
         return section(
             "Probes",
@@ -30,10 +32,11 @@ def probes(game: Game, wrong: list[Ray]) -> Section:
         )
     box, scoring = game.board.box, game.scoring
     builder, rows = RayRows(box, game.rays), []
+    agreeing = [] if game.is_over else explained(game)
     for ray in game.rays:
-        name, is_ticked = box.port_name(ray.port), ray.port in game.ticked
+        name, is_ticked = box.port_name(ray.port), ray.port in game.ticked or ray in agreeing
         tick = button(f"Tick off {name}", {"do": "tick", "port": name}, style="tick", icon="tick")
-        tick["pressed"] = is_ticked
+        tick["pressed"], tick["disabled"] = is_ticked, ray in agreeing
         if ray in wrong:
             remark = "disagrees"
         elif scoring.can_fire:

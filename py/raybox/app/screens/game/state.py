@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from raybox.app.chores import odds_task
+from raybox.app.frame import switch
 from raybox.app.live_count import LiveCount
 from raybox.app.screen import Tasks, World
-from raybox.app.screens.game.hints import Hint, NextRay, advice_task, hinting
+from raybox.app.screens.game.hints import Page, Question, hinting
+from raybox.app.screens.game.tracing import LikelyWays, counting_fits, finding_likely_ways
 from raybox.app.tasks import Task, task
 from raybox.boards import Deal
 from raybox.coach import Par, finding_par
@@ -44,9 +46,19 @@ class GameState(NamedTuple):
     counter: LiveCount
     tool: Mark = "atom"
     is_testing: bool = False
-    hints_taken: int = 0
-    """Since the last ray. Each hint goes a step further than the one before."""
-    shows_hint: bool = False
+    traced: int | None = None
+    """The port whose ray is drawn through the marks."""
+    with_unsure: bool = False
+    """Whether unsure marks count as atoms when rays are drawn through the marks."""
+    question: Question | None = None
+    """What the hint on screen was asked."""
+    page: int = 0
+    named: frozenset[int] = frozenset()
+    """The ports that hints have advised."""
+    told: frozenset[str] = frozenset()
+    """The topics of the pages that hints have shown."""
+    followed: tuple[int, int] = (0, 0)
+    """The number of moves before and after a hint last put marks down, to undo them as one."""
     awaits_proof: bool = False
     """Whether a ray was fired at an unproven position, so that a proof would be news."""
     was_todays: bool = False
@@ -72,27 +84,48 @@ class GameState(NamedTuple):
             return task(finding_par, game.board, game.scoring.costs)
         return None
 
-    @property
-    def advice(self) -> Task[NextRay] | None:
-        """The best ray, once a hint has asked for it."""
-        return advice_task(self.counter.candidates, self.play.scoring) if self.hints_taken else None
-
     def judging(self, world: World) -> Task[str] | None:
         """The odds of a win, unless its record has them."""
         game = self.game
         return odds_task(world.profile.record_of(game)) if game and game.is_over else None
 
-    def hint(self, world: World) -> Task[Hint] | None:
-        """The hint that is on screen, once the best ray is known."""
-        game, advice = self.game, world.findings.of(self.advice)
-        if not (game and advice and self.shows_hint and world.findings.is_done(self.advice)):
+    def hides_count(self, world: World) -> bool:
+        """A logic puzzle has no count."""
+        return switch(world.profile, "count") == "hidden" or not self.play.scoring.can_fire
+
+    @property
+    def shows_lens(self) -> bool:
+        """A logic puzzle has no lens."""
+        game = self.game
+        return bool(game and game.lens and game.scoring.can_fire and not game.is_over)
+
+    def hint(self, world: World) -> Task[list[Page]] | None:
+        """The hint that is on screen. It is put in other words if the count is hidden meanwhile."""
+        if self.question is None:
             return None
-        marks = game.marked("atom"), game.marked("empty")
-        return task(hinting, self.counter.candidates, advice, self.hints_taken - 1, *marks)
+        return task(hinting, self.question._replace(hides_count=self.hides_count(world)))
+
+    def likely_ways(self, world: World) -> Task[LikelyWays] | None:
+        """Under the lens, the ways that the traced ray may have gone."""
+        if self.traced is None or not self._has_exact_lens(world):
+            return None
+        return task(finding_likely_ways, self.counter.candidates, self.traced)
+
+    def fits(self, world: World) -> Task[int | None] | None:
+        """Under the lens, how many layouts fit the marks."""
+        if not self.game or self.hides_count(world) or not self._has_exact_lens(world):
+            return None
+        marks = self.game.marked("atom"), self.game.marked("empty")
+        return task(counting_fits, self.counter.candidates, *marks) if any(marks) else None
+
+    def _has_exact_lens(self, world: World) -> bool:
+        count = self.counter.latest(world.findings)
+        return bool(self.shows_lens and count and count.is_exact)
 
 
 def tasks(state: GameState, world: World) -> Tasks:
     """A board or a verdict comes first, and then the count."""
     dealing = state.play.task if isinstance(state.play, Dealing) else None
-    others = state.counter.among(world.findings, state.advice, state.hint(world), state.par)
+    aids = state.hint(world), state.likely_ways(world), state.fits(world)
+    others = state.counter.among(world.findings, *aids, state.par)
     return dealing, state.judging(world), *others

@@ -1,10 +1,13 @@
 """What each tap does in a game."""
 
+from functools import reduce
+
 from raybox.app.blocks import actions, button, copy, note, question, text
 from raybox.app.protocol.intents import Intent, MarkCell
 from raybox.app.protocol.replies import Event
 from raybox.app.scores import score_phrase
 from raybox.app.screen import Update, World
+from raybox.app.screens.game.hinting import asking, shown_page, turned
 from raybox.app.screens.game.state import Dealing, GameState
 from raybox.app.tasks import task
 from raybox.boards import Deal, plain_code
@@ -32,7 +35,10 @@ def update(state: GameState, intent: Intent, world: World) -> Update[GameState] 
         case "open":
             return _arrive(state, world)
         case "wake":
+            state = turned(state, state.page, world)
             return _roll_over(state, world) or _catch_up(state, world)
+        case "dismiss":
+            return Update(state._replace(question=None))
         case "tool":
             return Update(state._replace(tool=intent["mark"]))
         case "new" if game:
@@ -44,7 +50,11 @@ def update(state: GameState, intent: Intent, world: World) -> Update[GameState] 
     if rolled := _roll_over(state, world):
         words = "The date has changed, so here is today’s board. That tap was left out."
         return rolled._replace(note=note(words, "warning"))
-    after = _on_board(state, game, intent, world) or _on_game(state, game, intent, world)
+    after = (
+        _on_board(state, game, intent, world)
+        or _on_hint(state, game, intent, world)
+        or _on_game(state, game, intent, world)
+    )
     if after and world.board_in_view not in (None, plain_code(game.board)):
         raise InputError("the board changed before that tap arrived, so it was left out")
     return after
@@ -53,7 +63,7 @@ def update(state: GameState, intent: Intent, world: World) -> Update[GameState] 
 def _on_board(
     state: GameState, game: Game, intent: Intent, world: World
 ) -> Update[GameState] | None:
-    """Taps that fire, mark or use an aid."""
+    """Taps that fire, mark or change what the board shows."""
     box = game.board.box
     match intent["do"]:
         case "fire":
@@ -63,20 +73,56 @@ def _on_board(
         case "tick":
             return _play(state, game, f"T{box.port_named(intent['port'])}", world)
         case "undo":
-            return _play(state, game, "Z", world)._replace(speech="Mark undone")
+            before, after = state.followed
+            times = after - before if after == len(game.moves) else 1
+            return _play(state, game, " ".join("Z" * max(times, 1)), world)._replace(
+                speech="Mark undone"
+            )
         case "redo":
             return _play(state, game, "Y", world)._replace(speech="Mark redone")
+        case "lens" if not game.scoring.can_fire:
+            raise InputError("a logic puzzle needs no lens: the rays shown are enough")
         case "lens":
             words = "Each number is the percentage of fitting layouts with an atom in that cell."
-            return _play(state, game, "L", world)._replace(note=None if game.lens else note(words))
+            after_lens = _play(state._replace(question=None), game, "L", world)
+            is_news = not game.lens and state.traced is None
+            return after_lens._replace(note=note(words) if is_news else None)
         case "test":
-            state = state._replace(is_testing=not state.is_testing, shows_hint=False)
-            return _play(state, game, "M", world)
-        case "hint":
-            taken = state.hints_taken + 1
-            state = state._replace(hints_taken=taken, shows_hint=True, is_testing=False)
-            return _play(state, game, "H", world)
+            return Update(
+                state._replace(is_testing=not state.is_testing, traced=None, question=None)
+            )
+        case "with_unsure":
+            return Update(state._replace(with_unsure=not state.with_unsure))
     return None
+
+
+def _on_hint(
+    state: GameState, game: Game, intent: Intent, world: World
+) -> Update[GameState] | None:
+    """Taps that ask for a hint, turn its pages, or act on it."""
+    match intent["do"]:
+        case "hint" if state.question:
+            pages = world.findings.of(state.hint(world)) or []
+            return Update(turned(state, (state.page + 1) % max(len(pages), 1), world))
+        case "hint":
+            return _play(asking(state, game, world), game, "H", world)
+        case "step":
+            return Update(turned(state, state.page + intent["by"], world))
+        case "follow":
+            return _follow(state, game, world)
+    return None
+
+
+def _follow(state: GameState, game: Game, world: World) -> Update[GameState]:
+    page = shown_page(state, world)
+    if not (page and page.offer):
+        return Update(state)
+    if page.offer.port is not None:
+        return _fire(state, game, page.offer.port, world)
+    marks = {cell: mark for cell, mark in page.offer.marks.items() if game.marks.get(cell) != mark}
+    moves = " ".join(mark_move(cell, mark) for cell, mark in marks.items())
+    state = state._replace(question=None, followed=(len(game.moves), len(game.moves) + len(marks)))
+    return _play(state, game, moves, world)._replace(speech="Marked")
 
 
 def _on_game(
@@ -88,8 +134,8 @@ def _on_game(
             return _check(state, game, world)
         case "give_up":
             sure = button("Show the answer", "reveal")
-            asking = question("Give up?", "This ends the game.", "Keep playing", sure)
-            return Update(state, dialog=asking)
+            dialog = question("Give up?", "This ends the game.", "Keep playing", sure)
+            return Update(state, dialog=dialog)
         case "reveal":
             return _play(state, game, "G", world)
         case "again":
@@ -167,10 +213,18 @@ def _showing(state: GameState, game: Game, world: World) -> GameState:
     count = state.counter.following(game.board.size, game.rays, world.findings)
     state = state._replace(play=game, counter=count)
     if before is None or (before.id, before.is_over) != (game.id, game.is_over):
-        return state._replace(is_testing=False, hints_taken=0, shows_hint=False, awaits_proof=False)
+        return state._replace(
+            is_testing=False,
+            traced=None,
+            question=None,
+            named=frozenset(),
+            told=frozenset(),
+            followed=(0, 0),
+            awaits_proof=False,
+        )
     if before.rays != game.rays:
-        return state._replace(hints_taken=0, shows_hint=False)
-    return state if before.marks == game.marks else state._replace(shows_hint=False)
+        return state._replace(traced=None, question=None)
+    return state if before.marks == game.marks else state._replace(question=None)
 
 
 def _keeping(state: GameState, game: Game, world: World) -> Update[GameState]:
@@ -178,8 +232,9 @@ def _keeping(state: GameState, game: Game, world: World) -> Update[GameState]:
     return Update(_showing(state, _as_stored(game, profile.games(game.slot)), world), profile)
 
 
-def _play(state: GameState, game: Game, move: str, world: World) -> Update[GameState]:
-    after = apply(game, move)
+def _play(state: GameState, game: Game, moves: str, world: World) -> Update[GameState]:
+    """`moves` has a space between one move and the next."""
+    after = reduce(apply, moves.split(), game)
     if after is game:
         return Update(state)
     if game.slot.day and not game.is_begun:
@@ -193,12 +248,16 @@ def _play(state: GameState, game: Game, move: str, world: World) -> Update[GameS
 
 def _fire(state: GameState, game: Game, port: int, world: World) -> Update[GameState]:
     box = game.board.box
+    if game.ray_at(port) and not game.is_over:
+        traced = None if port == state.traced else port
+        return Update(state._replace(traced=traced, is_testing=False, question=None))
     if known := game.ray_at(port):
         return Update(state, note=note(f"Already known, at no cost. {ray_phrase(box, known)}."))
     if game.is_over:
         return Update(state)
     ray = game.board.ray(port)
-    return _play(state, game, f"F{port}", world)._replace(
+    move = f"B{port}" if port in state.named else f"F{port}"
+    return _play(state, game, move, world)._replace(
         events=[{"event": "fired", "port": box.port_name(port), "kind": ray.kind}],
         note=note(f"{ray_phrase(box, ray)}. {_WHAT_HAPPENED[ray.kind]}"),
     )
@@ -217,7 +276,7 @@ def _mark(state: GameState, game: Game, intent: MarkCell, world: World) -> Updat
 
 
 def _check(state: GameState, game: Game, world: World) -> Update[GameState]:
-    after = _play(state, game, "C", world)
+    after = _play(state._replace(question=None, traced=None), game, "C", world)
     checked, scoring = after.state.game, game.scoring
     if checked is None or checked.is_over:
         return after

@@ -13,19 +13,20 @@ from raybox.app.blocks import (
     title_meter,
 )
 from raybox.app.drawing import board_view, flag_rays, paths_through, stage
-from raybox.app.frame import switch
-from raybox.app.protocol.blocks import Block
+from raybox.app.protocol.blocks import Action, Block
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import Meter, Note, ScreenView
 from raybox.app.scores import unit_name
 from raybox.app.screen import World
 from raybox.app.screens.game import cards, days, result
+from raybox.app.screens.game.hinting import hint_stage
 from raybox.app.screens.game.state import GameState
+from raybox.app.screens.game.tracing import did, explained, would
 from raybox.boards import Board, plain_code
 from raybox.coach import disagreeing
 from raybox.game import Game, Mark, Stamp
 from raybox.phrases import listed, plural
-from raybox.rules import Ray
+from raybox.rules import Layout, Ray
 
 _TOOLS: dict[Mark, str] = {"atom": "Atom", "empty": "Empty", "unsure": "Unsure"}
 _BACKUP_DAYS = timedelta(30)
@@ -35,11 +36,14 @@ _SLOW_TO_DEAL = 10**9
 
 def view(state: GameState, world: World) -> ScreenView:
     """The whole screen."""
-    game, mode, meter = state.game or _stand_in(state), state.mode, _meter(state, world)
+    game, mode = state.game or _stand_in(state), state.mode
+    meter = _meter(state, game, world)
     wrong, streak_sentence = _wrong_rays(state, game), days.streak_sentence(state, world)
     if game.is_over:
         shown = stage(result.open_box(game), meter, None)
         shown["result"] = result.card(state, game, world)
+    elif state.question:
+        shown = hint_stage(state, game, meter, world)
     else:
         board = _board(state, game, wrong, world)
         shown = stage(
@@ -86,55 +90,72 @@ def _subtitle(state: GameState, world: World) -> str:
     return days.subtitle(state, world) or state.counter.size.phrase
 
 
-def _meter(state: GameState, world: World) -> Meter:
-    game = state.game
-    is_over = bool(game and game.is_over)
-    is_on = bool(game and game.lens) and not is_over
-    lens = button("Lens", "lens", icon="lens", pressed=is_on, disabled=is_over)
-    if switch(world.profile, "count") == "hidden":
+def _meter(state: GameState, game: Game, world: World) -> Meter:
+    if not game.scoring.can_fire:
+        done = len(game.rays) if game.status == "solved" else len(explained(game))
+        title = f"{done} of {len(game.rays)} rays explained" if state.game else "Logic"
+        return title_meter(title, "" if game.is_over else "Tap a marker to follow its ray")
+    lens = button("Lens", "lens", icon="lens", pressed=state.shows_lens, disabled=game.is_over)
+    if state.hides_count(world):
         show = button("Show the count", {"do": "set", "name": "count", "value": "shown"})
         return title_meter("Count hidden", "", {**show, "style": "icon", "icon": "eye"}, lens)
     hide = button("Hide the count", {"do": "set", "name": "count", "value": "hidden"})
-    return state.counter.meter(world.findings, {**hide, "style": "icon", "icon": "shut"}, lens)
+    meter = state.counter.meter(world.findings, {**hide, "style": "icon", "icon": "shut"}, lens)
+    if (fits := world.findings.of(state.fits(world))) is not None:
+        words = plural(fits, "{} fits your marks", "{} fit your marks")
+        meter["note"] = words if fits else "None fits your marks"
+        meter["speech"] += f" {meter['note']}."
+    return meter
+
+
+def _guess(state: GameState, game: Game) -> Layout:
+    """The marks that rays are drawn through."""
+    return game.marked("atom") | (game.marked("unsure") if state.with_unsure else frozenset())
+
+
+def _drawn_rays(state: GameState, game: Game) -> list[Ray]:
+    """The rays that are drawn through the marks. A detour runs from the end that was tapped."""
+    if state.traced is not None and (ray := game.ray_at(state.traced)):
+        return [ray if ray.port == state.traced else Ray(state.traced, ray.port)]
+    return list(game.rays) if state.is_testing else []
 
 
 def _wrong_rays(state: GameState, game: Game) -> list[Ray]:
     """The rays to flag as disagreeing with the marks."""
-    guess = game.marked("atom")
-    if state.is_testing:
-        return disagreeing(game.board.box, guess, game.rays)
-    return [game.witness] if game.witness and guess == game.refuted else []
+    if drawn := _drawn_rays(state, game):
+        ports = flag_rays(disagreeing(game.board.box, _guess(state, game), drawn), "disagrees")
+        return [ray for ray in game.rays if ray.port in ports]
+    return [game.witness] if game.witness and game.marked("atom") == game.refuted else []
 
 
 def _board(state: GameState, game: Game, wrong: list[Ray], world: World) -> BoardView:
-    box, guess = game.board.box, game.marked("atom")
-    hint = world.findings.of(state.hint(world))
+    box, guess = game.board.box, _guess(state, game)
+    failing = flag_rays(wrong, "disagrees")
+    likely = world.findings.of(state.likely_ways(world))
     paths = [
         path
-        for ray in (game.rays if state.is_testing else ())
-        for path in paths_through(box, guess, [ray], "disagrees" if ray in wrong else "plain")
+        for ray in _drawn_rays(state, game)
+        for path in paths_through(
+            box, guess, [ray], "disagrees" if ray.port in failing else "plain"
+        )
     ]
-    ticked = flag_rays((ray for ray in game.rays if ray.port in game.ticked), "ticked")
+    ticked = [*explained(game), *(ray for ray in game.rays if ray.port in game.ticked)]
     return board_view(
         box,
         game.rays,
         marks=game.marks,
-        shares=state.counter.shares(world.findings) if game.lens else None,
-        paths=paths,
-        ports=ticked | flag_rays(wrong, "disagrees") | (hint.ports if hint else {}),
-        cells=hint.cells if hint else None,
+        shares=state.counter.shares(world.findings) if state.shows_lens else None,
+        paths=[*paths, *(likely.paths if likely else ())],
+        ports=flag_rays(ticked, "ticked") | failing,
         rays_cost=game.scoring.can_fire,
     )
 
 
 def _note(state: GameState, game: Game, streak_sentence: str, world: World) -> Note:
-    if hint := world.findings.of(state.hint(world)):
-        return note(hint.text, "hint")
-    if state.shows_hint:
-        search = world.findings.of(state.advice)
-        return busy_note("Weighing the rays…", "hint", search.done if search else None)
     if state.is_testing:
-        return _test_result(game)
+        return _test_result(state, game)
+    if drawn := _drawn_rays(state, game):
+        return _traced_result(state, game, drawn[0], world)
     if not state.game and game.board.size.layouts > _SLOW_TO_DEAL:
         return busy_note("Dealing, and looking for a proof…")
     if streak_sentence:
@@ -164,16 +185,37 @@ def _what_to_do(game: Game, world: World) -> Note:
     return note(start)
 
 
-def _test_result(game: Game) -> Note:
-    box = game.board.box
+def _unsure_switch(state: GameState, game: Game) -> list[Action]:
+    label = "Leave out unsure" if state.with_unsure else "Include unsure"
+    return [button(label, "with_unsure")] if game.marked("unsure") else []
+
+
+def _traced_result(state: GameState, game: Game, ray: Ray, world: World) -> Note:
+    box, guess, switch = game.board.box, _guess(state, game), _unsure_switch(state, game)
+    name, is_wrong = box.port_name(ray.port), bool(disagreeing(box, guess, [ray]))
+    if (likely := world.findings.of(state.likely_ways(world))) and likely.shares:
+        verdict = "disagrees" if is_wrong else "agrees"
+        ways = plural(len(likely.shares), "Its way", "Likeliest ways")
+        words = f"{name} {verdict} with your marks. {ways}: {', '.join(likely.shares)}."
+    elif is_wrong:
+        words = (
+            f"With your marks, {name} would {would(box, guess, ray.port)}, but it {did(box, ray)}."
+        )
+    else:
+        words = f"{name} agrees with your marks: it {did(box, ray)}."
+    return note(words, "warning" if is_wrong else "good", *switch)
+
+
+def _test_result(state: GameState, game: Game) -> Note:
+    box, switch = game.board.box, _unsure_switch(state, game)
     if not game.rays:
         return note("Fire a ray, and its path through your marks will be drawn.", "hint")
-    names = [box.port_name(ray.port) for ray in disagreeing(box, game.marked("atom"), game.rays)]
+    names = [box.port_name(ray.port) for ray in disagreeing(box, _guess(state, game), game.rays)]
     if not names:
-        return note("Your marks explain every ray so far.", "good")
+        return note("Your marks explain every ray so far.", "good", *switch)
     some = listed(names if len(names) < 5 else [*names[:3], f"{len(names) - 3} more"])
     rays = plural(len(names), "{} ray", "{} rays")
-    return note(f"Your marks do not explain {rays}: {some}.", "warning")
+    return note(f"Your marks do not explain {rays}: {some}.", "warning", *switch)
 
 
 def _tools(state: GameState, game: Game) -> list[Block]:

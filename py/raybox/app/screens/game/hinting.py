@@ -1,0 +1,84 @@
+"""A hint on screen: its card, its board, and turning its pages."""
+
+from raybox.app.blocks import actions, busy_note, button, link, note
+from raybox.app.drawing import board_view, flag_all, stage
+from raybox.app.protocol.views import Meter, Stage
+from raybox.app.screen import World
+from raybox.app.screens.game.hints import Page, Question
+from raybox.app.screens.game.state import GameState
+from raybox.app.slides import Slide
+from raybox.game import Game
+
+_WAITING = Page(Slide("nudge", "Hint", "Looking for the easiest step…"), "")
+_LINKS = {"lessons": "Lessons", "rules": "Rules"}
+
+
+def asking(state: GameState, game: Game, world: World) -> GameState:
+    """The state with a new hint on its way."""
+    question = Question(
+        state.counter.candidates,
+        game.scoring.costs,
+        game.scoring.can_fire,
+        game.marked("atom"),
+        game.marked("empty"),
+        game.marked("unsure"),
+        state.hides_count(world),
+        state.told,
+    )
+    return state._replace(question=question, page=0, is_testing=False, traced=None)
+
+
+def turned(state: GameState, to: int, world: World) -> GameState:
+    """The state at page `to`, or the nearest that there is. What it tells is remembered."""
+    pages = world.findings.of(state.hint(world))
+    if not pages:
+        return state
+    state = state._replace(page=max(0, min(to, len(pages) - 1)))
+    page = pages[state.page]
+    if page.offer and page.offer.port is not None:
+        state = state._replace(named=state.named | {page.offer.port})
+    return state._replace(told=state.told | {page.topic})
+
+
+def shown_page(state: GameState, world: World) -> Page | None:
+    """The page on screen, once the hint is ready."""
+    pages = world.findings.of(state.hint(world))
+    return pages[min(state.page, len(pages) - 1)] if pages else None
+
+
+def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stage:
+    """The hint's card stands in for the note and the tools, and the lens steps aside."""
+    pages = world.findings.of(state.hint(world)) or []
+    page = shown_page(state, world) or _WAITING
+    slide, place = page.slide, min(state.page + 1, len(pages))
+    aside = () if page.atoms is None else game.marked("atom") - page.atoms
+    board = board_view(
+        game.board.box,
+        game.rays,
+        marks=game.marks,
+        paths=slide.paths,
+        ports=slide.ports,
+        cells={**flag_all(aside, "aside"), **slide.cells},
+        rays_cost=game.scoring.can_fire,
+        showing=place,
+    )
+    # The offer keeps clear of where Hint, Next and Check stand, so that no tap too many takes it.
+    offer = page.offer.label if page.offer else ""
+    buttons = actions(
+        button("Hint", "hint", icon="hint"),
+        button(offer or "Mark it", "follow", style="primary", disabled=not offer),
+        button("Back", {"do": "step", "by": -1}, style="icon", icon="left", disabled=place < 2),
+        button("Next", {"do": "step", "by": 1}, disabled=place == len(pages)),
+        style="fill",
+    )
+    words = note(slide.text, "hint") if pages else busy_note(slide.text, "hint")
+    shown = stage(board, meter, words, buttons)
+    shown["hint"] = {
+        "title": slide.technique,
+        "place": f"{place} of {len(pages)}" if len(pages) > 1 else "",
+        "actions": [
+            *([link(_LINKS.get(page.lesson, "Lesson"), page.lesson)] if pages else []),
+            button("Close the hint", "dismiss", style="icon", icon="empty"),
+        ],
+    }
+    return shown

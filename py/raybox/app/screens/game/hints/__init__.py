@@ -1,0 +1,42 @@
+"""Which hint a position calls for: a wrong mark, else the easiest deduction, else the next ray.
+
+Hints are given no board, only the candidates and the player's marks.
+"""
+
+from contextlib import suppress
+
+from raybox.app.screens.game.hints.deductions import deducing
+from raybox.app.screens.game.hints.endings import ending
+from raybox.app.screens.game.hints.guesses import guessing
+from raybox.app.screens.game.hints.mistakes import finding_mistake
+from raybox.app.screens.game.hints.next_ray import choosing_ray
+from raybox.app.screens.game.hints.pages import Page, Question, settled
+from raybox.boards import Size
+from raybox.coach import advising
+from raybox.coach.advice import ALWAYS_EXACT
+from raybox.work import OverBudgetError, Work, within
+
+__all__ = ["Page", "Question", "hinting"]
+
+_SUM_STEPS = 400_000
+
+
+def hinting(question: Question) -> Work[list[Page]]:
+    """The pages of the hint. There is always at least one."""
+    candidates = question.candidates
+    if Size(candidates.box, candidates.atoms).layouts <= ALWAYS_EXACT:
+        yield from candidates.summing()
+    else:
+        with suppress(OverBudgetError):
+            yield from within(_SUM_STEPS, candidates.summing())
+    if mistake := (yield from finding_mistake(question)):
+        return mistake
+    pages = (yield from deducing(question)) if candidates.is_summed else []
+    if settled(candidates).atoms - question.atoms:
+        return pages
+    advice = yield from advising(candidates, question.costs)
+    if advice.exact and advice.best is None:
+        return ending(question)
+    if candidates.is_summed and candidates.count > 2:
+        pages += yield from guessing(question)
+    return pages + (yield from choosing_ray(question, advice))

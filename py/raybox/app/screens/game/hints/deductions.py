@@ -1,0 +1,97 @@
+"""The easiest deduction that the player has not made."""
+
+from raybox.app.drawing import flag_all, flag_rays
+from raybox.app.screens.game.hints.pages import Page, Question, marking, settled
+from raybox.app.slides import Slide, lesson_route, slides_of, way_path
+from raybox.coach import Step, finding_next_steps
+from raybox.rules import Box, Layout
+from raybox.work import OverBudgetError, Work, within
+
+_STEPS = 1_500_000
+_NONE: Layout = frozenset()
+
+
+def deducing(question: Question) -> Work[list[Page]]:
+    """The way to the next certain atom; or if there is none, the doorways, if they are news.
+
+    Doorways and lanes get a page each only at first. Later they are just hatched.
+    """
+    candidates, box = question.candidates, question.candidates.box
+    try:
+        steps = yield from within(
+            _STEPS, finding_next_steps(candidates, question.atoms, question.empties)
+        )
+    except OverBudgetError:
+        return _without_reason(question)
+    doorways = [step for step in steps if step.kind == "doorway"]
+    knows_doorways = question.empties or "doorways" in question.told
+    pages = [] if knows_doorways else [_doorways(box, step) for step in doorways]
+    if not steps or not steps[-1].atoms:
+        return pages
+    cleared = _NONE.union(*(step.empties for step in doorways))
+    lanes: list[Step] = []
+    for step in steps[len(doorways) :]:
+        if step.ways and not (step.atoms or step.rivals):
+            lanes.append(step)
+        else:
+            if lanes and not step.known_atoms and "lanes" not in question.told:
+                pages.append(_lanes(box, lanes, cleared))
+            pages += _argument(box, step, cleared, lanes, is_opening=not pages)
+            lanes = []
+        cleared |= step.empties
+    return pages
+
+
+def _argument(
+    box: Box, step: Step, cleared: Layout, lanes: list[Step], is_opening: bool
+) -> list[Page]:
+    slides = [
+        slide._replace(cells={**flag_all(cleared, "cleared"), **slide.cells})
+        for slide in slides_of(box, step)
+    ]
+    if cleared and is_opening:
+        slides[0] = slides[0]._replace(
+            text=f"{slides[0].text} Hatched cells are empty.",
+            paths=[way_path(box, way, "faint") for lane in lanes for way in lane.ways],
+        )
+    pages = [Page(slide, lesson_route(step), step.known_atoms) for slide in slides]
+    offer = marking(box, step.atoms, cleared | step.empties)
+    return [*pages[:-1], pages[-1]._replace(offer=offer)]
+
+
+def _doorways(box: Box, step: Step) -> Page:
+    offer = marking(box, _NONE, step.empties)
+    return Page(slides_of(box, step)[-1], lesson_route(step), None, offer, "doorways")
+
+
+def _lanes(box: Box, lanes: list[Step], cleared: Layout) -> Page:
+    ways = [way for step in lanes for way in step.ways]
+    slide = Slide(
+        "conclusion",
+        "Clear lanes",
+        "The simplest way to the far side is straight across, with no atom on the line or next "
+        "to it. The hatched cells are empty.",
+        flag_rays((way.ray for way in ways), "evidence"),
+        flag_all(cleared, "cleared"),
+        [way_path(box, way) for way in ways],
+    )
+    return Page(slide, lesson_route(lanes[0]), _NONE, marking(box, _NONE, cleared), "lanes")
+
+
+def _without_reason(question: Question) -> list[Page]:
+    box = question.candidates.box
+    atoms = frozenset(sorted(settled(question.candidates).atoms - question.atoms)[:1])
+    return [
+        Page(
+            Slide(
+                "conclusion",
+                "Trial and error",
+                f"Nothing fits the rays without an atom in {box.cell_name(cell)}. "
+                "No short reason for that was found in time.",
+                cells={cell: "needed"},
+            ),
+            "lessons/ruled-out",
+            offer=marking(box, atoms, _NONE),
+        )
+        for cell in atoms
+    ]

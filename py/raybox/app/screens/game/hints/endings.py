@@ -1,0 +1,44 @@
+"""The last hint, once every certain atom is marked and no ray can tell more."""
+
+from itertools import islice
+
+from raybox.app.drawing import flag_all, paths_through
+from raybox.app.screens.game.hints.next_ray import holding
+from raybox.app.screens.game.hints.pages import Offer, Page, Question, names
+from raybox.app.slides import Slide
+from raybox.coach import disagreeing
+from raybox.game import Mark
+
+_NAME = "Look-alikes"
+
+
+def ending(question: Question) -> list[Page]:
+    """Either the marks are the answer, or there are look-alikes to choose from."""
+    candidates, box, marked = question.candidates, question.candidates.box, question.atoms
+    if candidates.count == 1:
+        words = "Your marks explain every ray, and nothing is left to find. Close this, and check."
+        paths = paths_through(box, marked, candidates.rays, "faint")
+        return [Page(Slide("conclusion", "All explained", words, paths=paths), "lessons")]
+    is_right = len(marked) in candidates.atoms and not disagreeing(box, marked, candidates.rays)
+    some = sorted(islice(candidates.layouts(), 200), key=lambda own: len(own ^ marked))
+    one = marked if is_right else some[0]
+    other = min((own for own in some if own != one), key=lambda own: len(own ^ one))
+    if is_right:
+        first = f"Your marks are a right answer. Yours {holding(box, one, other)}."
+        last = "Either is right, so close this, and check."
+    else:
+        first = f"Only look-alikes are left. One {holding(box, one, other)}."
+        last = "Either is right."
+    second = f"A look-alike {holding(box, other, one)}. Every ray ends the same way in both."
+    differ = f"They differ at {names(box, one ^ other)}, and no ray can tell them apart. {last}"
+    both = flag_all(one - other, "needed") | flag_all(other - one, "other")
+    marks: dict[int, Mark | None] = dict.fromkeys(sorted(marked - one))
+    marks |= dict.fromkeys(sorted(one - marked), "atom")
+    offer = None if is_right else Offer("Mark the first", marks)
+    ones = flag_all(one - (other & marked), "needed")
+    others = flag_all(other - marked, "needed") | flag_all(other - one, "other")
+    return [
+        Page(Slide("picture", _NAME, first, cells=ones), "rules", one),
+        Page(Slide("picture", _NAME, second, cells=others), "rules", other),
+        Page(Slide("conclusion", _NAME, differ, cells=both), "rules", one | other, offer),
+    ]

@@ -1,0 +1,135 @@
+"""A mark that cannot be right, and the ray that it breaks."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from raybox.app.drawing import flag_rays, paths_through
+from raybox.app.protocol.boards import Flag
+from raybox.app.screens.game.hints.pages import Offer, Page, Question, marking, settled
+from raybox.app.screens.game.tracing import did, would
+from raybox.app.slides import Slide
+from raybox.coach import disagreeing
+from raybox.counter import fewest_needed
+from raybox.counter.partial import Partial
+from raybox.phrases import listed, plural
+from raybox.rules import Layout, Ray, trace
+from raybox.work import OverBudgetError, Work, within
+
+_STEPS = 400_000
+_UNCOUNTED_STEPS = 10_000
+"""For each mark, on a box that is too large to count."""
+_NAME = "A wrong mark"
+_NONE: Layout = frozenset()
+
+
+def finding_mistake(question: Question) -> Work[list[Page]]:
+    """The wrong mark that is easiest to see. With no count, only one that a single ray refutes."""
+    candidates, truth = question.candidates, settled(question.candidates)
+    right = question.atoms & truth.atoms
+    wrong = sorted(question.atoms & truth.empties) + sorted(question.empties & truth.atoms)
+    suspects = wrong if candidates.is_summed else sorted(question.atoms)[: candidates.atoms[-1]]
+    steps = _STEPS // max(len(suspects), 1) if candidates.is_summed else _UNCOUNTED_STEPS
+    for cell in suspects:
+        with suppress(OverBudgetError):
+            supposed = _supposing(question, cell, right)
+            if rays := (yield from within(steps, _finding_one_ray(supposed, candidates.rays))):
+                return _pages(question, cell, right, rays)
+    if not wrong:
+        return []
+    cell = max(wrong, key=lambda own: bool(_changed(question, own, right, candidates.rays)))
+    supposed, rays = _supposing(question, cell, right), list(candidates.rays)
+
+    def refute(some: list[Ray]) -> Work[bool]:
+        return not (yield from supposed.allowing(some))
+
+    with suppress(OverBudgetError):  # Detours are the easiest to follow, so they are dropped last.
+        rays.sort(key=lambda ray: ray.kind == "detour")
+        rays = yield from within(_STEPS, fewest_needed(rays, refute))
+    return _pages(question, cell, right, rays)
+
+
+def _supposing(question: Question, cell: int, right: Layout) -> Partial:
+    """The layouts with the player's mark on `cell`, and those of their atoms that are certain."""
+    box, totals = question.candidates.box, question.candidates.atoms
+    if cell in question.atoms:
+        return Partial.of(box, totals, right | {cell}, _NONE)
+    return Partial.of(box, totals, right, frozenset({cell}))
+
+
+def _changed(question: Question, cell: int, right: Layout, rays: Sequence[Ray]) -> list[Ray]:
+    """The rays that go wrong with the mark on `cell`, and end elsewhere with the opposite one."""
+    box, atoms = question.candidates.box, _supposing(question, cell, right).atoms
+    return [
+        ray
+        for ray in disagreeing(box, atoms, rays)
+        if trace(box, atoms, ray.port) != trace(box, atoms ^ {cell}, ray.port)
+    ]
+
+
+def _finding_one_ray(supposed: Partial, rays: Sequence[Ray]) -> Work[list[Ray]]:
+    for ray in disagreeing(supposed.box, supposed.atoms, rays):
+        if not (yield from supposed.allowing([ray])):
+            return [ray]
+    return []
+
+
+def _pages(question: Question, cell: int, right: Layout, rays: list[Ray]) -> list[Page]:
+    """No layout with the mark on `cell` and the atoms `right` fits `rays`."""
+    box, is_atom = question.candidates.box, cell in question.atoms
+    atoms, name = _supposing(question, cell, right).atoms, box.cell_name(cell)
+    lit = flag_rays(rays, "evidence")
+    cells: dict[int, Flag] = {cell: "mistaken"}
+    if is_atom:
+        supposing, verdict = f"With an atom in {name}", f"So {name} is empty."
+        offer = Offer(f"Mark {name} empty", {cell: "empty"})
+    else:
+        supposing, verdict = f"With {name} empty", f"So {name} holds an atom."
+        offer = marking(box, frozenset({cell}), _NONE)
+    changed = _changed(question, cell, right, rays)
+    if broken := (changed or disagreeing(box, atoms, rays))[:1]:
+        port = box.port_name(broken[0].port)
+        outcome = would(box, atoms, broken[0].port)
+        if changed:
+            nudge = f"One of your marks cannot be right. Follow the ray from {port} through them."
+            failing = f"{supposing}, {port} would {outcome}"
+        else:
+            nudge = f"One of your marks cannot be right. What does the ray from {port} need?"
+            failing = f"{supposing}, {port} is not explained: it would {outcome}"
+        lit |= flag_rays(broken, "disagrees")
+        paths = paths_through(box, atoms, broken, "disagrees")
+        slides = [
+            Slide("nudge", _NAME, nudge, flag_rays(broken, "evidence")),
+            Slide("rival", _NAME, f"{failing}. But it {did(box, broken[0])}.", lit, cells, paths),
+        ]
+        others = [box.port_name(ray.port) for ray in rays if ray not in broken]
+        reason = _no_mending(port, others)
+        if is_atom and not changed:
+            left = question.candidates.atoms[-1] - len(atoms)
+            reason = _too_few(name, left)
+    else:
+        nudge = "One of your marks cannot be right. Count the atoms: where can the others go?"
+        slides, paths = [Slide("nudge", _NAME, nudge, lit)], paths_through(box, atoms, rays)
+        if len(atoms) > question.candidates.atoms[-1]:
+            reason = "Your other marks are certain, and leave no atom over."
+        else:
+            reason = f"{supposing}, there is no room for the other atoms."
+    slides.append(Slide("conclusion", _NAME, f"{reason} {verdict}", lit, cells, paths))
+    pages = [Page(slide, "lessons/ruled-out", atoms) for slide in slides]
+    return [pages[0]._replace(atoms=None), *pages[1:-1], pages[-1]._replace(offer=offer)]
+
+
+def _too_few(cell: str, left: int) -> str:
+    if not left:
+        return f"{cell} would be the last atom, and none is left to put that right."
+    return plural(
+        left,
+        f"Besides {cell}, one more atom cannot explain all the lit rays.",
+        f"Besides {cell}, {{}} more atoms cannot explain all the lit rays.",
+    )
+
+
+def _no_mending(port: str, others: list[str]) -> str:
+    if not others:
+        return f"No other atom could put {port} right."
+    rest = listed(others, "or") if len(others) < 4 else "another of the lit rays"
+    return f"Any atoms that put {port} right would leave {rest} wrong."

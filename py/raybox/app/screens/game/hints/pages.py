@@ -1,0 +1,69 @@
+"""What a hint is asked, and what it is made of."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from raybox.app.slides import Slide
+from raybox.counter import Candidates
+from raybox.counter.partial import Partial
+from raybox.game import Mark
+from raybox.phrases import listed
+from raybox.rules import Box, Costs, Layout
+
+
+class Question(NamedTuple):
+    """All that a hint may know."""
+
+    candidates: Candidates
+    costs: Costs
+    can_fire: bool
+    atoms: Layout
+    empties: Layout
+    unsure: Layout
+    hides_count: bool
+    told: frozenset[str]
+    """The topics of the pages that the player has seen."""
+
+
+class Offer(NamedTuple):
+    """A conclusion that one tap acts on: it puts marks on the board, or fires a ray."""
+
+    label: str
+    marks: Mapping[int, Mark | None] = {}
+    port: int | None = None
+
+
+class Page(NamedTuple):
+    """A slide, and what goes with it in a game."""
+
+    slide: Slide
+    lesson: str
+    """The route that teaches it."""
+    atoms: Layout | None = None
+    """The atoms that it reasons from, if the player's other atom marks play no part."""
+    offer: Offer | None = None
+    topic: str = ""
+    """Set on a page that is worth showing only once."""
+
+
+def settled(candidates: Candidates) -> Partial:
+    """The cells on which all candidates agree. None, while they are not counted."""
+    lens = list(enumerate(candidates.lens())) if candidates.is_summed else []
+    full = frozenset(cell for cell, layouts in lens if layouts == candidates.count)
+    empty = frozenset(cell for cell, layouts in lens if not layouts)
+    return Partial.of(candidates.box, candidates.atoms, full, empty)
+
+
+def names(box: Box, cells: Layout) -> str:
+    """A few cells, by name; of many, only the first."""
+    own = box.cell_names(cells)
+    return listed(own if len(own) < 5 else [*own[:3], f"{len(own) - 3} more"])
+
+
+def marking(box: Box, atoms: Layout, empties: Layout) -> Offer:
+    """The offer to mark what has been deduced."""
+    marks: dict[int, Mark | None] = dict.fromkeys(sorted(empties), "empty")
+    marks |= dict.fromkeys(sorted(atoms), "atom")
+    if not atoms:
+        return Offer("Mark as empty", marks)
+    return Offer(f"Mark {names(box, atoms)}" if len(atoms) < 3 else "Mark the atoms", marks)

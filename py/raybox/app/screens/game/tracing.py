@@ -1,0 +1,77 @@
+"""Thinking on the board: rays drawn through the player's own marks, and what the lens adds."""
+
+from typing import NamedTuple
+
+from raybox.app.drawing import path_view
+from raybox.app.protocol.boards import PathView
+from raybox.coach import disagreeing, finding_ways
+from raybox.counter import Candidates
+from raybox.counter.partial import Partial
+from raybox.game import Game
+from raybox.phrases import percent
+from raybox.rules import HIT, Box, Layout, Ray, trace
+from raybox.work import OverBudgetError, Work, within
+
+_STEPS = 2_000_000
+_MOST_WAYS = 3
+
+
+def explained(game: Game) -> list[Ray]:
+    """The rays that the atom marks send where they went. With no marks, none is."""
+    guess = game.marked("atom")
+    wrong = disagreeing(game.board.box, guess, game.rays)
+    return [ray for ray in game.rays if guess and ray not in wrong]
+
+
+def would(box: Box, atoms: Layout, port: int) -> str:
+    """What a ray would do among `atoms`, to follow "would"."""
+    result = trace(box, atoms, port)
+    if result == HIT:
+        return "be a hit"
+    return "come back" if result == port else f"come out at {box.port_name(result)}"
+
+
+def did(box: Box, ray: Ray) -> str:
+    """What a ray did, to follow "it"."""
+    if ray.kind == "detour":
+        return f"came out at {box.port_name(ray.result)}"
+    return "was a hit" if ray.kind == "hit" else "came back"
+
+
+class LikelyWays(NamedTuple):
+    """A ray's likeliest ways, the likeliest first."""
+
+    paths: list[PathView]
+    shares: list[str]
+
+
+def finding_likely_ways(candidates: Candidates, port: int) -> Work[LikelyWays]:
+    """None are found if that takes too long. Ways that draw the same line count as one."""
+    try:
+        ways = yield from within(_STEPS, finding_ways(candidates, port))
+    except OverBudgetError:
+        ways = []
+    layouts = dict.fromkeys((way.path for way in ways), 0)
+    for way in ways:
+        layouts[way.path] += way.layouts or 0
+    found, taken = LikelyWays([], []), set[tuple[float, float]]()
+    for trail in sorted(layouts, key=lambda own: -layouts[own])[:_MOST_WAYS]:
+        share = f"{percent(layouts[trail], candidates.count)}%"
+        line = path_view(candidates.box, port, trail, "likely")
+        # Its label goes where it has left the likelier ways.
+        inside = line["points"][1 : None if trail.result == HIT else -1]
+        own = [place for place in inside if place not in taken] or inside
+        line["label"] = {"text": share, "at": own[-1 if trail.result == HIT else len(own) // 2]}
+        taken.update(inside)
+        found.paths.append(line)
+        found.shares.append(share)
+    return found
+
+
+def counting_fits(candidates: Candidates, atoms: Layout, empties: Layout) -> Work[int | None]:
+    """How many candidates agree with these marks, unless that takes too long."""
+    marked = Partial.of(candidates.box, candidates.atoms, atoms, empties)
+    try:
+        return (yield from within(_STEPS, marked.counting(candidates.rays)))
+    except OverBudgetError:
+        return None
