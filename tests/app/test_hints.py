@@ -104,12 +104,12 @@ def test_a_mark_that_may_be_right_is_not_called_wrong():
 def test_a_guess_comes_with_its_odds_once_and_then_the_ray():
     player = Player(HARD).tap("top-D")
     slides = read_hint(player)
-    assert titles(slides) == ["Doorways", "Likeliest way", *["Look somewhere new"] * 2]
+    assert titles(slides) == ["Doorways", "Likeliest way", *["New ground"] * 2]
     assert "C3" in words(slides[1:2])
     assert "96 times in 100" in words(slides[1:2])
     unseen = {cell for cell, flag in slides[2]["board"]["flags"].items() if flag == "unseen"}
     assert ("A8" in unseen, unseen & {"C3", "D2", "H2"}) == (True, set())
-    assert titles(read_hint(player.press("Close the hint"))) == ["Look somewhere new"] * 2
+    assert titles(read_hint(player.press("Close the hint"))) == ["New ground"] * 2
 
 
 def test_only_a_ray_that_a_hint_has_named_is_advised():
@@ -163,7 +163,7 @@ def test_a_box_too_large_to_count_still_gets_hints():
             player.work()
         return player.view["stage"]["hint"]["title"]
 
-    assert hint() == "Look somewhere new"
+    assert hint() == "New ground"
     player.tap("C1", wait=False)
     assert hint() == "A wrong mark"
 

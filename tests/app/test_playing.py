@@ -50,10 +50,10 @@ def test_one_layout_left_is_said_plainly():
 
 def test_a_view_depends_only_on_the_rays_seen():
     """Two Fog boards with different atom counts, through every aid."""
-    views = []
+    views, labels = [], ("Hint", "Hint", "Hint", "Close the hint", "Test my marks")
     for atoms in ("C3 G6 G7", "C3 G6 H8 F8 E7"):
         player = Player(route_of("fog", atoms)).tap("top-C top-B left-1 A5").press("Lens")
-        seen = [player.press(label).text for label in ("Hint", "Hint", "Hint", "Test my marks")]
+        seen = [player.press(label).text for label in labels]
         for code in (code_of(player.hidden), player.board_id):
             seen = [text.replace(code, "") for text in seen]
         views.append([without_card(json.loads(text), "This board") for text in seen])

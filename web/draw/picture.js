@@ -35,7 +35,7 @@ function trail(path, emphasis, index) {
     <polyline points=${line.join(" ")} pathLength="1" />
     ${path.startsInside ? svg`<circle cx=${x} cy=${y} r=".3" />` : nothing}
     ${path.kind === "loop" ? letters(x, y, "L") : nothing}
-    ${path.label ? letters(path.label.at[1], path.label.at[0] - 0.36, path.label.text) : nothing}
+    ${path.label ? letters(path.label.at[1], path.label.at[0], path.label.text) : nothing}
   </g>`;
 }
 

@@ -46,7 +46,9 @@ class LikelyWays(NamedTuple):
 
 
 def finding_likely_ways(candidates: Candidates, port: int) -> Work[LikelyWays]:
-    """None are found if that takes too long. Ways that draw the same line count as one."""
+    """None are found if that takes too long. Ways that draw the same line count as one.
+
+    Those under 1% are left out."""
     try:
         ways = yield from within(_STEPS, finding_ways(candidates, port))
     except OverBudgetError:
@@ -56,6 +58,8 @@ def finding_likely_ways(candidates: Candidates, port: int) -> Work[LikelyWays]:
         layouts[way.path] += way.layouts or 0
     found, taken = LikelyWays([], []), set[tuple[float, float]]()
     for trail in sorted(layouts, key=lambda own: -layouts[own])[:_MOST_WAYS]:
+        if found.paths and 100 * layouts[trail] < candidates.count:
+            break
         share = f"{percent(layouts[trail], candidates.count)}%"
         line = path_view(candidates.box, port, trail, "likely")
         # Its label goes where it has left the likelier ways.

@@ -145,7 +145,7 @@ def _board(state: GameState, game: Game, wrong: list[Ray], world: World) -> Boar
         game.rays,
         marks=game.marks,
         shares=state.counter.shares(world.findings) if state.shows_lens else None,
-        paths=[*paths, *(likely.paths if likely else ())],
+        paths=[*(likely.paths if likely else ()), *paths],
         ports=flag_rays(ticked, "ticked") | failing,
         rays_cost=game.scoring.can_fire,
     )
@@ -195,7 +195,7 @@ def _traced_result(state: GameState, game: Game, ray: Ray, world: World) -> Note
     name, is_wrong = box.port_name(ray.port), bool(disagreeing(box, guess, [ray]))
     if (likely := world.findings.of(state.likely_ways(world))) and likely.shares:
         verdict = "disagrees" if is_wrong else "agrees"
-        ways = plural(len(likely.shares), "Its way", "Likeliest ways")
+        ways = plural(len(likely.shares), "Likeliest way", "Likeliest ways")
         words = f"{name} {verdict} with your marks. {ways}: {', '.join(likely.shares)}."
     elif is_wrong:
         words = (

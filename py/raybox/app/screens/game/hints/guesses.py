@@ -19,7 +19,8 @@ def guessing(question: Question) -> Work[list[Page]]:
     guesses: list[Way] = []
 
     def gathering() -> Work[None]:
-        for ray in sorted(candidates.rays[::-1], key=lambda ray: ray.kind != "detour"):
+        latest_first = candidates.rays[::-1]
+        for ray in sorted(latest_first, key=lambda ray: ray.kind != "detour"):
             way = (yield from finding_ways(candidates, ray.port))[0]
             is_new_lane = not way.atoms and ray == candidates.rays[-1]
             is_news = (way.atoms - marked or is_new_lane) and _topic(way) not in question.told

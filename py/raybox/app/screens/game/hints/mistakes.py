@@ -9,7 +9,8 @@ from raybox.app.screens.game.hints.pages import Offer, Page, Question, marking, 
 from raybox.app.screens.game.tracing import did, would
 from raybox.app.slides import Slide
 from raybox.coach import disagreeing
-from raybox.counter import fewest_needed
+from raybox.counter import Candidates, fewest_needed
+from raybox.counter.corridors import maze_of
 from raybox.counter.partial import Partial
 from raybox.phrases import listed, plural
 from raybox.rules import Layout, Ray, trace
@@ -26,6 +27,9 @@ def finding_mistake(question: Question) -> Work[list[Page]]:
     """The wrong mark that is easiest to see. With no count, only one that a single ray refutes."""
     candidates, truth = question.candidates, settled(question.candidates)
     right = question.atoms & truth.atoms
+    for cell in sorted(question.atoms):
+        if blocked := _blocked(candidates, cell):
+            return _pages(question, cell, right, blocked[:1])
     wrong = sorted(question.atoms & truth.empties) + sorted(question.empties & truth.atoms)
     suspects = wrong if candidates.is_summed else sorted(question.atoms)[: candidates.atoms[-1]]
     steps = _STEPS // max(len(suspects), 1) if candidates.is_summed else _UNCOUNTED_STEPS
@@ -46,6 +50,15 @@ def finding_mistake(question: Question) -> Work[list[Page]]:
         rays.sort(key=lambda ray: ray.kind == "detour")
         rays = yield from within(_STEPS, fewest_needed(rays, refute))
     return _pages(question, cell, right, rays)
+
+
+def _blocked(candidates: Candidates, cell: int) -> list[Ray]:
+    """The detours with `cell` in a doorway, each run from that end. This needs no search."""
+    doors = maze_of(candidates.box).doors
+    ends = (
+        Ray(*own) for ray in candidates.rays for own in (ray, ray[::-1]) if ray.kind == "detour"
+    )
+    return [ray for ray in ends if doors[ray.port][1] >> cell & 1]
 
 
 def _supposing(question: Question, cell: int, right: Layout) -> Partial:

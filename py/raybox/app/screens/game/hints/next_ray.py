@@ -53,7 +53,7 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
         )
     trail = path_view(box, port, path(box, certain, port), "likely")
     lit = flag_all(lane, "unseen")
-    last = Slide("conclusion", "Look somewhere new", choice, {port: "suggested"}, lit, [trail])
+    last = Slide("conclusion", "New ground", choice, {port: "suggested"}, lit, [trail])
     pages = [Page(last, _LESSON, offer=Offer(f"Fire {name}", port=port))]
     if not lane:
         return [pages[0]._replace(slide=last._replace(technique="The next ray", paths=()))]
@@ -71,7 +71,7 @@ def _unseen_words(candidates: Candidates) -> str:
     unseen = "As far as the rays show, nothing has looked at the lit cells."
     if candidates.is_summed:
         return f"No new atom is certain, so it is time to fire. {unseen}"
-    return f"There is too much to count, so no atom is proven yet. {unseen}"
+    return f"With no exact count yet, no atom is proven. {unseen}"
 
 
 def _finding_unseen(candidates: Candidates) -> Work[Layout]:
@@ -110,7 +110,7 @@ def _telling_apart(question: Question, port: int, one: Layout, other: Layout) ->
     ports: dict[int, Flag] = {port: "suggested"}
     pages = []
     for subject, own, rest in ((opening, one, other), (second, other, one)):
-        words = f"{subject} {holding(box, own, rest)}, and there {name} would "
+        words = f"{subject} {holding(box, own, rest)}. In that one, {name} would "
         trail = path_view(box, port, path(box, own, port))
         cells = flag_all(own - question.atoms, "needed") | flag_all(own - one, "other")
         slide = Slide("picture", title, f"{words}{would(box, own, port)}.", ports, cells, [trail])
@@ -130,8 +130,8 @@ def _telling_apart(question: Question, port: int, one: Layout, other: Layout) ->
 
 def holding(box: Box, layout: Layout, other: Layout) -> str:
     """What sets `layout` apart from `other`, as the rest of a sentence."""
-    if own := layout - other:
-        return plural(
-            len(own), f"has an atom in {names(box, own)}", f"has atoms in {names(box, own)}"
-        )
-    return f"leaves {names(box, other - layout)} empty"
+    own = layout - other
+    if not own:
+        return f"leaves {names(box, other - layout)} empty"
+    cells = names(box, own)
+    return plural(len(own), f"has an atom in {cells}", f"has atoms in {cells}")
