@@ -35,7 +35,6 @@ function trail(path, emphasis, index) {
     <polyline points=${line.join(" ")} pathLength="1" />
     ${path.startsInside ? svg`<circle cx=${x} cy=${y} r=".3" />` : nothing}
     ${path.kind === "loop" ? letters(x, y, "L") : nothing}
-    ${path.label ? letters(path.label.at[1], path.label.at[0], path.label.text) : nothing}
   </g>`;
 }
 
@@ -50,6 +49,7 @@ export function pathLayer(board, lit) {
   const others = board.paths.some(isLit) ? "dim" : "";
   return html`<svg class="paths" viewBox=${frame(board)} aria-hidden="true">
     ${board.paths.map((path, index) => trail(path, isLit(path) ? "lit" : others, index))}
+    ${board.paths.map(({ label }) => label && letters(label.at[1], label.at[0], label.text))}
   </svg>`;
 }
 

@@ -36,20 +36,21 @@ def deducing(question: Question) -> Work[list[Page]]:
         else:
             if lanes and not step.known_atoms and "lanes" not in question.told:
                 pages.append(_lanes(box, lanes, cleared))
-            pages += _argument(box, step, cleared, lanes, is_opening=not pages)
+                lanes = []
+            pages += _argument(box, step, cleared, lanes, is_hatching_new=bool(lanes) or not pages)
             lanes = []
         cleared |= step.empties
     return pages
 
 
 def _argument(
-    box: Box, step: Step, cleared: Layout, lanes: list[Step], is_opening: bool
+    box: Box, step: Step, cleared: Layout, lanes: list[Step], is_hatching_new: bool
 ) -> list[Page]:
     slides = [
         slide._replace(cells={**flag_all(cleared, "cleared"), **slide.cells})
         for slide in slides_of(box, step)
     ]
-    if cleared and is_opening:
+    if cleared and is_hatching_new:
         slides[0] = slides[0]._replace(
             text=f"{slides[0].text} Hatched cells are empty.",
             paths=[way_path(box, way, "faint") for lane in lanes for way in lane.ways],

@@ -12,7 +12,7 @@ from raybox.coach import Advice, Forecast, way_in
 from raybox.counter import FEW, Candidates, finding_layouts
 from raybox.counter.planes import cells_of
 from raybox.phrases import plural
-from raybox.rules import Box, Layout, Ray, path, trace
+from raybox.rules import Box, Cell, Layout, Ray, path, trace
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 200_000
@@ -48,12 +48,16 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
     if lane:
         choice += plural(
             len(lane),
-            " If nothing gets in its way, it looks at the lit cell.",
-            " If nothing gets in its way, it looks at these {} new cells.",
+            " Its line passes 1 cell that nothing has looked at.",
+            " Its line passes {} cells that nothing has looked at.",
         )
-    trail = path_view(box, port, path(box, certain, port), "likely")
+    trail = path(box, certain, port)
+    # The line stops at the last new cell: what lies beyond may be known to turn the ray.
+    near = [n for n, place in enumerate(trail.places) if _is_beside(box, place, lane)]
+    trail = trail._replace(places=trail.places[: max(near, default=0) + 2])
+    line = path_view(box, port, trail, "likely")
     lit = flag_all(lane, "unseen")
-    last = Slide("conclusion", "New ground", choice, {port: "suggested"}, lit, [trail])
+    last = Slide("conclusion", "New ground", choice, {port: "suggested"}, lit, [line])
     pages = [Page(last, _LESSON, offer=Offer(f"Fire {name}", port=port))]
     if not lane:
         return [pages[0]._replace(slide=last._replace(technique="The next ray", paths=()))]
@@ -61,6 +65,10 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
         "nudge", last.technique, _unseen_words(candidates), {}, flag_all(unseen, "unseen")
     )
     return [Page(first, _LESSON), *pages]
+
+
+def _is_beside(box: Box, place: Cell, cells: Layout) -> bool:
+    return any(abs(row - place[0]) + abs(column - place[1]) < 2 for row, column in box.cells(cells))
 
 
 def _unseen_words(candidates: Candidates) -> str:
