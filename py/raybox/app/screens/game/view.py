@@ -197,6 +197,9 @@ def _traced_result(state: GameState, game: Game, ray: Ray, world: World) -> Note
         verdict = "disagrees" if is_wrong else "agrees"
         ways = plural(len(likely.shares), "Likeliest way", "Likeliest ways")
         words = f"{name} {verdict} with your marks. {ways}: {', '.join(likely.shares)}."
+    elif not guess:
+        words = f"Already known: {name} {did(box, ray)}. With no atoms, it would "
+        words += f"{would(box, guess, ray.port)}." if is_wrong else "do that too."
     elif is_wrong:
         words = (
             f"With your marks, {name} would {would(box, guess, ray.port)}, but it {did(box, ray)}."
