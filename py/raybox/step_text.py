@@ -84,17 +84,21 @@ def rival_sentences(box: Box, step: Step, rival: Rival) -> str:
         return f"{supposing}, no placing of the other atoms fits both {both}."
     if result == ray.result:
         return f"{supposing}, {port} would leave too little room for the other atoms."
-    fails = f"{supposing}, {port} would {_would(box, ray.port, result)}, but it {_did(box, ray)}."
+    instead = would(box, step.known_atoms | atoms, ray.port)
+    fails = f"{supposing}, {port} would {instead}, but it {did(box, ray)}."
     return f"{fails} More atoms could not mend that." if rival.atoms_left else fails
 
 
-def _would(box: Box, port: int, result: int) -> str:
+def would(box: Box, atoms: Layout, port: int) -> str:
+    """What a ray would do among `atoms`, to follow "would"."""
+    result = trace(box, atoms, port)
     if result == HIT:
         return "be a hit"
     return "come back" if result == port else f"come out at {box.port_name(result)}"
 
 
-def _did(box: Box, ray: Ray) -> str:
+def did(box: Box, ray: Ray) -> str:
+    """What a ray did, to follow "it"."""
     if ray.kind == "detour":
         return f"came out at {box.port_name(ray.result)}"
     return "was a hit" if ray.kind == "hit" else "came back"
@@ -102,7 +106,7 @@ def _did(box: Box, ray: Ray) -> str:
 
 def conclusion(box: Box, step: Step) -> str:
     """Why the step holds, what it decides, and its odds if it is not sure."""
-    claim = _claim(box, step)
+    claim = f"So {_fact(box, step)}."
     if step.kind == "doorway":
         return f"{_doorway_rule(step)} {claim}"
     if step.kind == "what is left":
@@ -119,9 +123,9 @@ def conclusion(box: Box, step: Step) -> str:
     if step.sure:
         return f"No other way fits. {claim}" if step.ways else claim
     odds = odds_phrase(step.holds, step.among)
-    if step.kind == "crossing":
-        return f"{claim} Other ways to serve {ports} need more atoms: this holds {odds}."
-    return f"{claim} Other ways need more atoms: this holds {odds}."
+    # The argument gives only odds, but a step is offered only if every candidate bears it out.
+    confirmed = f"The other rays confirm that {_fact(box, step)}."
+    return f"Other ways need more atoms, so this is right {odds}. {confirmed}"
 
 
 def _doorway_rule(step: Step) -> str:
@@ -130,14 +134,14 @@ def _doorway_rule(step: Step) -> str:
     return "An atom in a doorway, or beside it, would have stopped the ray or sent it back."
 
 
-def _claim(box: Box, step: Step) -> str:
+def _fact(box: Box, step: Step) -> str:
     if step.atoms:
         cells = _names(box, step.atoms)
-        return plural(len(step.atoms), f"So {cells} holds an atom.", f"So {cells} hold atoms.")
+        return plural(len(step.atoms), f"{cells} holds an atom", f"{cells} hold atoms")
     if len(step.empties) > 3:
-        return f"So {len(step.empties)} cells are empty."
+        return f"{len(step.empties)} cells are empty"
     cells = _names(box, step.empties)
-    return plural(len(step.empties), f"So {cells} is empty.", f"So {cells} are empty.")
+    return plural(len(step.empties), f"{cells} is empty", f"{cells} are empty")
 
 
 def odds_phrase(part: int, whole: int) -> str:

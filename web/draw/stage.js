@@ -72,7 +72,7 @@ function message(words, page) {
   const hasProgress = words?.progress !== undefined;
   return html`<p class="message ${words?.tone ?? "none"}" role="status">
     <span>
-      ${words?.text} ${actions(words?.links ?? [], page)}
+      ${unbroken(words?.text ?? "")} ${actions(words?.links ?? [], page)}
       ${
         hasProgress
           ? html`<progress aria-label="Progress" value=${words?.progress || nothing}></progress>`
@@ -80,6 +80,15 @@ function message(words, page) {
       }
     </span>
   </p>`;
+}
+
+/**
+ * Keep each word with a hyphen, such as a port's name, on one line.
+ * @param {string} text
+ */
+function unbroken(text) {
+  const parts = text.split(/(\w+-\w+)/);
+  return parts.map((part, n) => (n % 2 ? html`<span class="unbroken">${part}</span>` : part));
 }
 
 /**

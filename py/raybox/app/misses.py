@@ -6,6 +6,7 @@ from raybox.app.drawing import flag_rays, paths_through
 from raybox.app.slides import Slide
 from raybox.coach import way_in
 from raybox.rules import Box, Layout, Ray, path, trace
+from raybox.step_text import did, would
 
 
 def miss(box: Box, found: Layout, cell: int, rays: Sequence[Ray]) -> Slide | None:
@@ -31,19 +32,10 @@ def miss_at_door(box: Box, cell: int, detours: Sequence[Ray]) -> Slide:
 
 
 def _failing(box: Box, atoms: Layout, cell: int, ray: Ray) -> Slide:
-    instead = Ray(ray.port, trace(box, atoms, ray.port))
     name, port = box.cell_name(cell), box.port_name(ray.port)
-    would = {
-        "hit": f"With an atom in {name}, the ray from {port} would be a hit.",
-        "reflection": f"With an atom in {name}, the ray from {port} would come back.",
-    }.get(instead.kind) or (
-        f"With an atom in {name}, the ray from {port} would come out at "
-        f"{box.port_name(instead.result)}."
-    )
-    did = {"hit": "But it was a hit.", "reflection": "But it came back."}.get(ray.kind) or (
-        f"But it came out at {box.port_name(ray.result)}."
+    words = (
+        f"With an atom in {name}, the ray from {port} would {would(box, atoms, ray.port)}. "
+        f"But it {did(box, ray)}."
     )
     paths = paths_through(box, atoms, [ray], "disagrees")
-    return Slide(
-        "rival", "", f"{would} {did}", flag_rays([ray], "disagrees"), {cell: "rival"}, paths
-    )
+    return Slide("rival", "", words, flag_rays([ray], "disagrees"), {cell: "rival"}, paths)

@@ -96,10 +96,10 @@ def _nudge(box: Box, step: Step) -> str:
         return plural(
             len(step.rivals),
             f"{result} One simple way to do that would break another ray.",
-            f"{result} {{}} simple ways to do that would each break another ray.",
+            f"{result} Each of {{}} simple ways to do that would break another ray.",
         )
     if step.kind == "only way":
-        return f"{result} There is just one way for it to do that."
+        return f"{result} With what is known, and the atoms left, it has just one way."
     return f"{result} What is the simplest way to do that?"
 
 

@@ -9,7 +9,7 @@ from raybox.counter import Candidates
 from raybox.counter.partial import Partial
 from raybox.game import Game
 from raybox.phrases import percent
-from raybox.rules import HIT, Box, Layout, Ray, trace
+from raybox.rules import HIT, Layout, Ray
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 2_000_000
@@ -21,21 +21,6 @@ def explained(game: Game) -> list[Ray]:
     guess = game.marked("atom")
     wrong = disagreeing(game.board.box, guess, game.rays)
     return [ray for ray in game.rays if guess and ray not in wrong]
-
-
-def would(box: Box, atoms: Layout, port: int) -> str:
-    """What a ray would do among `atoms`, to follow "would"."""
-    result = trace(box, atoms, port)
-    if result == HIT:
-        return "be a hit"
-    return "come back" if result == port else f"come out at {box.port_name(result)}"
-
-
-def did(box: Box, ray: Ray) -> str:
-    """What a ray did, to follow "it"."""
-    if ray.kind == "detour":
-        return f"came out at {box.port_name(ray.result)}"
-    return "was a hit" if ray.kind == "hit" else "came back"
 
 
 class LikelyWays(NamedTuple):

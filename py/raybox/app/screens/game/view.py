@@ -21,12 +21,13 @@ from raybox.app.screen import World
 from raybox.app.screens.game import cards, days, result
 from raybox.app.screens.game.hinting import hint_stage
 from raybox.app.screens.game.state import GameState
-from raybox.app.screens.game.tracing import did, explained, would
+from raybox.app.screens.game.tracing import explained
 from raybox.boards import Board, plain_code
 from raybox.coach import disagreeing
 from raybox.game import Game, Mark, Stamp
 from raybox.phrases import listed, plural
 from raybox.rules import Layout, Ray
+from raybox.step_text import did, would
 
 _TOOLS: dict[Mark, str] = {"atom": "Atom", "empty": "Empty", "unsure": "Unsure"}
 _BACKUP_DAYS = timedelta(30)

@@ -6,13 +6,13 @@ from itertools import product
 from raybox.app.drawing import flag_all, path_view
 from raybox.app.protocol.boards import Flag
 from raybox.app.screens.game.hints.pages import Offer, Page, Question, names, settled
-from raybox.app.screens.game.tracing import would
 from raybox.app.slides import Slide
 from raybox.coach import Advice, Forecast, way_in
 from raybox.counter import FEW, Candidates, finding_layouts
 from raybox.counter.planes import cells_of
 from raybox.phrases import plural
 from raybox.rules import Box, Cell, Layout, Ray, path, trace
+from raybox.step_text import would
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 200_000
