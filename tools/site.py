@@ -56,7 +56,7 @@ def _shell(web: Path, first_views: str, is_dev: bool) -> Files:
 def _cut_font() -> bytes:
     """Keep only the characters that the game writes, which halves the font."""
     font = _FONT / "files" / "space-grotesk-latin-wght-normal.woff2"
-    keep = ("--unicodes=20-7e,b7,d7,2013,2019,201c,201d,2026", "--layout-features=kern,tnum")
+    keep = ("--unicodes=20-7e,b7,d7,e0,e9,2013,2019,201c,201d,2026", "--layout-features=kern,tnum")
     subset = (python_with("build"), "-m", "fontTools.subset", font)
     with TemporaryDirectory() as folder:
         out = Path(folder, "text.woff2")

@@ -76,17 +76,23 @@ def rival_sentences(box: Box, step: Step, rival: Rival) -> str:
     """A rival way, and how it fails."""
     ray, atoms = broken_ray(box, step, rival), rival.way.atoms
     port, result = box.port_name(ray.port), trace(box, step.known_atoms | atoms, ray.port)
-    supposing = f"With {_atoms_in(box, atoms)}"
-    if not atoms:
-        supposing = f"With no new atom in the way of {box.port_name(rival.way.ray.port)}"
+    # A rival is a whole way, its empty cells too. Its atoms alone may well be in the answer.
+    own = box.port_name(rival.way.ray.port)
+    supposing = (
+        f"If {_atoms_in(box, atoms)} explained {own}" if atoms else f"If {own} needed no new atom"
+    )
     if len(rival.breaks) > 1 and (rival.atoms_left or result == ray.result):
-        both = listed([box.port_name(own.port) for own in rival.breaks])
-        return f"{supposing}, no placing of the other atoms fits both {both}."
+        both = listed([box.port_name(broken.port) for broken in rival.breaks])
+        return f"{supposing}, no placing of the others would fit both {both}."
     if result == ray.result:
         return f"{supposing}, {port} would leave too little room for the other atoms."
     instead = would(box, step.known_atoms | atoms, ray.port)
     fails = f"{supposing}, {port} would {instead}, but it {did(box, ray)}."
-    return f"{fails} More atoms could not mend that." if rival.atoms_left else fails
+    return (
+        f"{fails} More atoms could not mend it without changing this way."
+        if rival.atoms_left
+        else fails
+    )
 
 
 def would(box: Box, atoms: Layout, port: int) -> str:
@@ -129,9 +135,12 @@ def conclusion(box: Box, step: Step) -> str:
 
 
 def _doorway_rule(step: Step) -> str:
-    if all(ray.kind == "reflection" for ray in step.rays):
+    kinds = {ray.kind for ray in step.rays}
+    if kinds == {"reflection"}:
         return "A ray that came back had no atom right behind its port."
-    return "An atom in a doorway, or beside it, would have stopped the ray or sent it back."
+    if kinds == {"detour"}:
+        return "A ray that got through had no atom right behind either port, or next to that cell."
+    return "No atom is right behind an R or a number, nor next to the cell behind a number."
 
 
 def _fact(box: Box, step: Step) -> str:

@@ -210,3 +210,32 @@ def test_logic_has_no_count_and_no_lens():
     assert (player.meter["type"], player.meter["tools"]) == ("title", [])
     assert player.send("lens").board["shares"] is None
     assert "Aids used" not in player.solve().text
+
+
+def test_a_rival_is_a_way_and_never_rules_out_a_cell_that_is_in_the_answer():
+    player = Player("play/YH8CF-J0096-C0ZRM-B")
+    said = " ".join(map(words, follow_to_the_end(player)))
+    assert "If an atom in E2 explained right-2, bottom-F would come out at right-3" in said
+    assert "E2" in marked(player, "atom")
+
+
+def test_a_ray_is_the_hints_only_until_another_is_fired():
+    player = Player("case/5")
+    assert "Fire top-C" in words(read_hint(player))
+    player.tap("left-1 top-C").press("Give up").press("Show the answer").press("Review")
+    assert "A hint chose it" not in player.text
+
+
+def test_a_hint_advises_a_ray_before_it_turns_to_trial_and_error():
+    for route in ("play/CJAJV-8ZTX", "daily/fog/2026-12-20"):
+        player = Player(route)
+        slides = [slide for hint in follow_to_the_end(player) for slide in hint]
+        searches = [slide for slide in slides if slide["hint"]["title"] == "Trial and error"]
+        assert all(slide["meter"]["proven"] for slide in searches)
+
+
+def test_marking_a_conclusion_says_how_many_empty_cells_came_with_it():
+    player = at(WORKED)
+    read_hint(player)
+    player.send("follow")
+    assert f"with {len(marked(player, 'empty'))} cells that this shows empty" in player.message

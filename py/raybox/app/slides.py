@@ -104,7 +104,7 @@ def _nudge(box: Box, step: Step) -> str:
 
 
 def _failing(box: Box, step: Step, rival: Rival) -> Slide:
-    """The rival's own way is faint, and the ray that it breaks runs to the wrong end."""
+    """The rival's own way is faint and hatched. The ray that it breaks runs to the wrong end."""
     broken = broken_ray(box, step, rival)
     failing = paths_through(box, step.known_atoms | rival.way.atoms, [broken], "disagrees")
     return Slide(
@@ -112,7 +112,7 @@ def _failing(box: Box, step: Step, rival: Rival) -> Slide:
         TECHNIQUES[step.kind],
         rival_sentences(box, step, rival),
         flag_rays(step.rays[:1], "evidence") | flag_rays(rival.breaks, "disagrees"),
-        flag_all(rival.way.atoms, "rival"),
+        flag_all(rival.way.empties, "cleared") | flag_all(rival.way.atoms, "rival"),
         [way_path(box, rival.way, "faint"), *failing],
     )
 

@@ -54,7 +54,7 @@ class GameState(NamedTuple):
     """What the hint on screen was asked."""
     page: int = 0
     named: frozenset[int] = frozenset()
-    """The ports that hints have advised."""
+    """The ports that hints have advised since the last ray."""
     told: frozenset[str] = frozenset()
     """The topics of the pages that hints have shown."""
     followed: tuple[int, int] = (0, 0)

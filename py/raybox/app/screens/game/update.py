@@ -13,7 +13,7 @@ from raybox.app.tasks import task
 from raybox.boards import Deal, plain_code
 from raybox.errors import InputError
 from raybox.game import Game, apply, begin, mark_move
-from raybox.phrases import ray_phrase
+from raybox.phrases import plural, ray_phrase
 from raybox.work import ready
 
 _WHAT_HAPPENED = {
@@ -122,7 +122,16 @@ def _follow(state: GameState, game: Game, world: World) -> Update[GameState]:
     marks = {cell: mark for cell, mark in page.offer.marks.items() if game.marks.get(cell) != mark}
     moves = " ".join(mark_move(cell, mark) for cell, mark in marks.items())
     state = state._replace(question=None, followed=(len(game.moves), len(game.moves) + len(marks)))
-    return _play(state, game, moves, world)._replace(speech="Marked")
+    after = _play(state, game, moves, world)._replace(speech="Marked")
+    empties = list(marks.values()).count("empty")
+    if empties in (0, len(marks)):
+        return after
+    words = plural(
+        empties,
+        "Marked, with 1 cell that this shows empty. One Undo takes both back.",
+        "Marked, with {} cells that this shows empty. One Undo takes them all back.",
+    )
+    return after._replace(note=note(words))
 
 
 def _on_game(
@@ -223,7 +232,7 @@ def _showing(state: GameState, game: Game, world: World) -> GameState:
             awaits_proof=False,
         )
     if before.rays != game.rays:
-        return state._replace(traced=None, question=None)
+        return state._replace(traced=None, question=None, named=frozenset())
     return state if before.marks == game.marks else state._replace(question=None)
 
 

@@ -195,9 +195,13 @@ def _traced_result(state: GameState, game: Game, ray: Ray, world: World) -> Note
     box, guess, switch = game.board.box, _guess(state, game), _unsure_switch(state, game)
     name, is_wrong = box.port_name(ray.port), bool(disagreeing(box, guess, [ray]))
     if (likely := world.findings.of(state.likely_ways(world))) and likely.shares:
-        verdict = "disagrees" if is_wrong else "agrees"
+        verdict = (
+            f"Your marks do not explain {name} yet."
+            if is_wrong
+            else f"{name} agrees with your marks."
+        )
         ways = plural(len(likely.shares), "Likeliest way", "Likeliest ways")
-        words = f"{name} {verdict} with your marks. {ways}: {', '.join(likely.shares)}."
+        words = f"{verdict} {ways}: {', '.join(likely.shares)}."
     elif not guess:
         words = f"Already known: {name} {did(box, ray)}. With no atoms, it would "
         words += f"{would(box, guess, ray.port)}." if is_wrong else "do that too."

@@ -173,7 +173,9 @@ def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
         figures["Par"] = par_figure(par)
     skills = [reviewed[n].skill(scoring.costs) for n in state.own]
     if state.own:
-        figures["Skill"] = f"{sum(skill or 0 for skill in skills) / len(skills):.0%}"
+        figures["Own rays’ skill" if "hint" in state.choosers else "Skill"] = (
+            f"{sum(skill or 0 for skill in skills) / len(skills):.0%}"
+        )
     is_exact = all(own.exact for own in reviewed) and (par is None or par.exact)
     return section(
         "Verdict",

@@ -31,10 +31,13 @@ def hinting(question: Question) -> Work[list[Page]]:
             yield from within(_SUM_STEPS, candidates.summing())
     if mistake := (yield from finding_mistake(question)):
         return mistake
-    pages = (yield from deducing(question)) if candidates.is_summed else []
-    if settled(candidates).atoms - question.atoms:
+    pages, needs_search = (yield from deducing(question)) if candidates.is_summed else ([], False)
+    has_new_atom = bool(settled(candidates).atoms - question.atoms)
+    if has_new_atom and not (needs_search and question.can_fire):
         return pages
     advice = yield from advising(candidates, question.costs)
+    if has_new_atom:  # Nobody can check trial and error by eye, so another ray is the better help.
+        return (yield from choosing_ray(question, advice)) if advice.best else pages
     if advice.exact and advice.best is None:
         return ending(question)
     if candidates.is_summed and candidates.count > 2:

@@ -1,5 +1,7 @@
 """The easiest deduction that the player has not made."""
 
+from typing import NamedTuple
+
 from raybox.app.drawing import flag_all, flag_rays
 from raybox.app.screens.game.hints.pages import Page, Question, marking, settled
 from raybox.app.slides import Slide, lesson_route, slides_of, way_path
@@ -11,7 +13,14 @@ _STEPS = 1_500_000
 _NONE: Layout = frozenset()
 
 
-def deducing(question: Question) -> Work[list[Page]]:
+class Deduction(NamedTuple):
+    """A hint's pages, and whether they rest on trial and error."""
+
+    pages: list[Page]
+    needs_search: bool
+
+
+def deducing(question: Question) -> Work[Deduction]:
     """The way to the next certain atom; or if there is none, the doorways, if they are news.
 
     Doorways and lanes get a page each only at first. Later they are just hatched.
@@ -22,12 +31,12 @@ def deducing(question: Question) -> Work[list[Page]]:
             _STEPS, finding_next_steps(candidates, question.atoms, question.empties)
         )
     except OverBudgetError:
-        return _without_reason(question)
+        return Deduction(_without_reason(question), needs_search=True)
     doorways = [step for step in steps if step.kind == "doorway"]
     knows_doorways = question.empties or "doorways" in question.told
     pages = [] if knows_doorways else [_doorways(box, step) for step in doorways]
     if not steps or not steps[-1].atoms:
-        return pages
+        return Deduction(pages, needs_search=False)
     cleared = _NONE.union(*(step.empties for step in doorways))
     lanes: list[Step] = []
     for step in steps[len(doorways) :]:
@@ -40,7 +49,7 @@ def deducing(question: Question) -> Work[list[Page]]:
             pages += _argument(box, step, cleared, lanes, is_hatching_new=bool(lanes) or not pages)
             lanes = []
         cleared |= step.empties
-    return pages
+    return Deduction(pages, any(step.kind == "search" for step in steps))
 
 
 def _argument(

@@ -133,7 +133,7 @@ def _pages(question: Question, cell: int, right: Layout, rays: list[Ray]) -> lis
 
 def _too_few(cell: str, left: int) -> str:
     if not left:
-        return f"{cell} would be the last atom, and none is left to put that right."
+        return f"{cell} would be the last atom, and none is left to mend that."
     return plural(
         left,
         f"Besides {cell}, one more atom cannot explain all the lit rays.",
@@ -143,6 +143,6 @@ def _too_few(cell: str, left: int) -> str:
 
 def _no_mending(port: str, others: list[str]) -> str:
     if not others:
-        return f"No other atom could put {port} right."
+        return f"No other atom could mend {port}."
     rest = listed(others, "or") if len(others) < 4 else "another of the lit rays"
-    return f"Any atoms that put {port} right would leave {rest} wrong."
+    return f"Any atoms that mend {port} would break {rest}."

@@ -76,9 +76,9 @@ def _unseen_words(candidates: Candidates) -> str:
         return (
             "Nothing has looked at these cells yet. A ray looks along its line, and to each side."
         )
-    unseen = "As far as the rays show, nothing has looked at the lit cells."
+    unseen = "On its simplest ways, no ray has looked at the lit cells."
     if candidates.is_summed:
-        return f"No new atom is certain, so it is time to fire. {unseen}"
+        return f"No new atom is easy to prove, so it is time to fire. {unseen}"
     return f"With no exact count yet, no atom is proven. {unseen}"
 
 
@@ -126,9 +126,10 @@ def _telling_apart(question: Question, port: int, one: Layout, other: Layout) ->
     both = Slide(
         "conclusion",
         title,
-        f"The ray from {name} ends differently in the two. Fire it to tell them apart.",
+        f"The ray from {name} ends differently in the two; yellow rings are the second’s atoms. "
+        "Fire it to tell them apart.",
         ports,
-        flag_all(one - other, "needed") | flag_all(other - one, "other"),
+        flag_all(one - question.atoms, "needed") | flag_all(other - one, "other"),
         [trail for page in pages for trail in page.slide.paths],
     )
     pages.append(Page(both, _LESSON, one | other))
