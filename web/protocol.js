@@ -501,6 +501,7 @@
  * @property {Note | null} note
  * @property {Array<Block>} tools
  * @property {ResultCard | null} result
+ * @property {boolean} [isWordy]
  * @property {HintHeading} [hint]
  */
 

@@ -197,5 +197,8 @@ def test_two_tabs_always_come_to_agree_and_lose_no_ray(steps):
         else:
             tabs[which].tap(step)
     sync(*tabs)
-    assert tabs[0].board == tabs[1].board
+    # A second tap on a port traces its ray, which only that tab shows.
+    for part in ("known", "marks"):
+        assert tabs[0].board[part] == tabs[1].board[part]
+    assert tabs[0].reload().board == tabs[1].reload().board
     assert {step for _, step in steps[:14] if "-" in step} <= set(tabs[0].board["known"])

@@ -22,7 +22,7 @@ export function stage(parts, page) {
   const tools = [blocks(parts.tools.slice(0, -1), page), blocks(parts.tools.slice(-1), page)];
   return html`
     ${meter(parts.meter, page)} ${boardGrid(parts.board, page)}
-    <div class="controls ${hint ? "hinting" : ""}">
+    <div class="controls ${hint ? "hinting" : ""} ${parts.isWordy ? "wordy" : ""}">
       ${
         hint
           ? html`<div class="headline">

@@ -78,6 +78,8 @@ class Stage(TypedDict):
     note: Note | None
     tools: list[Block]
     result: ResultCard | None
+    isWordy: NotRequired[bool]
+    """Whether the note gets room for four lines, on a screen with few tools and long words."""
     hint: NotRequired[HintHeading]
 
 

@@ -46,7 +46,7 @@ STEPS = (
         "",
         "top-C",
         "This box is open and empty. Tap the glowing port, top-C, to fire a ray.",
-        "It went straight through. Both ends get the same number: that is a detour.",
+        "It went straight through. Any ray that comes out elsewhere gets one number at both ends.",
     ),
     Step(
         "A hit",
@@ -80,7 +80,8 @@ STEPS = (
         "Close the box",
         HIDDEN,
         "top-C",
-        "Two atoms are hidden now, and the count says how many layouts fit. Fire from top-C.",
+        "Two atoms are hidden now. A layout is one way to place them, and the count says how "
+        "many still fit. Fire from top-C.",
         "It came out at left-2, so something turned it. See how far the count fell.",
     ),
     Step(
@@ -97,7 +98,7 @@ STEPS = (
         HIDDEN,
         "left-5",
         "One atom to go. Fire along the bottom row, from left-5.",
-        "A hit, but where? The lens shades each cell by its chance of an atom.",
+        "A hit, but where? The lens shows each cell’s chance of an atom, in percent.",
     ),
     Step(
         "Pin it down",
@@ -127,7 +128,7 @@ STEPS = (
         ALONE,
         "A new box, with one atom. Fire from any ports you like. When you know where the atom "
         "is, tap its cell.",
-        "You found it by yourself, and proved it. That is the whole game!",
+        "You found it by yourself, and proved it. In a real game each ray costs, so use few.",
         "A hit means that the atom is in that lane. A turn means that it is just outside the "
         "bend. Fire until the count is 1.",
     ),

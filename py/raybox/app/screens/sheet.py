@@ -37,7 +37,7 @@ _EXAMPLES = (
     ("C3", "top-C", "H: an atom straight ahead absorbs the ray."),
     ("C3", "top-B", "Equal numbers: a ray’s ends. An atom on the diagonal turns it."),
     ("A3 C3", "top-B", "R: atoms on both diagonals send the ray back."),
-    ("C1", "top-B", "R too: an atom beside its way in sends it back at once."),
+    ("C1", "top-B", "R: an atom on the edge, next to the way in, sends it back too."),
 )
 """The atoms, the port and the caption of each."""
 

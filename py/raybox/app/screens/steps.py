@@ -109,7 +109,7 @@ def view(state: Steps, world: World) -> ScreenView:
         _layouts_left(state.size.box, walk) if walk and at == len(pages) - 1 else None,
         actions(link(*state.source, icon="left")),
         subtitle=state.size.phrase,
-        stage=stage(board, meter, words, stepper),
+        stage={**stage(board, meter, words, stepper), "isWordy": True},
     )
 
 

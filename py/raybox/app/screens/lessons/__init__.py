@@ -28,13 +28,17 @@ def _list(_: None, world: World) -> ScreenView:
     to_do = [own for own in LESSONS if not has_finished_lesson(world.profile, own.name)]
     tiles: list[TileView] = [
         {
-            "label": lesson.title,
+            "label": f"{number}. {lesson.title}",
             "route": f"lessons/{lesson.name}",
             "about": lesson.about,
-            "status": "Finished" if lesson not in to_do else "Next" if lesson == to_do[0] else "",
-            "state": "new" if lesson in to_do else "solved",
+            "status": "Finished"
+            if lesson not in to_do
+            else "Start here"
+            if lesson == to_do[0]
+            else "",
+            "state": "solved" if lesson not in to_do else "begun" if lesson == to_do[0] else "new",
         }
-        for lesson in LESSONS
+        for number, lesson in enumerate(LESSONS, 1)
     ]
     done = len(LESSONS) - len(to_do)
     return screen_view(
@@ -45,7 +49,7 @@ def _list(_: None, world: World) -> ScreenView:
             text("Each lesson shows one way to reason, and then lets you try it.", "quiet"),
             progress(f"{done} of {len(LESSONS)} finished", done / len(LESSONS)),
             {"type": "tiles", "items": tiles, "isSmall": False},
-            actions(link("Back to game", "", style="primary"), link("Learn the rules", "learn")),
+            actions(link("Back to game", ""), link("Learn the rules", "learn")),
         ),
         subtitle="Learn to deduce",
     )

@@ -290,8 +290,8 @@ LESSONS = (
         "Crossing",
         "One atom for two rays",
         "Both rays need an atom, and only one is still hidden. Tap its cell.",
-        "Follow each ray in, turning where a marked atom turns it. Look for the one cell that "
-        "explains both.",
+        "The atom may stop a ray, or turn it into a marked atom. List the cells that would do "
+        "for each ray, and find the one on both lists.",
         "Yes. Each ray alone leaves several cells, but only {cell} serves both.",
         (
             Picture(
@@ -308,12 +308,21 @@ LESSONS = (
             ),
             Picture("One ray is not enough.", "D2", "top-D left-2", wrong="D4"),
             Picture(
-                "The atom is where the two lanes cross, in D2. Count first: with two atoms "
-                "left, each ray could have its own.",
+                "The atom is where the two lanes cross, in D2. This works only because it is "
+                "the last atom.",
                 "D2",
                 "top-D left-2",
                 drawn="top-D left-2",
                 needed="D2",
+            ),
+            Picture(
+                "It need not stop both rays. Here D2 stops top-D, and turns left-3 into the "
+                "marked atom in C5: two hits again.",
+                "D2 C5",
+                "top-D left-3",
+                drawn="top-D left-3",
+                needed="D2",
+                found="C5",
             ),
         ),
     ),
@@ -321,7 +330,7 @@ LESSONS = (
         "what-is-left",
         "What is left",
         "Where no ray has looked",
-        "One atom is still hidden, and none of these rays met it. Tap its cell.",
+        "One atom is still hidden, in the one cell that no ray has ruled out. Tap it.",
         "Follow each ray. The cells on its path are empty, and so are those beside it. Which "
         "cell did they all miss?",
         "Yes. The rays clear every other cell, so the atom is in {cell}.",
@@ -335,7 +344,7 @@ LESSONS = (
                 sweeps="top-C",
             ),
             Picture(
-                "Two more rays go straight across. Only two cells are still open.",
+                "Two more rays go straight through. Only two cells are still open.",
                 "A1",
                 "top-C top-E left-3",
                 drawn="top-E left-3",

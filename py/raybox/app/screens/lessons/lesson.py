@@ -106,7 +106,10 @@ def view(state: Study, world: World) -> ScreenView:
         lesson.title,
         section("The method", text(lesson.tip), actions(link("All lessons", "lessons"))),
         subtitle=f"Lesson {LESSONS.index(lesson) + 1} of {len(LESSONS)}",
-        stage=stage(board, meter, words, actions(*_ways_on(state, world), style="fill")),
+        stage={
+            **stage(board, meter, words, actions(*_ways_on(state, world), style="fill")),
+            "isWordy": True,
+        },
     )
 
 

@@ -46,7 +46,7 @@ def asked(lesson: Lesson, drill: Drill) -> Scene:
     """The question."""
     words = lesson.question
     if drill.odds:
-        words = "{result} Several atoms are still hidden. Tap the one that its simplest way needs."
+        words = "{result} Several atoms are still hidden. Which cell turns it most simply?"
     elif _crossed(lesson, drill):
         words = f"{words} Crossed cells are empty."
     return _posed(lesson, drill, words.format(result=result_sentence(BOX, drill.rays[0])))
@@ -66,7 +66,10 @@ def missed(lesson: Lesson, drill: Drill, cell: int) -> Scene:
 
 
 def tipped(lesson: Lesson, drill: Drill) -> Scene:
-    """The method, without the answer."""
+    """The method, without the answer. Several bent lanes are hard to hold in mind, so are drawn."""
+    if lesson.name == "what-is-left":
+        paths = paths_through(BOX, drill.layout, drill.rays)
+        return _scene(Slide("picture", "", lesson.tip, paths=paths), drill.rays, drill.given)
     return _posed(lesson, drill, lesson.tip)
 
 
