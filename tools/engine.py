@@ -4,14 +4,16 @@ import json
 import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 from zipfile import ZIP_STORED
 
 from tools import bytecode
 from tools.environments import node, python_with
 from tools.machine import ROOT, run, say
+from tools.packing import BEST, GOOD, QUICK, packed
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
+BROTLI = ROOT / "node_modules" / "brotli-dec-wasm"
 
 _SITE_HOOK = b"import gc; gc.disable()"
 """Python runs this early in its start, which makes no garbage. The worker switches it back on."""
@@ -23,15 +25,31 @@ File = tuple[str, bytes]
 """A name and contents."""
 
 
+class Packed(NamedTuple):
+    """A compressed file. Some hosts refuse names such as .whl, or unpack a .br: so it is a .bin."""
+
+    name: str
+    data: bytes
+    unpacked_bytes: int
+
+
+class Ahead(TypedDict):
+    """What Python makes for the page to show while Python is loading."""
+
+    views: dict[str, object]
+    modes: list[str]
+    recording: object
+
+
 class Engine(NamedTuple):
     """What the worker needs."""
 
-    files: dict[str, File]
+    files: dict[str, Packed]
     """By the role that `web/worker/runtime.js` knows each by."""
     wheel: File
     """The wheel as pip installs it, before it is compiled."""
     lock: dict[str, Any]
-    first_views: str
+    ahead: Ahead
 
 
 def _stored(archive: bytes) -> bytes:
@@ -39,12 +57,14 @@ def _stored(archive: bytes) -> bytes:
     return bytecode.zipped(bytecode.unzipped(archive), ZIP_STORED)
 
 
-def _packed(archive: bytes) -> bytes:
-    """Compressed as one stream, a zip is a quarter smaller, and the browser unpacks it, not Python.
+def _packed(name: str, data: bytes, level: int) -> Packed:
+    return Packed(f"{name}.bin", packed(name, data, level), len(data))
 
-    The name must not end in .gz: some hosts would then have it unpacked on the way.
-    """
-    return zlib.compress(_stored(archive), 9)
+
+def _decoder() -> Packed:
+    """Not every browser can unpack Brotli, but all can unpack the deflate that this is in."""
+    data = (BROTLI / "pkg" / "brotli_dec_wasm_bg.wasm").read_bytes()
+    return Packed("brotli.wasm.bin", zlib.compress(data, 9), len(data))
 
 
 def engine(use_bytecode: bool = True) -> Engine:
@@ -69,12 +89,14 @@ def engine(use_bytecode: bool = True) -> Engine:
         say("This build ships source, so the game starts more slowly.")
         if use_bytecode:
             say(f"For bytecode, put python{version}, uv or micromamba on PATH.")
+    # The wheel changes with every edit, so it is not worth the slowest level.
+    lasting, changing = (BEST, GOOD) if use_bytecode else (QUICK, QUICK)
     files = {
-        "loader": ("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
-        "glue": ("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
-        "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "library": ("python_stdlib.bin", _packed(library[1])),
-        # Some hosts refuse an extension that they do not know, such as .whl.
-        "wheel": (f"{shipped[0]}.bin", _stored(shipped[1])),
+        "decoder": _decoder(),
+        "loader": _packed("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes(), lasting),
+        "glue": _packed("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes(), lasting),
+        "wasm": _packed("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes(), lasting),
+        "library": _packed("python_stdlib", _stored(library[1]), lasting),
+        "wheel": _packed(shipped[0], _stored(shipped[1]), changing),
     }
-    return Engine(files, wheel, {"info": lock["info"], "packages": {}}, survey["views"])
+    return Engine(files, wheel, {"info": lock["info"], "packages": {}}, survey["ahead"])

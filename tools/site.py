@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zlib
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
@@ -9,7 +10,7 @@ from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
 
-from tools.engine import Engine, engine
+from tools.engine import BROTLI, Ahead, Engine, engine
 from tools.environments import ensure_npm, node, python_with
 from tools.machine import ROOT, run, say
 
@@ -18,6 +19,9 @@ _FONT = _MODULES / "@fontsource-variable" / "space-grotesk"
 
 _DECORATION = (".svg", ".woff2")
 """The game plays without these, so a host may refuse or rewrite them."""
+
+_LATER_VIEWS = ("rules",)
+"""These are large and seldom come first, so they follow the first paint with the recording."""
 
 Files = dict[str, bytes]
 
@@ -39,17 +43,33 @@ def _read(folder: Path) -> Files:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def _shell(web: Path, first_views: str, is_dev: bool) -> Files:
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _first_views(ahead: Ahead) -> str:
+    views = {route: _compact(v) for route, v in ahead["views"].items() if route not in _LATER_VIEWS}
+    return f"export default {_compact(views)}; export const modes = {_compact(ahead['modes'])};"
+
+
+def _later_views(ahead: Ahead) -> bytes:
+    """The scenes are much alike, so they are compressed here, whatever the host does."""
+    views = {route: ahead["views"][route] for route in _LATER_VIEWS}
+    return zlib.compress(_compact({"views": views, "recording": ahead["recording"]}).encode(), 9)
+
+
+def _shell(web: Path, ahead: Ahead, is_dev: bool) -> Files:
     with TemporaryDirectory() as folder:
         source, small = Path(folder, "source"), Path(folder, "small")
         shutil.copytree(web, source)
-        (source / "first-views.js").write_text(f"export default {first_views};", encoding="utf-8")
+        (source / "first-views.js").write_text(_first_views(ahead), encoding="utf-8")
         sheets = sorted(path.name for path in (web / "styles").glob("*.css"))
         imports = "".join(f'@import "./styles/{name}";\n' for name in sheets)
         (source / "style.css").write_text(imports, encoding="utf-8")
         run(node(), ROOT / "tools" / "minify.js", source, small, *(["--dev"] if is_dev else []))
         icon = (web / "icon.svg").read_bytes()
-        return {**_read(small), "text.woff2": _cut_font(), "icon.svg": icon}
+        others = {"text.woff2": _cut_font(), "icon.svg": icon, "views.bin": _later_views(ahead)}
+        return {**_read(small), **others}
 
 
 @cache
@@ -67,6 +87,7 @@ def _cut_font() -> bytes:
 def _licences(web: Path) -> bytes:
     texts = _read(web / "licences")
     texts["lit-html"] = (_MODULES / "lit-html" / "LICENSE").read_bytes()
+    texts["brotli-dec-wasm"] = (BROTLI / "LICENSE-MIT.txt").read_bytes()
     texts["Space Grotesk"] = (_FONT / "LICENSE").read_bytes()
     rule = "=" * 72
     return "\ufeff".encode() + b"\n".join(  # The mark tells a browser that this is UTF-8.
@@ -77,14 +98,19 @@ def _licences(web: Path) -> bytes:
 
 def site(web: Path, parts: Engine, is_dev: bool = False) -> Files:
     """Every file of the site, by its path. A dev site has source maps and no service worker."""
-    shell = _shell(web, parts.first_views, is_dev)
+    shell = _shell(web, parts.ahead, is_dev)
     folder = f"shell-{_digest_of(shell)}"
     hashed = {f"{folder}/{name}": data for name, data in shell.items()}
     assets = {}
-    for role, (name, data) in parts.files.items():
+    for role, (name, data, unpacked_bytes) in parts.files.items():
         url = f"engine/{_digest(data)}/{name}"
         hashed[url] = data
-        assets[role] = {"url": url, "bytes": len(data), "integrity": _integrity(data)}
+        assets[role] = {
+            "url": url,
+            "bytes": len(data),
+            "unpackedBytes": unpacked_bytes,
+            "integrity": _integrity(data),
+        }
     # Browsers and people look for these by a name that must not change.
     fixed = {
         **_read(web / "icons"),
@@ -94,7 +120,7 @@ def site(web: Path, parts: Engine, is_dev: bool = False) -> Files:
 
     page, worker = ((web / name).read_text(encoding="utf-8") for name in ("index.html", "sw.js"))
     build_id = _digest_of({**hashed, **fixed, "page": page.encode(), "worker": worker.encode()})
-    made_from = (shell["worker/worker.js"], *(data for _, data in parts.files.values()))
+    made_from = (shell["worker/worker.js"], *(file.data for file in parts.files.values()))
     identity = {"id": build_id, "snapshot": f"snapshot-{_digest(*made_from)}"}
     described = {**identity, "hasServiceWorker": not is_dev, "files": assets, "lock": parts.lock}
     page = Template(page).substitute(shell=folder, build=json.dumps(described))

@@ -1,4 +1,5 @@
-// Run the wheel in Pyodide. Prints the standard library's files that it uses, and the first views.
+// Run the wheel in Pyodide. Prints the standard library's files that it uses, and the views
+// that are made ahead.
 
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
@@ -19,10 +20,12 @@ for name in "ascii cp437 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be u
     importlib.import_module(f"encodings.{name}")
 
 from raybox.app.first_views import first_views
-views = json.dumps({route: json.dumps(view, separators=(",", ":")) for route, view in first_views().items()})
+from raybox.app.recording import recording
+from raybox.modes import MODES
+ahead = {"views": first_views(), "modes": list(MODES), "recording": recording()}
 specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
 paths = [spec.origin or "" for spec in specs if spec]
 files = sorted({path.partition(".zip/")[2] for path in paths if ".zip/" in path})
-json.dumps({"files": files, "views": views})
+json.dumps({"files": files, "ahead": ahead})
 `);
 process.stdout.write(survey);

@@ -2,3 +2,6 @@
 
 /** @type {Record<string, string>} Each is JSON, so that only the one needed is parsed. */
 export default {};
+
+/** @type {string[]} A route that starts with one of these names leads to a board. */
+export const modes = [];

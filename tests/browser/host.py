@@ -14,7 +14,6 @@ class Host:
         """By the end of a path: "cut", "error page", "404" or "tampered"."""
         self.headers = {}
         self.is_down = False
-        self.wasm_type = "application/wasm"
         self.engine_gate = Event()
         """The engine's files wait while this is clear."""
         self.engine_gate.set()
@@ -56,7 +55,7 @@ class Host:
         if fault == "tampered":
             body = body[:-1] + bytes([body[-1] ^ 1])
         request.send_response(200)
-        request.send_header("Content-Type", self.wasm_type if path.endswith(".wasm") else kind)
+        request.send_header("Content-Type", kind)
         request.send_header("Content-Length", str(len(body)))
         for name, value in self.headers.items():
             request.send_header(name, value)

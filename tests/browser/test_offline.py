@@ -154,7 +154,7 @@ def test_no_request_leaves_the_origin_and_the_policy_blocks_one_that_tries(new_p
     tab, requests = new_page(), []
     tab.page.context.on("request", lambda request: requests.append(request.url))
     tab.visit("case/1").click("top-A").solve().wait_offline_ready()
-    assert any(url.endswith(".wasm") for url in requests)
+    assert any(url.endswith(".asm.wasm.bin") for url in requests)
     assert [url for url in requests if not url.startswith((host.url, "blob:"))] == []
 
     other = Host(ROOT / "dist")

@@ -12,6 +12,12 @@ CACHED = """async () => {
     const [name] = await caches.keys();
     return (await (await caches.open(name)).keys()).map(request => request.url);
 }"""
+WATCH_THE_BOX = """() => {
+    window.seen = new Set();
+    const markers = () => document.querySelectorAll("[data-result]").length;
+    const watcher = new MutationObserver(() => seen.add(`${location.hash} ${markers()}`));
+    watcher.observe(document, { subtree: true, childList: true, attributes: true });
+}"""
 
 
 def wait_for_snapshot(tab):
@@ -29,12 +35,36 @@ def test_taps_before_python_is_ready_wait_and_then_apply_in_order(new_page, host
     for name in ("top-B", "C3", "top-A", "D4", "C3"):
         tab.place(name).click()
     expect(tab.page.locator("[data-pending]")).to_have_count(4)
-    tab.follow("Read the rules").shows("Why did my ray come straight back?").wait("loading")
-    tab.follow("Cases")
+    tab.open("rules", "How to play").shows("Why did my ray come straight back?").wait("loading")
+    tab.page.go_back()
     host.engine_gate.set()
     tab.wait().has_mark("D4")
     expect(tab.page.locator("[data-mark]")).to_have_count(1)
     expect(tab.page.locator(".ray")).to_contain_text(["top-B", "top-A"])
+
+
+def test_the_tutorial_plays_while_the_engine_loads_and_carries_on_with_no_jump(new_page, host):
+    host.engine_gate.clear()
+    tab = new_page().visit(HARD, "loading").shows("0.0 of").follow("Learn to play meanwhile")
+    for port in ("top-C", "top-C", "top-B", "top-C", "top-C"):
+        tab.click(f"A1 {port} left-5").has_fired(f"{port} left-5").press("Next")
+    tab.shows("This step needs the rest of the game.").press("Back").click("top-C left-3")
+    tab.shows("Your board is on its way.").page.evaluate(WATCH_THE_BOX)
+    host.engine_gate.set()
+    tab.wait().shows("Your board is ready.").press("Next").shows("Two atoms are hidden now.")
+    assert tab.page.evaluate("[...seen]") == ["#/learn/5 3", "#/learn/6 0"]
+    tab.click("top-C").has_fired("left-2").follow("Play it now").has_status("playing").solve()
+
+
+@pytest.mark.parametrize("fault", [None, "error page"])
+def test_a_tap_that_the_recording_cannot_answer_waits_for_the_engine(new_page, host, fault):
+    host.engine_gate.clear()
+    host.faults["views.bin"] = fault
+    tab = new_page().visit("learn" if fault else "learn/6", "loading")
+    tab.place("top-C").click()
+    tab.shows("Your taps will apply in order.")
+    host.engine_gate.set()
+    tab.wait().has_fired("top-C")
 
 
 def test_the_saved_board_is_painted_before_python_has_loaded(new_page, host):
@@ -51,10 +81,11 @@ def test_the_saved_board_is_painted_before_python_has_loaded(new_page, host):
 @pytest.mark.parametrize(
     ("file", "fault", "cause"),
     [
-        (".wasm", "cut", "Could not download pyodide.asm.wasm"),
+        (".asm.wasm.bin", "cut", "Could not download pyodide.asm.wasm"),
+        ("brotli.wasm.bin", "tampered", "Could not download brotli.wasm"),
         ("stdlib.bin", "error page", "something else came in its place"),
         (".whl.bin", "tampered", "something else came in its place"),
-        ("pyodide.js", "404", "answered 404"),
+        ("pyodide.js.bin", "404", "answered 404"),
         ("worker.js", "404", "did not download"),
         ("main.js", "error page", "did not download"),
     ],

@@ -1,5 +1,6 @@
 import gzip
 import os
+import re
 import subprocess
 import sys
 
@@ -24,8 +25,17 @@ def test_a_second_build_gives_the_same_bytes(dist, tmp_path, monkeypatch):
     assert [name for name in built | again if built.get(name) != again.get(name)] == []
 
 
-def test_the_shell_is_under_50_kb_gzipped(dist):
-    files = [dist / "index.html", *(p for p in dist.glob("shell-*/**/*") if p.is_file())]
+def test_the_whole_first_visit_is_under_4_2_mb_on_a_host_that_does_not_compress(dist):
+    files = [dist / "index.html", *dist.glob("shell-*/**/*.*"), *dist.glob("engine/*/*")]
+    assert 3e6 < sum(path.stat().st_size for path in files) < 4.2e6
+
+
+def test_all_that_the_first_paint_needs_is_under_50_kb_gzipped(dist):
+    page = dist / "index.html"
+    files = [
+        page,
+        *(dist / name for name in re.findall(r'"(shell-[^"]+)"', page.read_text("utf-8"))),
+    ]
     assert 20_000 < sum(len(gzip.compress(path.read_bytes())) for path in files) < 50_000
 
 
@@ -39,6 +49,7 @@ def test_the_site_ships_its_licences(dist):
     text = (dist / "licences.txt").read_text("utf-8")
     for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Open Font", "lit-html"):
         assert words in text
+    assert "brotli-dec-wasm" in text
 
 
 def test_the_engines_tests_need_no_npm_and_no_browser():

@@ -5,7 +5,7 @@
 /** @import { EngineState, State } from "../types.js" */
 /** @import { WorkerMessage } from "../worker/types.js" */
 
-import { nextWorker } from "./launch.js";
+import { engineBytes, nextWorker } from "./launch.js";
 
 /**
  * @typedef {object} Listeners
@@ -28,6 +28,8 @@ export class Engine {
   #unanswered = [];
   /** @type {number[]} */
   #deaths = [];
+  /** @type {WeakSet<Intent>} Those whose answers the page has shown from the recording. */
+  #shown = new WeakSet();
   #isReady = false;
   #watchdog = 0;
   #listeners;
@@ -38,7 +40,18 @@ export class Engine {
   }
 
   get pending() {
-    return this.#unanswered.map(({ intent }) => intent).filter((intent) => intent.do !== "start");
+    const intents = this.#unanswered.map(({ intent }) => intent);
+    return intents.filter((intent) => intent.do !== "start" && !this.#shown.has(intent));
+  }
+
+  /** Whether the page is ahead of the engine, whose views would take the player back. */
+  get isBehind() {
+    return this.#unanswered.some(({ intent }) => intent.do === "open" || this.#shown.has(intent));
+  }
+
+  /** @param {Intent} intent Its events must not happen a second time. */
+  noteShown(intent) {
+    this.#shown.add(intent);
   }
 
   /** @param {boolean} [distrustsSnapshot] */
@@ -81,7 +94,9 @@ export class Engine {
       const intent = message.isAnswer ? this.#unanswered.shift()?.intent : undefined;
       const wasReady = this.#isReady;
       this.#isReady = true;
-      this.#listeners.onReply(JSON.parse(message.reply), intent);
+      const reply = JSON.parse(message.reply);
+      if (intent && this.#shown.has(intent)) reply.events = [];
+      this.#listeners.onReply(reply, intent);
       if (message.isAnswer) this.#watch();
       if (wasReady) this.#listeners.onChange({ pending: this.pending });
       else this.#report({ status: "ready", done: 1, why: "" });
@@ -98,8 +113,8 @@ export class Engine {
         this.#listeners.onFault(message.crash);
       }
       this.#died(worker, message.crash);
-    } else {
-      this.#report({ status: "loading", done: message.done ?? 0, why: "" });
+    } else if (!this.#isReady) {
+      this.#report({ status: "loading", done: (message.received ?? 0) / engineBytes, why: "" });
     }
   }
 

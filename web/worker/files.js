@@ -10,11 +10,16 @@ export class Files {
   /** @type {[name: string, bytes: Uint8Array<ArrayBuffer>][]} */
   #unsaved = [];
   #site;
+  #mayDownload;
   /** @type {Promise<Cache | undefined>} The one that the service worker serves from. */
   #cache;
 
-  /** @param {string} page */
-  constructor(page) {
+  /**
+   * @param {string} page
+   * @param {Promise<unknown>} mayDownload
+   */
+  constructor(page, mayDownload) {
+    this.#mayDownload = mayDownload;
     const site = (this.#site = new URL(".", page).href);
     this.#cache = (async () => caches.open(`raybox:${site}`))().catch(() => undefined);
   }
@@ -32,6 +37,7 @@ export class Files {
     }
     if (cached) await this.forget(asset.url);
     const name = asset.url.split("/").at(-1);
+    await this.#mayDownload;
     try {
       const bytes = await download(this.#site + asset.url, asset, onPart);
       this.keep(asset.url, bytes);

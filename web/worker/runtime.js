@@ -4,6 +4,8 @@
 /** @import { Build } from "./types.js" */
 /** @import { Files } from "./files.js" */
 
+import { unpacker } from "./unpacking.js";
+
 /**
  * @typedef {object} Runtime
  * @property {(intent: string) => string} handle
@@ -20,29 +22,15 @@ app = App()
 gc.freeze()
 gc.enable()  # The library's sitecustomize switched it off.
 `;
-const PROGRESS_MS = 200;
 
 /**
  * @param {{ build: Build, site: string, distrustsSnapshot: boolean, isIos: boolean }} options
  * @param {Files} files
- * @param {(done: number) => void} onProgress
+ * @param {(received: number) => void} onProgress
  * @returns {Promise<Runtime>}
  */
 export async function startRuntime({ build, site, distrustsSnapshot, isIos }, files, onProgress) {
-  const total = Object.values(build.files).reduce((sum, file) => sum + file.bytes, 0);
-  let [received, reported] = [0, performance.now()];
-  /**
-   * @param {keyof Build["files"]} name
-   * @param {(part: Uint8Array) => void} [onPart]
-   */
-  const get = (name, onPart) =>
-    files.get(build.files[name], (part) => {
-      onPart?.(part);
-      received += part.length;
-      if (received < total && performance.now() < reported + PROGRESS_MS) return;
-      reported = performance.now();
-      onProgress(received / total);
-    });
+  const get = unpacker(build, files, onProgress);
 
   if (isIos) refuseWasmGc();
   // A snapshot's memory says whether wasm-gc is in use, so each way has a snapshot of its own.
@@ -52,7 +40,7 @@ export async function startRuntime({ build, site, distrustsSnapshot, isIos }, fi
     get("loader").then(importBytes),
     get("glue").then(importBytes),
     compileOnArrival((onPart) => get("wasm", onPart)),
-    get("library").then(inflate),
+    get("library"),
     get("wheel"),
     files.cached(snapshotName),
   ]);
@@ -118,17 +106,11 @@ async function compileOnArrival(get) {
   return (await streamed) ?? WebAssembly.compile(bytes);
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-function inflate(bytes) {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).arrayBuffer();
-}
-
 /**
  * Pyodide fetches its own files, and hangs in silence if its WebAssembly cannot start. From here
  * on it gets them from memory, can fetch nothing else, and a failure is heard.
  * @param {WebAssembly.Module} module
- * @param {ArrayBuffer} library
+ * @param {Uint8Array<ArrayBuffer>} library
  * @param {(error: unknown) => void} onFailure
  */
 function serveFromMemory(module, library, onFailure) {

@@ -1,12 +1,12 @@
 // What passes between the page and the worker, round the engine's own records.
 
 /**
- * @typedef {{ url: string, bytes: number, integrity: string }} Asset
+ * @typedef {{ url: string, bytes: number, unpackedBytes: number, integrity: string }} Asset
  *
  * @typedef {object} Build
  * @property {string} id
  * @property {string} snapshot The name of the memory snapshot that fits these files.
- * @property {Record<"loader" | "glue" | "wasm" | "library" | "wheel", Asset>} files
+ * @property {Record<"decoder" | "loader" | "glue" | "wasm" | "library" | "wheel", Asset>} files
  * @property {object} lock
  * @property {boolean} hasServiceWorker
  *
@@ -17,7 +17,7 @@
  * @property {boolean} [saved] The engine's files are in the cache.
  * @property {string} [failure] Why the engine's files could not be had.
  * @property {string} [crash] Why Python stopped.
- * @property {number} [done] The share of the download that has arrived.
+ * @property {number} [received] How many of the files' bytes are here.
  */
 
 export {};

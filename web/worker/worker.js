@@ -61,9 +61,10 @@ self.onmessage = async ({ data, ports }) => {
     takeTurn();
   };
   holdLock();
-  const files = new Files(data.site);
+  // The page's first intent says that its own files are in. On a slow line, ours would delay them.
+  const files = new Files(data.site, new Promise((go) => page.addEventListener("message", go)));
   try {
-    runtime = await startRuntime(data, files, (done) => page.postMessage({ done }));
+    runtime = await startRuntime(data, files, (received) => page.postMessage({ received }));
     takeTurn();
     setTimeout(() => files.save().then(() => page.postMessage({ saved: true })), SAVE_DELAY_MS);
   } catch (error) {

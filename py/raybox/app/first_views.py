@@ -14,9 +14,9 @@ BLANK = "*"
 
 
 def first_views() -> dict[str, View]:
-    """The rules, and each mode's empty boards: screens before any of their tasks has run."""
+    """The first screens, the rules, and each mode's empty boards, before any task has run."""
     world = World(Profile(Storage({})), Stamp(0, 0))
-    routes = ["", "rules"]
+    routes = ["", "learn", "rules"]
     for mode in MODES.values():
         if mode.has_picker:
             routes += [mode.name, *(f"{mode.name}/{variant}" for variant in mode.variants)]

@@ -12,6 +12,7 @@ from raybox.app.misses import miss
 from raybox.app.protocol.blocks import Action
 from raybox.app.protocol.boards import BoardView, PathView
 from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.replies import Event
 from raybox.app.protocol.views import Meter, Note, ScreenView
 from raybox.app.screen import Screen, Update, World
 from raybox.app.slides import Slide
@@ -133,6 +134,8 @@ STEPS = (
         "bend. Fire until the count is 1.",
     ),
 )
+OPEN_STEPS = [step.atoms for step in STEPS].index(HIDDEN)
+"""How many steps come before the box is closed."""
 _WITH_LENS = 8
 """The lens shows while this many steps are done. Any later, it would give an answer away."""
 
@@ -188,6 +191,11 @@ class Tutorial(NamedTuple):
         return self.is_checked or self.step.target in (*self.ports, *self.cells)
 
 
+def route_of(number: int) -> str:
+    """The route of a step, counted from 0."""
+    return f"learn/{number + 1}" if number else "learn"
+
+
 def open_screen(rest: str, world: World) -> Screen[Tutorial]:
     """`rest` is a step, counted from 1; by default, the first."""
     steps = [str(index + 1) for index in range(len(STEPS))]
@@ -205,10 +213,7 @@ def update(state: Tutorial, intent: Intent, world: World) -> Update[Tutorial] | 
         case "step":
             return Update(_turned_to(state, state.number + intent["by"], world))
         case "fire" if intent["port"] == step.target or step.atoms != HIDDEN:
-            ports = (*(port for port in state.ports if port != intent["port"]), intent["port"])
-            if state.is_closed:  # A detour keeps its number.
-                ports = tuple(dict.fromkeys((*state.ports, intent["port"])))
-            return Update(_counted(state._replace(ports=ports), world))
+            return _fire(state, intent["port"], world)
         case "mark" if is_asking and intent["cell"] not in state.cells:
             return _answer(state, intent["cell"], world)
         case "hint" if is_asking:
@@ -217,8 +222,23 @@ def update(state: Tutorial, intent: Intent, world: World) -> Update[Tutorial] | 
             return Update(state._replace(is_checked=True))
         case "fire" | "mark" | "check":
             words = note(f"Not that one. {step.task}", "warning")
-            return Update(state, note=None if state.is_done else words)
+            return Update(_tidied(state), note=None if state.is_done else words)
     return None
+
+
+def _tidied(state: Tutorial) -> Tutorial:
+    """On an open box, a ray that the step did not ask for lasts until the next tap."""
+    kept = (port for port in state.ports if state.is_closed or port == state.step.target)
+    return state._replace(ports=tuple(kept))
+
+
+def _fire(state: Tutorial, port: str, world: World) -> Update[Tutorial]:
+    if state.is_closed and port in state.ports:
+        return Update(state)
+    after = state._replace(ports=tuple(dict.fromkeys((*_tidied(state).ports, port))))
+    kind = state.board.ray(SIZE.box.port_named(port)).kind
+    fired: list[Event] = [{"event": "fired", "port": port, "kind": kind}]
+    return Update(_counted(after, world) if state.is_closed else after, events=fired)
 
 
 def _answer(state: Tutorial, name: str, world: World) -> Update[Tutorial]:
@@ -262,7 +282,7 @@ def view(state: Tutorial, world: World) -> ScreenView:
     leave = actions(link("Skip to a game", ""), link("Read the rules", "rules"))
     ways_on = actions(*_ways_on(state, world), style="fill")
     return screen_view(
-        f"learn/{index + 1}" if index else "learn",
+        route_of(index),
         "Learn",
         section("In your own time", text("You can come back here from the menu."), leave),
         subtitle="Three minutes, hands on",

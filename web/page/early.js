@@ -1,0 +1,107 @@
+// What the page shows until the engine first answers: views that Python made in the build, and the
+// tutorial's open boxes, played from the recording of `raybox.app.recording`.
+
+/** @import { Event, Intent, View } from "../protocol.js" */
+
+import firstViews, { modes } from "../first-views.js";
+
+/**
+ * @typedef {{ view: View, moves: number, needsEngine: boolean }} Scene
+ * @typedef {Record<string, [scene: number, events: Event[]]>} Moves
+ * @typedef {{ scenes: Scene[], moves: Moves[], starts: Record<string, number> }} Recording
+ */
+
+/** The first view for any route that has none of its own. */
+const BLANK = "*";
+export const TUTORIAL = "learn";
+
+/** @param {string} route */
+const isBoard = (route) => modes.includes(route.split("/")[0]);
+
+export class Early {
+  /** The route of the board that the player is waiting for, or has left for the tutorial. */
+  board = "";
+  /** @type {{ views: Record<string, View>, recording: Recording } | undefined} */
+  #later;
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {Intent[]} Those not played yet, since the screen was opened. */
+  #intents = [];
+  #hasLoaded = false;
+  #isStopped = false;
+  #route = "";
+  #show;
+
+  /**
+   * @param {string} route
+   * @param {(view: View, events: Event[], intent: Intent) => void} show Shows an intent's answer.
+   */
+  constructor(route, show) {
+    this.#show = show;
+    this.follow({ do: "open", route });
+  }
+
+  /** Whether the screen answers taps without the engine. */
+  get isPlaying() {
+    return this.#scene ? !this.#scene.needsEngine : this.#route === TUTORIAL && !this.#hasLoaded;
+  }
+
+  /**
+   * @param {string} route
+   * @returns {View}
+   */
+  firstView(route) {
+    return { ...JSON.parse(firstViews[Object.hasOwn(firstViews, route) ? route : BLANK]), route };
+  }
+
+  /** Without this file, taps wait for the engine as they do on any other screen. */
+  async load() {
+    try {
+      const { body } = await fetch(new URL("../views.bin", import.meta.url));
+      const text = await new Response(body?.pipeThrough(new DecompressionStream("deflate"))).text();
+      if (!this.#isStopped) this.#later = JSON.parse(text);
+    } catch (error) {
+      console.warn("The tutorial must wait for the engine.", error);
+    }
+    this.#hasLoaded = true;
+    this.#play();
+  }
+
+  /** @param {Intent} intent The engine gets it too. */
+  follow(intent) {
+    if (intent.do === "open") {
+      if (isBoard(intent.route)) this.board = this.#isStopped ? "" : intent.route;
+      [this.#route, this.#scene, this.#intents] = [intent.route, undefined, []];
+    }
+    if (this.#isStopped) return;
+    this.#intents.push(intent);
+    this.#play();
+  }
+
+  /** The engine has answered, and takes over. */
+  stop() {
+    if (!this.#isStopped && !this.#route.startsWith(TUTORIAL)) this.board = "";
+    [this.#isStopped, this.#later, this.#scene] = [true, undefined, undefined];
+  }
+
+  #play() {
+    if (!this.#later) return;
+    const { views, recording } = this.#later;
+    for (const intent of this.#intents.splice(0)) {
+      if (intent.do === "open") {
+        this.#scene = recording.scenes[recording.starts[intent.route]];
+        const view = Object.hasOwn(views, intent.route) ? views[intent.route] : this.#scene?.view;
+        if (view) this.#show(view, [], intent);
+        continue;
+      }
+      const name = Object.entries(intent).sort().flat().join(" ");
+      const move = this.#scene && recording.moves[this.#scene.moves][name];
+      if (move) {
+        this.#scene = recording.scenes[move[0]];
+        this.#show(this.#scene.view, move[1], intent);
+      } else if (this.#scene?.needsEngine) {
+        this.#scene = undefined; // Only the engine knows where this leads, so later taps wait too.
+      }
+    }
+  }
+}
