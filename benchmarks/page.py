@@ -40,12 +40,18 @@ def quiet_page(context: BrowserContext) -> Page:
     return page
 
 
-def time_visit(context: BrowserContext, site: str) -> tuple[float, float]:
+def first_ray(page: Page, url: str) -> tuple[float, float]:
     """Milliseconds from navigation to the painted board, and to the answer of a ray fired then."""
+    page.add_init_script(TIMING + _FIRST_RAY)
+    page.goto(url, wait_until="commit")
+    painted, answered = page.evaluate("firstRay")
+    return painted, answered
+
+
+def time_visit(context: BrowserContext, site: str) -> tuple[float, float]:
+    """The times of `first_ray` on a game, with all that a return visit uses kept afterwards."""
     with quiet_page(context) as page:
-        page.add_init_script(TIMING + _FIRST_RAY)
-        page.goto(f"{site}#/free/hard", wait_until="commit")
-        painted, answered = page.evaluate("firstRay")
+        painted, answered = first_ray(page, f"{site}#/free/hard")
         page.wait_for_selector("html[data-offline=ready]")  # The snapshot is kept by then.
     return painted, answered
 
