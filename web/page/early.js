@@ -48,10 +48,12 @@ export class Early {
 
   /**
    * @param {string} route
+   * @param {boolean} [fits] False if the route's view was made for someone with other saves.
    * @returns {View}
    */
-  firstView(route) {
-    return { ...JSON.parse(firstViews[Object.hasOwn(firstViews, route) ? route : BLANK]), route };
+  firstView(route, fits = true) {
+    const name = fits && Object.hasOwn(firstViews, route) ? route : BLANK;
+    return { ...JSON.parse(firstViews[name]), route };
   }
 
   /** Without this file, taps wait for the engine as they do on any other screen. */

@@ -6,7 +6,6 @@ at the same place. An open box hides nothing, so two states with the same view a
 
 import json
 from collections.abc import Iterator
-from functools import cache
 from typing import TypedDict
 
 from raybox.app.frame import Answer, framed
@@ -52,24 +51,26 @@ def recording() -> Recording:
     scenes: list[Scene] = []
     screens: list[OpenScreen] = []
     indexes: dict[str, int] = {}
+    seen: dict[tuple[OpenScreen, str], int] = {}
 
-    @cache
-    def index_of(screen: OpenScreen, note: str) -> int:
-        answer = Answer(json.loads(note))
+    def index_of(screen: OpenScreen, answer: Answer) -> int:
+        state = screen, str(answer)
+        if state in seen:
+            return seen[state]
         view = framed(screen.viewed(_after_tasks(screen, world)), world.profile, answer)
-        index = indexes.setdefault(json.dumps(view), len(scenes))
+        index = seen[state] = indexes.setdefault(json.dumps(view), len(scenes))
         if index == len(scenes):
             scenes.append({"view": view, "moves": 0, "needsEngine": view["route"] == routes[-1]})
             screens.append(screen)
         return index
 
-    starts = {route: index_of(screen_at(route, world), "null") for route in routes}
+    starts = {route: index_of(screen_at(route, world), Answer()) for route in routes}
     all_moves: list[Moves] = []
     for scene, screen in zip(scenes, screens, strict=True):  # Both grow as new scenes are found.
         moves: Moves = {}
         for intent in _taps(scene):
             if update := screen.updated(intent, world):
-                index = index_of(update.state, json.dumps(update.note))
+                index = index_of(update.state, Answer(update.note, update.dialog, update.speech))
                 moves[move_name(intent)] = index, list(update.events)
         if moves not in all_moves:
             all_moves.append(moves)
