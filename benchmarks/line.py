@@ -121,8 +121,8 @@ def main() -> None:
                 own = visits(dist, "free/hard", QUICK, host)
                 painted, answered, sent = map(median, zip(*own, strict=True))
                 times = f"{painted:.0f} ms", f"{answered:.0f} ms"
-                rows.append((f"{host}, {name}", *times, f"{sent:.2f} MB", against(sent, 4.2)))
-        table((f"a game at {QUICK[0]:g} Mbit/s", "painted", "first ray", "sent", "target"), *rows)
+                rows.append((f"{host}, {name}", *times, f"{sent:.2f} MB"))
+        table((f"a game at {QUICK[0]:g} Mbit/s", "painted", "first ray", "all files sent"), *rows)
 
 
 if __name__ == "__main__":
