@@ -14,6 +14,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tools.browser import ensure_chromium, launch_options
 from tools.machine import ROOT
+from tools.packing import unpacked
 from tools.serve import Handler
 
 _ASK = """([task, seconds]) => new Promise((resolve, reject) => {
@@ -82,7 +83,10 @@ class Python(Worker):
 
     def __init__(self, browser: Browser, url: str) -> None:
         super().__init__(browser, url)
-        (wheel,) = ROOT.glob("dist/engine/*/raybox-*.whl.bin")
+        (shipped,) = ROOT.glob("dist/engine/*/raybox-*.whl.bin")
+        wheel = ROOT / "build" / shipped.stem
+        wheel.parent.mkdir(exist_ok=True)
+        wheel.write_bytes(unpacked(shipped))
         source = Path(__file__).with_name("measured.py").read_text("utf-8")
         self.set_up = self.ask("startPython", f"/{wheel.relative_to(ROOT).as_posix()}", source)
 

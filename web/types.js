@@ -14,6 +14,7 @@
  * @typedef {object} State All that `render` draws from.
  * @property {View} view
  * @property {EngineState} engine
+ * @property {import("./page/early.js").Early} early
  * @property {Device} device
  * @property {Intent[]} pending Intents that the engine has not answered yet.
  * @property {string} held A port or cell that was touched, and may yet be a double tap.

@@ -21,9 +21,8 @@ def browser(playwright):
 
 @pytest.fixture
 def host(dist):
-    """Under a sub-path, with a wrong type for .wasm and no special header: the hardest host."""
+    """Under a sub-path, with no compression and no special header: the hardest host."""
     running = Host(dist, "/games/raybox/")
-    running.wasm_type = "text/plain"
     yield running
     running.close()
 

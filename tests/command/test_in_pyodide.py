@@ -1,5 +1,4 @@
 import re
-import shutil
 import subprocess
 import sys
 
@@ -7,6 +6,7 @@ import pytest
 
 from tools.environments import node, requirements
 from tools.machine import ROOT
+from tools.packing import unpacked
 
 
 @pytest.mark.timeout(900)
@@ -15,7 +15,7 @@ def test_the_engines_tests_pass_in_pyodide_on_the_shipped_wheel(dist, tmp_path):
     download = [sys.executable, "-m", "pip", "download", "--quiet", "--dest", tmp_path, *pure]
     subprocess.run([*download, *requirements("in-pyodide")], check=True)
     (wheel,) = dist.glob("engine/*/raybox-*.whl.bin")
-    shutil.copy(wheel, tmp_path / wheel.stem)
+    (tmp_path / wheel.stem).write_bytes(unpacked(wheel))
 
     command = [node(), ROOT / "tests/command/in_pyodide.js", tmp_path, ROOT / "tests"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=840)

@@ -7,6 +7,7 @@ import { action, actions, button, link, pageButton } from "./actions.js";
 import { blocks } from "./blocks.js";
 import { dialog, dialogShown } from "./dialogs.js";
 import { icon } from "./icons.js";
+import { loading } from "./loading.js";
 import { notices, offlineWords, suggestions } from "./notices.js";
 import { isLeaving, stage } from "./stage.js";
 
@@ -91,13 +92,7 @@ function frame(page) {
       <div class=${view.stage ? "stage" : "page"} data-status=${view.game?.status ?? nothing}>
         ${view.stage ? stage(view.stage, page) : nothing}
         <div class="panel">
-          ${
-            isLoading && !view.blocks.length
-              ? html`<p class="waiting">
-                  Getting ready. ${action(link("Read the rules", "rules"), page)}
-                </p>`
-              : nothing
-          }
+          ${view.stage || view.blocks.length ? nothing : loading(page)}
           ${suggestions(page)}${blocks(view.blocks, page)}
         </div>
       </div>

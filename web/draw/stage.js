@@ -4,9 +4,10 @@
 /** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
-import { actions, link, pageButton } from "./actions.js";
+import { actions, pageButton } from "./actions.js";
 import { blocks } from "./blocks.js";
 import { boardGrid } from "./board.js";
+import { loading, wayBack } from "./loading.js";
 import { placeTapped } from "./places.js";
 
 const VERDICTS = { proven: "Proven", guessed: "Guessed" };
@@ -31,7 +32,7 @@ export function stage(parts, page) {
             </div>`
           : nothing
       }
-      ${message(result ? null : words, page)}
+      ${loading(page) ?? message(result ? null : words, page)} ${wayBack(page)}
       <div class="tools">${result ? resultCard(result, page) : tools}</div>
     </div>
     <div class="unseen" aria-live="polite">
@@ -53,15 +54,12 @@ export function isLeaving({ engine, pending }) {
  * @param {Page} page
  * @returns {Note | null} What only the page can know.
  */
-function ownMessage({ aimed, engine, pending }) {
+function ownMessage({ aimed }) {
   if (aimed) {
     const links = [pageButton("Fire", "shoot")];
     return { text: `Aiming at ${aimed}. Tap it again, or:`, tone: "hint", links };
   }
-  if (engine.status !== "loading") return null;
-  const isWaiting = pending.some(placeTapped);
-  const text = isWaiting ? "Getting ready. Your taps will apply in order." : "Getting ready.";
-  return { text, tone: "plain", links: [link("Read the rules", "rules")] };
+  return null;
 }
 
 /**

@@ -5,8 +5,8 @@
 
 import { fileOffer, RESTORE_OFFER } from "../draw/dialogs.js";
 import { render } from "../draw/render.js";
-import firstViews from "../first-views.js";
 import { Device } from "./device.js";
+import { Early } from "./early.js";
 import { Engine } from "./engine.js";
 import { boardKeys, listenForHelp } from "./keys.js";
 import { LastView } from "./last-view.js";
@@ -16,9 +16,6 @@ import { sendFile, sendText } from "./sending.js";
 import { Saves } from "./storage.js";
 import { Taps } from "./taps.js";
 import { listenForWaking } from "./waking.js";
-
-/** The first view for any route that has none of its own. */
-const BLANK = "*";
 
 const saves = new Saves((key, text) => engine.send({ do: "stored", key, text }));
 const lastView = new LastView(build.id);
@@ -34,10 +31,21 @@ let unsentFile;
 
 const startsEmpty = !saves.fault && !Object.keys(saves.everything()).length;
 
+const early = new Early(knownRoute, (view, events, intent) => {
+  engine.noteShown(intent);
+  show({
+    view: { ...view, ...lastView.settings },
+    events: [...state.events, ...events],
+    effects: [],
+  });
+  update({ pending: engine.pending });
+});
+
 /** @type {State} */
 const state = {
   view: viewWhileLoading(),
   engine: { status: "loading", done: 0, why: "" },
+  early,
   device: { offline: "no", hasUpdate: false, isPersistent: false, canInstall: false },
   pending: [],
   held: "",
@@ -121,15 +129,16 @@ async function saveFile(file) {
 function viewWhileLoading() {
   const saved = lastView.game;
   if (saved && [saved.route, ""].includes(knownRoute)) return { ...saved, ...lastView.settings };
-  const first = Object.hasOwn(firstViews, knownRoute) ? knownRoute : BLANK;
-  return { ...JSON.parse(firstViews[first]), route: knownRoute, ...lastView.settings };
+  return { ...early.firstView(knownRoute), ...lastView.settings };
 }
 
 /** @param {Intent} intent */
 function send(intent) {
   taps.flush();
   Object.assign(state, { aimed: "", lit: intent.do === "fire" ? intent.port : "" });
-  engine.send(intent, state.view.game?.boardId);
+  const own = { ...intent }; // A button sends one object each time, and each is followed apart.
+  early.follow(own);
+  engine.send(own, state.view.game?.boardId);
 }
 
 /** @param {Action} action */
@@ -164,9 +173,14 @@ function onReply({ view, events, effects }, intent) {
     });
   }
   answeredRoute = view.route;
+  early.stop();
   for (const effect of effects) if (effect.effect === "download") void saveFile(effect);
-  if (engine.pending.some((later) => later.do === "open") || currentRoute() !== knownRoute) return;
+  if (!engine.isBehind) show({ view, events, effects });
+}
 
+/** @param {Reply} reply */
+function show({ view, events, effects }) {
+  if (currentRoute() !== knownRoute) return;
   if (view.route !== knownRoute) {
     const isNewPage = effects.some(({ effect }) => effect === "push_route");
     history[isNewPage ? "pushState" : "replaceState"](null, "", `#/${view.route}`);
@@ -186,10 +200,11 @@ function onRouteChange() {
       view: viewWhileLoading(),
       events: [{ event: "opened", keepsPlace: false }],
     });
-  engine.send({ do: "open", route: knownRoute });
+  send({ do: "open", route: knownRoute });
 }
 
 if (canRun) {
+  void early.load();
   lastView.tryOut(() => engine.start());
   window.addEventListener("hashchange", onRouteChange);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update({}));
