@@ -2,7 +2,7 @@
 
 /** @typedef {Button | PageButton | Link | Sender} Action */
 
-/** @typedef {"plain" | "primary" | "icon" | "tick" | "hit" | "reflection"} ActionStyle */
+/** @typedef {"plain" | "primary" | "icon" | "tick" | "hit" | "reflection" | "keyboard"} ActionStyle */
 
 /**
  * @typedef {object} Actions
@@ -23,7 +23,13 @@
  * @property {string} port
  */
 
-/** @typedef {Section | Text | Actions | Choice | TileGrid | Facts | Table | Figures | Form | FilePicker | ProgressBar | CalendarMonth | RayList | Plot | DeviceFacts} Block */
+/**
+ * @typedef {object} BackupAdvice
+ * @property {"backup_advice"} type
+ * @property {Array<Action>} actions
+ */
+
+/** @typedef {Section | Text | Actions | Choice | TileGrid | Facts | Table | Figures | Form | FilePicker | ProgressBar | CalendarMonth | RayList | Plot | DeviceFacts | BackupAdvice | Welcome} Block */
 
 /**
  * @typedef {object} BoardView
@@ -225,7 +231,6 @@
  * @property {Score} score
  * @property {string | null} boardId
  * @property {ChooseMark} resume
- * @property {boolean} wantsBackup
  */
 
 /**
@@ -461,8 +466,10 @@
  * @property {"section"} type
  * @property {string} title
  * @property {Array<Block>} blocks
- * @property {"plain" | "paper" | "folded"} style
+ * @property {SectionStyle} style
  */
+
+/** @typedef {"plain" | "paper" | "folded" | "open"} SectionStyle */
 
 /**
  * @typedef {object} Sender
@@ -564,7 +571,7 @@
  * @typedef {object} TileGrid
  * @property {"tiles"} type
  * @property {Array<TileView>} items
- * @property {boolean} isSmall
+ * @property {"plain" | "small" | "rows" | "hero"} style
  */
 
 /**
@@ -575,6 +582,8 @@
  * @property {string} status
  * @property {string} [verdict]
  * @property {"new" | "begun" | "solved" | "guessed"} state
+ * @property {string} [icon]
+ * @property {[number, number]} [atoms]
  */
 
 /**
@@ -607,6 +616,15 @@
  * @property {Dialog | null} dialog
  * @property {FormError | null} formError
  * @property {string} speech
+ */
+
+/**
+ * @typedef {object} Welcome
+ * @property {"welcome"} type
+ * @property {string} name
+ * @property {string} text
+ * @property {BoardView} board
+ * @property {Link} start
  */
 
 /**

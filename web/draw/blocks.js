@@ -1,12 +1,14 @@
 // One template for each type of block that `raybox.app.protocol.blocks` defines.
 
-/** @import { Block } from "../protocol.js" */
+/** @import { Block, TileView } from "../protocol.js" */
 /** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
 import { action, actions } from "./actions.js";
 import { filePicker, form } from "./forms.js";
-import { deviceFacts } from "./notices.js";
+import { icon } from "./icons.js";
+import { bringIntoView } from "./in-view.js";
+import { backupAdvice, deviceFacts } from "./notices.js";
 import { picture } from "./picture.js";
 import { plot } from "./plot.js";
 
@@ -24,6 +26,29 @@ export function blocks(items, page) {
   });
 }
 
+/** @param {Event} event */
+function showUnfolded({ target }) {
+  if (target instanceof HTMLDetailsElement && target.open) bringIntoView(target);
+}
+
+/** @param {TileView} item */
+function tile(item) {
+  const [fewest, most] = item.atoms ?? [0, 0];
+  const dots = Array.from(
+    { length: most },
+    (_, n) => html`<i class=${n < fewest ? "sure" : ""}></i>`,
+  );
+  const seal = icon(item.state === "guessed" ? "unsure" : "tick");
+  return html`<a class="tile ${item.state}" href="#/${item.route}">
+    ${icon(item.icon)}
+    <div>
+      <strong>${item.label} ${most ? html`<span class="dots">${dots}</span>` : nothing}</strong>
+      <span>${item.about}</span>
+      <em>${item.verdict ? html`<b>${seal}${item.verdict}</b>` : nothing} ${item.status}</em>
+    </div>
+  </a>`;
+}
+
 /**
  * @template {Block} Own
  * @typedef {(block: Own, page: Page) => unknown} Template
@@ -34,11 +59,12 @@ const TEMPLATES = {
   plot,
   form,
   file: filePicker,
+  backup_advice: backupAdvice,
   device: (_, page) => deviceFacts(page),
 
   section: (block, page) =>
     block.style === "folded"
-      ? html`<details class="card folded">
+      ? html`<details class="card folded" @toggle=${showUnfolded}>
           <summary>${block.title}</summary>
           ${blocks(block.blocks, page)}
         </details>`
@@ -76,15 +102,16 @@ const TEMPLATES = {
       )}
     </dl>`,
 
-  tiles: (block) =>
-    html`<div class="tiles ${block.isSmall ? "small" : ""}">
-      ${block.items.map(
-        ({ label, route, about, status, verdict, state }) =>
-          html`<a class="tile ${state}" href="#/${route}">
-            <strong>${label}</strong> <span>${about}</span>
-            <em>${status}</em> ${verdict ? html`<em>${verdict}</em>` : nothing}
-          </a>`,
-      )}
+  tiles: (block) => html`<div class="tiles ${block.style}">${block.items.map(tile)}</div>`,
+
+  welcome: ({ name, text, board, start }, page) =>
+    html`<div class="welcome">
+      ${picture(board)}
+      <div>
+        <h1>${name}</h1>
+        <p>${text}</p>
+        ${action(start, page)}
+      </div>
     </div>`,
 
   calendar: (block) =>
@@ -115,21 +142,23 @@ const TEMPLATES = {
     </div>`,
 
   table: (block, page) =>
-    html`<table aria-label=${block.label}>
-      <thead>
-        <tr>
-          ${block.head.map((name) => html`<th scope="col">${name}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${block.rows.map(
-          (row) =>
-            html`<tr>
-              ${row.map((cell) => html`<td>${typeof cell === "string" ? cell : action(cell, page)}</td>`)}
-            </tr>`,
-        )}
-      </tbody>
-    </table>`,
+    html`<div class="table">
+      <table aria-label=${block.label}>
+        <thead>
+          <tr>
+            ${block.head.map((name) => html`<th scope="col">${name}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${block.rows.map(
+            (row) =>
+              html`<tr>
+                ${row.map((cell) => html`<td>${typeof cell === "string" ? cell : action(cell, page)}</td>`)}
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>`,
 
   rays: (block, page) =>
     html`<ol class="rays">

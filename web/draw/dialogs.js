@@ -7,18 +7,6 @@ import { html, nothing } from "../lit.js";
 import { action, button, link, pageButton } from "./actions.js";
 import { blocks } from "./blocks.js";
 
-const PLACES = [
-  ["Learn", "learn", "In three minutes"],
-  ["Lessons", "lessons", "Learn to deduce"],
-  ["Rules", "rules", "With diagrams"],
-  ["Statistics", "stats", "Scores and reviews"],
-  ["Open a board", "open", "Code, link or save"],
-  ["Sandbox", "sandbox", "Try it, or hide one"],
-  ["Solver", "solver", "For any Black Box"],
-  ["Puzzle sheet", "sheet", "To print"],
-  ["Settings", "settings", "Theme and backups"],
-];
-
 const KEYS = [
   ["Arrows, Home, End", "Move over cells and ports"],
   ["Enter, Space", "Fire from a port, follow a fired ray, or mark a cell"],
@@ -38,17 +26,15 @@ const PANELS = {
     title: "Raybox",
     blocks: [
       {
-        type: "tiles",
-        items: PLACES.map(([label, route, about]) => ({
-          label,
-          route,
-          about,
-          status: "",
-          state: "new",
-        })),
-        isSmall: false,
+        type: "actions",
+        items: [link("Rules", "rules"), link("Settings", "settings")],
+        style: "fill",
       },
-      { type: "actions", items: [pageButton("Keyboard keys", "keys")], style: "plain" },
+      {
+        type: "actions",
+        items: [{ ...pageButton("Keyboard keys", "keys"), style: "keyboard" }],
+        style: "fill",
+      },
     ],
   },
   keys: {

@@ -1,6 +1,6 @@
 // What the page has to say about itself: the engine, storage, offline play and updates.
 
-/** @import { Notice } from "../protocol.js" */
+/** @import { BackupAdvice, Notice } from "../protocol.js" */
 /** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
@@ -42,22 +42,28 @@ export function notices(page) {
 }
 
 /**
- * These can wait, so they stand below the game and never move it.
+ * It can wait, so it stands below the game and never moves it.
  * @param {Page} page
  */
-export function suggestions(page) {
-  const { device, view } = page;
-  /** @type {Notice[]} */
-  const items = [];
-  if (device.hasUpdate) {
-    const text = "A new version is ready. It starts on your next visit, and your game is kept.";
-    items.push({ id: "update", text, actions: [pageButton("Update now", "update")] });
-  }
-  if (view.game?.wantsBackup && !device.isPersistent) {
-    const text = `This browser may clear your progress. ${ADVICE}`;
-    items.push({ id: "evict", text, actions: device.canInstall ? [INSTALL, SAVE] : [SAVE] });
-  }
-  return items.map((item) => notice(item, "status", page));
+export function updateOffer(page) {
+  if (!page.device.hasUpdate) return nothing;
+  const text = "A new version is ready. It starts on your next visit, and your game is kept.";
+  return notice(
+    { id: "update", text, actions: [pageButton("Update now", "update")] },
+    "status",
+    page,
+  );
+}
+
+/**
+ * @param {BackupAdvice} block
+ * @param {Page} page
+ */
+export function backupAdvice(block, page) {
+  if (page.device.isPersistent) return nothing;
+  const ways = page.device.canInstall ? [INSTALL, ...block.actions] : block.actions;
+  const text = `This browser may clear your progress. ${ADVICE}`;
+  return notice({ id: "evict", text, actions: ways }, "status", page);
 }
 
 /**

@@ -7,13 +7,11 @@ import { action, actions, button, link, pageButton } from "./actions.js";
 import { blocks } from "./blocks.js";
 import { dialog, dialogShown } from "./dialogs.js";
 import { icon } from "./icons.js";
-import { notices, offlineWords, suggestions } from "./notices.js";
+import { keepPlace } from "./in-view.js";
+import { notices, offlineWords, updateOffer } from "./notices.js";
 import { isLeaving, stage } from "./stage.js";
 
 const LOGO = new URL("../icon.svg", import.meta.url).href;
-
-/** The events after which the board, or the result, must be in view. */
-const BRINGS_TO_TOP = ["replaced", "won", "lost", "revealed", "shown"];
 
 /** @param {Page} page */
 export function render(page) {
@@ -45,43 +43,18 @@ function setData(element, name, value) {
   if (element.dataset[name] !== value) element.dataset[name] = value;
 }
 
-/**
- * Start a new screen or a result at the top, and never leave the focus on something that is gone.
- * @param {Page} page
- * @param {Element | null} focused
- */
-function keepPlace({ events }, focused) {
-  const isNew = events.some((own) => own.event === "opened" && !own.keepsPlace);
-  if (isNew || events.some(({ event }) => BRINGS_TO_TOP.includes(event))) scrollTo(0, 0);
-  const hasLostFocus = focused?.isConnected === false && document.activeElement === document.body;
-  if (!isNew && !hasLostFocus) return;
-  const start = (!isNew && document.querySelector(".result h2")) || document.querySelector("main");
-  if (start instanceof HTMLElement) start.focus({ preventScroll: true });
-}
-
 /** @param {Page} page */
 function frame(page) {
   const { view, engine } = page;
   const isLoading = engine.status === "loading";
+  const isWelcome = view.blocks[0]?.type === "welcome";
   return html`
-    <header>
-      <img src=${LOGO} alt="Raybox" width="32" height="32" />
-      ${heading(page)}
-      ${
-        view.game
-          ? html`<p class="score">
-              <strong>${view.game.score.value}</strong> ${view.game.score.unit}
-            </p>`
-          : nothing
-      }
-      <nav aria-label="Modes">${actions(view.tabs, page)}</nav>
-      ${action({ ...pageButton("Menu", "menu"), style: "icon", icon: "menu" }, page)}
-      ${
-        isLoading
-          ? html`<progress aria-label="Loading the engine" value=${0.9 * engine.done}></progress>`
-          : nothing
-      }
-    </header>
+    ${isWelcome ? nothing : header(page)}
+    ${
+      isLoading
+        ? html`<progress aria-label="Loading the engine" value=${0.9 * engine.done}></progress>`
+        : nothing
+    }
     <main
       tabindex="-1"
       aria-label=${view.title || nothing}
@@ -98,18 +71,28 @@ function frame(page) {
                 </p>`
               : nothing
           }
-          ${suggestions(page)}${blocks(view.blocks, page)}
+          ${updateOffer(page)}${blocks(view.blocks, page)}
         </div>
       </div>
     </main>
     <footer>
-      ${action(link("Rules", "rules"), page)}
-      ${view.offersBackup ? nothing : action(button("Download backup", { do: "backup" }), page)}
+      ${isWelcome ? nothing : action(link("Rules", "rules"), page)}
+      ${isWelcome || view.offersBackup ? nothing : action(button("Download backup", { do: "backup" }), page)}
       <span>${offlineWords(page)}</span>
       <p class="toast" role="status">${page.toast || nothing}</p>
     </footer>
     ${dialog(page)}
   `;
+}
+
+/** @param {Page} page */
+function header(page) {
+  return html`<header>
+    <a class="logo" href="#/today"><img src=${LOGO} alt="Raybox home" width="32" height="32" /></a>
+    ${heading(page)}
+    <nav aria-label="Main">${actions(page.view.tabs, page)}</nav>
+    ${action({ ...pageButton("Menu", "menu"), style: "icon", icon: "menu" }, page)}
+  </header>`;
 }
 
 /** @param {Page} page */

@@ -21,6 +21,7 @@ from raybox.app.protocol.blocks import (
     PageCommand,
     ProgressBar,
     Section,
+    SectionStyle,
     Sender,
     Table,
     Text,
@@ -56,9 +57,7 @@ def share(label: str, text: str, route: str, **look: Unpack[Look]) -> Sender:
     return {"type": "share", "label": label, "text": text, "route": route, "icon": "share", **look}
 
 
-def section(
-    title: str, *blocks: Block | None, style: Literal["plain", "paper", "folded"] = "plain"
-) -> Section:
+def section(title: str, *blocks: Block | None, style: SectionStyle = "plain") -> Section:
     """A card with a heading."""
     return {"type": "section", "title": title, "blocks": [b for b in blocks if b], "style": style}
 

@@ -3,12 +3,20 @@
 from typing import NamedTuple
 
 from raybox.app.blocks import link, page_button
+from raybox.app.protocol.blocks import Link
 from raybox.app.protocol.intents import Switch
 from raybox.app.protocol.views import Dialog, FormError, Note, Notice, ScreenView, View
-from raybox.modes import MODES
+from raybox.modes import MODES, split_route
 from raybox.saves import Profile
 
 _DEFAULTS: dict[Switch, str] = {"theme": "system", "count": "shown", "aim": "off"}
+
+
+class _Tab(NamedTuple):
+    label: str
+    icon: str
+    pages: tuple[str, ...]
+    """The first words of the routes that light it. It leads to the first."""
 
 
 class Answer(NamedTuple):
@@ -29,11 +37,7 @@ def framed(screen: ScreenView, profile: Profile, answer: Answer) -> View:
     """The whole view."""
     view: View = {
         **screen,
-        "tabs": [
-            link(m.tab_title or m.title, m.name, icon=m.icon, current=m.name == screen.get("mode"))
-            for m in MODES.values()
-            if m.has_picker
-        ],
+        "tabs": _tabs(screen),
         "theme": switch(profile, "theme"),
         "aim": switch(profile, "aim"),
         "notices": _notices(profile),
@@ -46,6 +50,17 @@ def framed(screen: ScreenView, profile: Profile, answer: Answer) -> View:
     elif answer.note:
         view["notices"].append({"id": "answer", "text": answer.note["text"], "actions": []})
     return view
+
+
+def _tabs(screen: ScreenView) -> list[Link]:
+    page, _ = split_route(screen["route"])
+    tabs = (
+        _Tab("Today", "daily", ("today",)),
+        _Tab("Play", "classic", ("choose", "open", "sandbox", "sheet", "solver", *MODES)),
+        _Tab("Learn", "hint", ("lessons", "learn", "rules")),
+        _Tab("Stats", "chart", ("stats", "review")),
+    )
+    return [link(tab.label, tab.pages[0], icon=tab.icon, current=page in tab.pages) for tab in tabs]
 
 
 def _notices(profile: Profile) -> list[Notice]:

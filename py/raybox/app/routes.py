@@ -5,22 +5,29 @@ from importlib import import_module
 from raybox.app.blocks import actions, link, screen_view, section, text
 from raybox.app.protocol.views import ScreenView
 from raybox.app.screen import OpenScreen, Screen, World
-from raybox.app.screens import game
+from raybox.app.screens import game, welcome
 from raybox.errors import InputError, quoted
 from raybox.modes import MODES, split_route
 from raybox.phrases import sentence
 
 PAGES = (
     *("choose", "learn", "lessons", "open", "review", "rules"),
-    *("sandbox", "settings", "sheet", "solver", "stats", "steps"),
+    *("sandbox", "settings", "sheet", "solver", "stats", "steps", "today"),
 )
 """The modules of `raybox.app.screens` that have a route of their own name."""
 
 
 def screen_at(route: str, world: World) -> OpenScreen:
-    """The screen for a route such as `daily/fog`, or one that says what is wrong with it."""
+    """The screen for a route such as `daily/fog`, or one that says what is wrong with it.
+
+    No route means home, or the welcome if nothing is saved. `continue` is the last board shown.
+    """
     name, rest = split_route(route)
+    if not name and not world.profile.storage.texts:
+        return welcome.open_screen(rest, world)
     if not name:
+        name = "today"
+    elif name == "continue":
         name, rest = split_route(world.profile.setting("route", next(iter(MODES))))
     try:
         if name in MODES:

@@ -1,6 +1,6 @@
 """The ways to play, one module each, and the one registry of them.
 
-Routes, tabs, pickers, statistics, the checking of saves and the build's first views all ask
+Routes, Today, Play, pickers, statistics, the checking of saves and the build's first views all ask
 `MODES`. So a new mode is a subclass of `Mode` and one call of `register`.
 """
 

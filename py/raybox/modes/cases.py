@@ -25,6 +25,7 @@ class Cases(Mode):
 
     name = icon = "case"
     title = "Cases"
+    about = "Twelve small mysteries, from gentle to devious."
     scoring = Scoring(name, BY_PROBES, Unit.PROBES, WrongCheck.IS_COUNTED)
     variants = tuple(slot.variant for slot in (*_NUMBERED, _FREE))
     restart_label = "Start case again"
@@ -78,12 +79,21 @@ class Cases(Mode):
     def progress(self, history: History) -> Progress:
         return Progress("Cases solved", len(self._solved(history)), len(_NUMBERED))
 
+    def up_next(self, history: History) -> Tile | None:
+        slot = self._unsolved(history)[0]
+        return None if slot == _FREE else Tile(self.heading(slot), slot, CASE_SIZE.phrase)
+
     def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
-        tiles = [Tile(self.variant_name(slot), slot, _story(slot).name) for slot in _NUMBERED]
+        tiles = [
+            Tile(self.variant_name(slot), slot, _story(slot).name, shows_atoms=False)
+            for slot in _NUMBERED
+        ]
         numbered = Tiles(tiles, is_small=True)
-        free = Tiles([Tile(self.heading(_FREE), _FREE, "Any layout of 3 atoms in 6×6")])
+        free = Tiles(
+            [Tile(self.heading(_FREE), _FREE, "Any layout of 3 atoms in 6×6", shows_atoms=False)]
+        )
         parts = (self.progress(history), numbered, free)
-        return [Shelf("Twelve cases, from gentle to devious", parts)]
+        return [Shelf("Three atoms in each", parts)]
 
     def after(self, slot: Slot, history: History, today: date) -> Onward | None:
         if slot == _FREE:

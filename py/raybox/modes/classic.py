@@ -15,6 +15,7 @@ class Classic(Mode):
 
     name = icon = "classic"
     title = "Classic"
+    about = "Every ray costs points, and you get just one check."
     scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.ENDS_THE_GAME)
     variants = ("5x5-3", "6x6-4", "8x8-3", "8x8-4", "8x8-5")
     records_failures = False
@@ -35,4 +36,4 @@ class Classic(Mode):
     def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
         slots = [self.slot(variant) for variant in self.variants]
         tiles = Tiles([size_tile(slot, self.size(slot)) for slot in slots])
-        return [Shelf("One check, so be sure", [tiles]), Shelf("Best scores", [BestScores(slots)])]
+        return [Shelf("Choose a size", [tiles]), Shelf("Best scores", [BestScores(slots)])]

@@ -16,6 +16,7 @@ class Daily(Mode):
 
     name = icon = "daily"
     title = "Daily"
+    about = "New boards every day, the same for everyone."
     scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.SHOWS_A_RAY, 5)
     variants = tuple(TIERS)
     has_endless_slots = has_streak = True
@@ -60,18 +61,20 @@ class Daily(Mode):
     def heading(self, slot: Slot) -> str:
         return f"Daily · {self.variant_name(slot)}"
 
-    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
-        day = min(day or now.day, now.day)
-        tiles = [
+    def tiles_of_day(self, day: date) -> list[Tile]:
+        return [
             Tile(tier.title(), Slot(self.name, tier, day), size.atoms_phrase)
             for tier, size in TIERS.items()
         ]
+
+    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
+        day = min(day or now.day, now.day)
         rule = Caption(
             "Start any tier on its own day, and solve it without giving up.",
             True,
         )
         return [
-            Shelf("Today’s boards" if day == now.day else day, [Tiles(tiles)]),
+            Shelf("Today’s boards" if day == now.day else day, [Tiles(self.tiles_of_day(day))]),
             Shelf(Month(day), [Month(day)]),
             Shelf("Streak", [StreakFigures(), rule]),
         ]

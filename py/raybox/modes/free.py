@@ -18,7 +18,7 @@ class Free(Mode):
 
     name = icon = "free"
     title = "Free play"
-    tab_title = "Free"
+    about = "Endless boards, of any size."
     scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.SHOWS_A_RAY, 5)
     variants = tuple(TIERS)
 
@@ -28,9 +28,6 @@ class Free(Mode):
 
     def size(self, slot: Slot) -> Size:
         return Size.named(slot.variant)
-
-    def find(self, text: str, history: History, today: date) -> tuple[Slot, str]:
-        return super().find(text or history.setting(self.name, "hard"), history, today)
 
     def heading(self, slot: Slot) -> str:
         return f"Free play · {slot.variant.title()}" if slot.variant in TIERS else self.title

@@ -23,6 +23,7 @@ class Logic(Mode):
 
     name = icon = "puzzle"
     title = "Logic"
+    about = "The rays are already fired. Reason out the rest."
     scoring = Scoring(name, BY_PROBES, Unit.SLIPS, WrongCheck.SHOWS_A_RAY, 1, can_fire=False)
     variants = tuple(LEVELS)
 
@@ -46,12 +47,9 @@ class Logic(Mode):
             Tile(level.title(), self.slot(level), f"{size.phrase}. {_NEEDS[level]}")
             for level, (size, _) in LEVELS.items()
         ]
-        about = (
-            "The rays are already fired. Each one is needed, and together they fit one layout. "
-            "No puzzle needs trial and error."
-        )
+        about = "Every ray is needed, one layout fits, and no puzzle needs trial and error."
         sheets = Links({f"{level.title()} sheet": f"sheet/{level}" for level in LEVELS})
         return [
-            Shelf("Pure logic", [Caption(about), Tiles(levels)]),
+            Shelf("Pure logic", [Tiles(levels), Caption(about, True)]),
             Shelf("On paper", [Caption("Six puzzles, with answers on a second page."), sheets]),
         ]

@@ -46,14 +46,14 @@ class Mode(ABC):
     name: str
     """The first word of its routes, and part of its storage keys, so it never changes."""
     title: str
-    tab_title = ""
-    """A shorter title for its tab, if the title is too long for that."""
+    about = ""
+    """One line that says what it is."""
     scoring: Scoring
     icon = "free"
     variants: Sequence[str] = ()
     """The variants that are always on offer. A new player gets the first."""
     has_picker = True
-    """Whether it has a tab and a picker. If not, its games come from elsewhere."""
+    """Whether it is listed under Play, with a picker. If not, its games come from elsewhere."""
     keeps_records = True
     records_failures = True
     has_endless_slots = False
@@ -110,6 +110,14 @@ class Mode(ABC):
     def progress(self, history: History) -> Progress | None:
         """How far the player has come, if the mode has an end."""
         return None
+
+    def up_next(self, history: History) -> Tile | None:
+        """The board for the home screen to suggest, if the mode's boards come in an order."""
+        return None
+
+    def tiles_of_day(self, day: date) -> list[Tile]:
+        """The boards that belong to a date. The home screen shows today's."""
+        return []
 
     def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
         """The boards to choose from. `day` is the date that the route asks for, if any."""

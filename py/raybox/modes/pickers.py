@@ -7,6 +7,9 @@ from typing import NamedTuple
 from raybox.boards import Size
 from raybox.game import Slot
 
+_MOST_DOTS = 6
+"""More atoms than this cannot be counted at a glance."""
+
 
 class Tile(NamedTuple):
     """One slot to choose."""
@@ -14,6 +17,8 @@ class Tile(NamedTuple):
     label: str
     slot: Slot
     about: str = ""
+    shows_atoms: bool = True
+    """Whether its number of atoms sets it apart from its neighbours, and so is drawn."""
 
 
 class Tiles(NamedTuple):
@@ -78,7 +83,12 @@ class Shelf(NamedTuple):
 
 def size_tile(slot: Slot, size: Size) -> Tile:
     """The tile of a slot that is known by its size."""
-    return Tile(f"{size.box.width}×{size.box.height}", slot, size.atoms_phrase)
+    return Tile(
+        f"{size.box.width}×{size.box.height}",
+        slot,
+        size.atoms_phrase,
+        max(size.atoms) <= _MOST_DOTS,
+    )
 
 
 def size_name(size: Size) -> str:

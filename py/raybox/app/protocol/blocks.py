@@ -6,8 +6,10 @@ from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.intents import FileName, FormName, Intent
 from raybox.rules.rays import Kind
 
-ActionStyle = Literal["plain", "primary", "icon", "tick", "hit", "reflection"]
+ActionStyle = Literal["plain", "primary", "icon", "tick", "hit", "reflection", "keyboard"]
+"""`keyboard` is of use only with one, so a phone leaves it out."""
 TextStyle = Literal["plain", "lead", "quiet", "label", "code", "good", "error"]
+SectionStyle = Literal["plain", "paper", "folded", "open"]
 SeriesStyle = Literal["line", "dashed", "dots", "rings"]
 PageCommand = Literal[
     "retry", "update", "install", "print", "keys", "menu", "close", "shoot", "share_file"
@@ -94,14 +96,17 @@ class TileView(TypedDict):
     verdict: NotRequired[str]
     """Whether the best game was proven or guessed, in a word, if that is known."""
     state: Literal["new", "begun", "solved", "guessed"]
+    icon: NotRequired[str]
+    atoms: NotRequired[tuple[int, int]]
+    """The fewest and the most atoms that its boards hide, drawn as dots."""
 
 
 class TileGrid(TypedDict):
-    """Tiles, side by side."""
+    """Tiles side by side, or in `rows`. A `hero` is the screen's main way on."""
 
     type: Literal["tiles"]
     items: list[TileView]
-    isSmall: bool
+    style: Literal["plain", "small", "rows", "hero"]
 
 
 class Fact(TypedDict):
@@ -247,14 +252,31 @@ class DeviceFacts(TypedDict):
     type: Literal["device"]
 
 
+class BackupAdvice(TypedDict):
+    """The page shows it only if the browser has not promised to keep what is stored."""
+
+    type: Literal["backup_advice"]
+    actions: list[Action]
+
+
+class Welcome(TypedDict):
+    """The whole of a first visit's screen."""
+
+    type: Literal["welcome"]
+    name: str
+    text: str
+    board: BoardView
+    start: Link
+
+
 class Section(TypedDict):
     """A card with a heading."""
 
     type: Literal["section"]
     title: str
     blocks: "list[Block]"
-    style: Literal["plain", "paper", "folded"]
-    """A folded one shows only its heading until that is tapped."""
+    style: SectionStyle
+    """A folded one shows only its heading until that is tapped. An open one has no card."""
 
 
 Block = (
@@ -273,4 +295,6 @@ Block = (
     | RayList
     | Plot
     | DeviceFacts
+    | BackupAdvice
+    | Welcome
 )

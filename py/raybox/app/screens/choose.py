@@ -8,12 +8,14 @@ from typing import NamedTuple, assert_never
 from raybox.app import blocks
 from raybox.app.blocks import actions, facts, form, link, screen_view, section, table, text
 from raybox.app.forms import size_fields, size_from
-from raybox.app.protocol.blocks import Block, CalendarDay, Section, TileView
+from raybox.app.protocol.blocks import Block, CalendarDay, Section
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
-from raybox.app.scores import STAR_NOTE, score_phrase, starred, verdict_name
-from raybox.app.screen import Screen, Update, World
+from raybox.app.scores import STAR_NOTE, starred
+from raybox.app.screen import OpenScreen, Screen, Update, World
+from raybox.app.screens import ways
 from raybox.app.screens.game import open_new
+from raybox.app.tiles import slot_tile, tiles
 from raybox.boards import date_named
 from raybox.errors import InputError, quoted
 from raybox.game import Record, Slot, Verdict, best, streak
@@ -31,8 +33,10 @@ class Picker(NamedTuple):
     day: date | None
 
 
-def open_screen(rest: str, _: World) -> Screen[Picker]:
-    """`rest` is a mode, and perhaps a date or a month."""
+def open_screen(rest: str, _: World) -> OpenScreen:
+    """`rest` is a mode, and perhaps a date or a month. With none, the modes are listed."""
+    if not rest:
+        return Screen(None, ways.view)
     name, _slash, dated = rest.partition("/")
     mode = mode_named(name)
     if not mode.has_picker:
@@ -54,9 +58,10 @@ def view(state: Picker, world: World) -> ScreenView:
     """The mode's shelves, and the way to its statistics."""
     mode, shelves = state.mode, _Shelves(state.mode, world)
     cards = [shelves.card(shelf) for shelf in mode.picker(world.profile, world.now, state.day)]
+    about = text(mode.about, "lead") if mode.about else None
     stats = actions(link("Statistics and history", f"stats/{mode.name}", icon="chart"))
     route = f"choose/{mode.name}/{state.day}" if state.day else f"choose/{mode.name}"
-    return screen_view(route, mode.title, *cards, stats, mode=mode.name)
+    return screen_view(route, mode.title, about, *cards, stats, mode=mode.name)
 
 
 class _Shelves:
@@ -77,7 +82,9 @@ class _Shelves:
             heading = date_phrase(heading)
         shown = (block for part in shelf.parts for block in self._blocks(part))
         has_star = any(record.flags for part in shelf.parts for record in self._scored(part))
-        return section(heading, *shown, text(STAR_NOTE, "quiet") if has_star else None)
+        star = text(STAR_NOTE, "quiet") if has_star else None
+        has_tiles = any(isinstance(part, pickers.Tiles) for part in shelf.parts)
+        return section(heading, *shown, star, style="open" if has_tiles else "plain")
 
     def _ranked(self, slot: Slot) -> list[Record]:
         solved = (record for record in self._by_slot.get(slot, []) if record.is_solved)
@@ -98,12 +105,10 @@ class _Shelves:
     def _blocks(self, part: pickers.Part) -> Iterator[Block]:
         match part:
             case pickers.Tiles(items, is_small):
-                if items:
-                    yield {
-                        "type": "tiles",
-                        "items": list(map(self._tile, items)),
-                        "isSmall": is_small,
-                    }
+                profile = self._world.profile
+                shown = [slot_tile(own, self._by_slot.get(own.slot, []), profile) for own in items]
+                if shown:
+                    yield tiles(shown, "small" if is_small else "plain")
             case pickers.Progress(label, done, total):
                 yield blocks.progress(f"{label}: {done} of {total}", done / total)
             case pickers.Month(day):
@@ -121,31 +126,6 @@ class _Shelves:
                 yield text(words, "quiet" if is_quiet else "plain")
             case _:
                 assert_never(part)
-
-    def _tile(self, tile: pickers.Tile) -> TileView:
-        records = self._by_slot.get(tile.slot, [])
-        top, games = best(records), self._world.profile.games(tile.slot)
-        shown: TileView = {
-            "label": tile.label,
-            "route": str(tile.slot),
-            "about": tile.about,
-            "status": "",
-            "state": "new",
-        }
-        if top:
-            score = score_phrase(top.score, self._mode.scoring.unit)
-            shown |= {
-                "state": "guessed" if top.verdict == "guessed" else "solved",
-                "status": f"Best: {starred(score, top)}",
-                "verdict": verdict_name(top),
-            }
-            if top.verdict == "guessed" and any(own.verdict == "proven" for own in records):
-                shown["verdict"] = "Guessed, later proven"
-        elif games and games[0].is_begun and not games[0].is_over:
-            shown |= {"state": "begun", "status": "In play"}
-        elif records:
-            shown["status"] = "Answer seen"
-        return shown
 
     def _best_scores(self, slots: Sequence[Slot]) -> Block:
         verdicts = [own for own in _COLUMNS if own or any(self._leaders(s, own) for s in slots)]

@@ -60,7 +60,7 @@ def view(_: None, _world: World) -> ScreenView:
                 "marked them all, press Check. The count shows how many layouts still fit your "
                 "rays: when it reaches 1, the answer can be proven."
             ),
-            actions(link("Play", "", style="primary"), link("Learn by doing", "learn")),
+            actions(link("Play", "continue", style="primary"), link("Learn by doing", "learn")),
         ),
         section(
             "What a ray does",

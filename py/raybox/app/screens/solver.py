@@ -10,7 +10,7 @@ from raybox.app.drafts import Visit, earlier_work, saved_work
 from raybox.app.drawing import RayRows, board_view, flag_rays, layout_figure, ray_list, stage
 from raybox.app.forms import file_data, size_fields, size_from
 from raybox.app.live_count import LiveCount
-from raybox.app.protocol.blocks import Actions, Section
+from raybox.app.protocol.blocks import Actions, Section, Text
 from raybox.app.protocol.boards import Flag
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import Note, ScreenView
@@ -29,6 +29,7 @@ from raybox.work import Work
 
 _TOOL = "solver"
 _START = "8x8-5"
+_LENS_WORDS = "Each number is the percentage of fitting layouts with an atom in that cell."
 
 
 class Entries(NamedTuple):
@@ -113,12 +114,19 @@ def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None
                 return Update(state)
             return _show(state._replace(earlier=state.earlier[:-1]), state.earlier[-1], world)
         case "submit" if intent["form"] == "size":
-            return _resize(_on_new_draft(state, world), size_from(intent), world)
+            return _on_board(_resize(_on_new_draft(state, world), size_from(intent), world))
         case "submit" if intent["form"] == "rays":
-            return _add(state._replace(pastes=state.pastes + 1), intent["fields"]["rays"], world)
+            state = state._replace(pastes=state.pastes + 1)
+            return _on_board(_add(state, intent["fields"]["rays"], world))
         case "file" if intent["form"] == "rays":
-            return _add(state, decode(file_data(intent, MOST_BYTES, "a list of rays")), world)
+            typed = decode(file_data(intent, MOST_BYTES, "a list of rays"))
+            return _on_board(_add(state, typed, world))
     return _enter_by_taps(state, intent, world)
+
+
+def _on_board(update: Update[Solver]) -> Update[Solver]:
+    """For a tap far down the page, whose outcome is on the board."""
+    return update._replace(events=[{"event": "shown"}])
 
 
 def _on_new_draft(state: Solver, world: World) -> Solver:
@@ -139,7 +147,8 @@ def _enter_by_taps(state: Solver, intent: Intent, world: World) -> Update[Solver
                 return Update(state._replace(port=None))
             return _enter(state, port, world)
         case "edit" if 0 <= intent["index"] < len(rays):
-            return Update(state._replace(port=rays[intent["index"]].port, place=intent["index"]))
+            place = intent["index"]
+            return _on_board(Update(state._replace(port=rays[place].port, place=place)))
         case "result":
             return _enter(
                 state, {"hit": HIT, "reflection": state.port}.get(intent["result"]), world
@@ -209,12 +218,10 @@ def view(state: Solver, world: World) -> ScreenView:
     return screen_view(
         state.route,
         "Solver",
-        section("What conflicts", *map(text, conflict_sentences(size, rays, conflict)))
-        if conflict
-        else None,
         actions(blocks.link("How to solve it", f"steps/{state.entries}", icon="hint"), style="fill")
         if rays and not conflict
         else None,
+        _earlier_work(state, world),
         _layouts(state, world),
         _entry_list(state.entries, conflict),
         section(
@@ -223,9 +230,8 @@ def view(state: Solver, world: World) -> ScreenView:
             blocks.file_picker("rays", "Load a file of rays", MOST_BYTES),
         ),
         section("Box", form("size", "Set size", *size_fields(size), version=size)),
-        _earlier_work(state, world),
         subtitle=size.phrase,
-        stage=stage(board, meter, _note(state, advice), _tools(state)),
+        stage=stage(board, meter, _note(state, advice), _tools(state), _remark(state, conflict)),
     )
 
 
@@ -243,13 +249,18 @@ def _note(state: Solver, advice: Advice | Conflict | None) -> Note:
         name = box.port_name(state.port)
         return note(f"What did {name} give? For a detour, tap the port where it came out.", "hint")
     if isinstance(advice, Conflict):
-        return note(
-            "No layout fits. The entries that conflict are flagged, and named below.", "error"
-        )
+        return note(conflict_sentences(*state.entries, advice)[0], "error")
     if advice is None:
         return blocks.busy_note("Weighing the rays…")
     best = best_ray_sentences(box, advice)
     return note(best if state.entries.rays else f"{best} Tap a port to enter its result.")
+
+
+def _remark(state: Solver, conflict: Conflict | None) -> Text:
+    """Under the tools: how to mend a conflict, or else what the lens's numbers are."""
+    if conflict:
+        return text(" ".join(conflict_sentences(*state.entries, conflict)[1:]))
+    return text(_LENS_WORDS if state.shows_lens else "", "quiet")
 
 
 def _tools(state: Solver) -> Actions:

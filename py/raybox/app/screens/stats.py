@@ -65,7 +65,7 @@ def view(state: Statistics, world: World) -> ScreenView:
     modes = actions(*chips, style="chips")
     everything = world.profile.records(mode.name)
     if not everything:
-        start = link("Play", mode.name if mode.has_picker else "open", style="primary")
+        start = link("Play", f"choose/{mode.name}" if mode.has_picker else "open", style="primary")
         nothing = text("Finish a game, and its score and review will be here.")
         totals = _totals(mode, [], [], world) if mode.has_streak else None
         card = section("No games yet", totals, nothing, actions(start))

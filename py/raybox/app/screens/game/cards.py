@@ -1,4 +1,4 @@
-"""The cards below a game's board: its rays, its rules, and its code."""
+"""The cards below a game's board: its rays, its rules, and the ways to share it."""
 
 from raybox.app.blocks import actions, button, copy, section, text
 from raybox.app.drawing import RayRows, ray_list
@@ -49,7 +49,7 @@ def probes(game: Game, wrong: list[Ray]) -> Section:
 
 
 def this_game(state: GameState, game: Game, streak_sentence: str, world: World) -> Section:
-    """How the game is scored, and the ways to leave it."""
+    """How the game is scored, what is proven of its board, and the ways to leave it."""
     mode, slot = state.mode, state.slot
     again = mode.restart_label or ("Play again" if mode.is_fixed(slot) and game.is_over else "")
     earlier = [
@@ -76,6 +76,8 @@ def this_game(state: GameState, game: Game, streak_sentence: str, world: World) 
         sentences.append("You have seen this board before, so this is a replay.")
     if streak_sentence:
         sentences.append(streak_sentence)
+    if state.game and (game.is_over or not mode.hides_proof(slot)):
+        sentences.append(_PROOFS[game.proof])
     return section(
         "This game",
         text(" ".join(sentences), "quiet"),
@@ -104,18 +106,18 @@ def _rules(scoring: Scoring) -> list[str]:
 
 
 def this_board(state: GameState, game: Game) -> Section:
-    """What is proven about the board, and its code."""
+    """The board's code, link and game ID, folded away until they are wanted."""
     board, code = game.board, code_of(game.board)
-    is_secret = state.mode.hides_proof(state.slot) and not game.is_over
     # A game ID's length tells how many atoms there are.
     can_export = (game.is_over or len(board.atoms) == 1) and board.atoms[0] < board.box.area
     return section(
-        "This board",
-        None if is_secret else text(_PROOFS[game.proof], "quiet"),
+        "Share this board",
+        text("A friend gets the same board, without your rays or marks.", "quiet"),
         text(code, "code"),
         actions(
             copy("Copy code", code),
             copy("Copy link", route=f"play/{code}"),
             button("Export game ID", "export") if can_export else None,
         ),
+        style="folded",
     )

@@ -1,0 +1,35 @@
+"""Every way to play, and the tools. This is `choose` with no mode."""
+
+from raybox.app.blocks import screen_view, section
+from raybox.app.protocol.blocks import TileView
+from raybox.app.protocol.views import ScreenView
+from raybox.app.screen import World
+from raybox.app.tiles import place_tile, tiles
+from raybox.modes import MODES, Mode
+from raybox.phrases import plural
+from raybox.saves import Profile
+
+_TOOLS = (
+    ("Sandbox", "sandbox", "Place atoms and watch the rays, or hide some for a friend.", "edit"),
+    ("Solver", "solver", "Enter the results of any Black Box game, and see what fits.", "lens"),
+    ("Open a board", "open", "Play from a code, a link or a save file.", "download"),
+    ("Puzzle sheet", "sheet", "Print six logic puzzles and their answers.", "copy"),
+)
+
+
+def view(_: None, world: World) -> ScreenView:
+    """A mode's tile leads to its picker."""
+    modes = (_mode_tile(mode, world.profile) for mode in MODES.values() if mode.has_picker)
+    tools = tiles((place_tile(*tool) for tool in _TOOLS), "rows")
+    return screen_view(
+        "choose", "Play", tiles(modes, "rows"), section("Tools", tools, style="open")
+    )
+
+
+def _mode_tile(mode: Mode, profile: Profile) -> TileView:
+    if done := mode.progress(profile):
+        status = f"{done.done} of {done.total} solved" if done.done else ""
+    else:
+        wins = sum(record.is_solved for record in profile.records(mode.name))
+        status = plural(wins, "{} board solved", "{} boards solved") if wins else ""
+    return place_tile(mode.title, f"choose/{mode.name}", mode.about, mode.icon, status)

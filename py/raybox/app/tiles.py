@@ -1,0 +1,54 @@
+"""Tiles: large links that say how far the player has come where they lead."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from raybox.app.protocol.blocks import TileGrid, TileView
+from raybox.app.scores import score_phrase, starred, verdict_name
+from raybox.game import Record, best
+from raybox.modes import MODES
+from raybox.modes.pickers import Tile
+from raybox.saves import Profile
+
+
+def tiles(
+    items: Iterable[TileView | None], style: Literal["plain", "small", "rows", "hero"] = "plain"
+) -> TileGrid:
+    """Tiles, as one block."""
+    return {"type": "tiles", "items": [item for item in items if item], "style": style}
+
+
+def place_tile(label: str, route: str, about: str, icon: str, status: str = "") -> TileView:
+    """The way to a screen."""
+    return {
+        "label": label,
+        "route": route,
+        "about": about,
+        "status": status,
+        "state": "new",
+        "icon": icon,
+    }
+
+
+def slot_tile(tile: Tile, records: Sequence[Record], profile: Profile) -> TileView:
+    """The way to a slot, with its best result or its game in play. `records` are the slot's."""
+    mode, top, games = MODES[tile.slot.mode], best(records), profile.games(tile.slot)
+    shown = place_tile(tile.label, str(tile.slot), tile.about, "")
+    if tile.shows_atoms:
+        counts = mode.size(tile.slot).atoms
+        shown["atoms"] = min(counts), max(counts)
+    if top:
+        score = starred(score_phrase(top.score, mode.scoring_of(tile.slot).unit), top)
+        is_only_try = mode.is_fixed(tile.slot) and len(records) == 1
+        shown |= {
+            "state": "guessed" if top.verdict == "guessed" else "solved",
+            "status": score if is_only_try else f"Best: {score}",
+            "verdict": verdict_name(top) or "Solved",
+        }
+        if top.verdict == "guessed" and any(own.verdict == "proven" for own in records):
+            shown["verdict"] = "Guessed, later proven"
+    elif games and games[0].is_in_play:
+        shown |= {"state": "begun", "status": "In play"}
+    elif records:
+        shown["status"] = "Answer seen"
+    return shown

@@ -1,0 +1,110 @@
+"""The welcome, Today, Play, and the way between them."""
+
+import json
+
+import pytest
+
+from raybox.app.first_views import first_views
+from tests.player import DAY, Player, parts
+
+
+def tiles(player):
+    return {part["label"]: part for part in parts(player.view) if "about" in part}
+
+
+def advises_a_backup(player):
+    return "backup_advice" in player.text
+
+
+def with_five_wins(**more):
+    player = Player("rules", **more)
+    for number in range(1, 6):
+        assert not advises_a_backup(player.open("today"))
+        assert not advises_a_backup(player.open(f"case/{number}").solve())
+    return player.open("today")
+
+
+def test_a_first_visit_gets_the_welcome_that_the_build_made_and_saves_nothing():
+    player = Player("")
+    assert json.dumps(first_views()[""]["blocks"]) == json.dumps([player.block("welcome")])
+    assert player.storage == {}
+    assert player.press("Fire your first ray").view["route"] == "learn"
+
+
+def test_a_link_opens_its_board_and_the_next_visit_lands_on_today():
+    player = Player("classic/6x6-4").tap("top-A")
+    board = player.board
+    assert player.reload("").view["route"] == "today"
+    assert player.open(tiles(player)["Continue"]["route"]).board == board
+
+
+def test_the_game_to_continue_is_the_last_one_played_that_is_not_over():
+    player = Player("free/easy").tap("top-A")
+    for route in ("puzzle/easy", "case/2"):
+        player.now += 60
+        player.open(route).tap("A1")
+    assert tiles(player.open("today"))["Continue"]["route"] == "case/2"
+    player.open("case/2").tap("A1").solve().open("classic")
+    assert tiles(player.open("today"))["Continue"]["route"] == "puzzle/easy"
+
+
+def test_today_shows_how_each_board_went_until_midnight():
+    player = Player("daily/easy").solve().open("daily/fog").tap("top-A").open("today")
+    shown = tiles(player)
+    assert (shown["Easy"]["verdict"], shown["Easy"]["status"]) == ("Guessed", "0 points")
+    assert [shown[tier]["state"] for tier in ("Medium", "Fog")] == ["new", "begun"]
+    player.now += DAY
+    shown = tiles(player.send("wake"))
+    assert (shown["Easy"]["state"], shown["Easy"]["route"]) == ("new", "daily/easy/2026-12-26")
+    assert "1 day in a row" in shown
+
+
+def test_today_suggests_the_next_case_and_lesson():
+    routes = [tile["route"] for tile in tiles(Player("case/1").solve().open("today")).values()]
+    assert (routes[0], routes[-1]) == ("case/2", "lessons/doorways")
+
+
+@pytest.mark.parametrize("label", ["Today", "Play", "Learn", "Stats"])
+def test_a_tab_is_lit_where_it_leads_and_that_is_no_grid(label):
+    view = Player("case/1").tap("top-A").press(label).view
+    assert [tab["label"] for tab in view["tabs"] if tab["current"]] == [label]
+    assert "stage" not in view
+
+
+def test_all_that_play_lists_says_what_it_is_and_opens():
+    listed = tiles(Player("choose"))
+    assert {"Cases", "Logic", "Sandbox", "Solver", "Open a board"} <= set(listed)
+    for tile in listed.values():
+        assert tile["about"]
+        assert "Cannot open" not in Player("rules").send("open", False, route=tile["route"]).text
+
+
+def test_free_play_starts_on_easy():
+    assert Player("free").view["route"] == "free/easy"
+
+
+@pytest.mark.parametrize("answer", ["Save a backup file", "Not now"])
+def test_the_advice_to_back_up_rests_for_a_month_after_either_answer(answer):
+    player = with_five_wins()
+    assert not advises_a_backup(player.press(answer))
+    player.now += 30 * DAY
+    assert not advises_a_backup(player.reload())
+    player.now += DAY
+    assert advises_a_backup(player.reload())
+
+
+def test_a_backup_dated_by_a_clock_set_ahead_does_not_silence_the_advice():
+    player = with_five_wins()
+    player.now += 365 * DAY
+    player.backup()
+    player.now -= 365 * DAY
+    assert advises_a_backup(player.reload())
+
+
+def test_the_solver_says_beside_the_board_what_its_numbers_are_and_what_conflicts():
+    player = Player("solver/5x5-2/top-C=H")
+    assert "percentage" in player.view["stage"]["tools"][-1]["text"]
+    player.submit("rays", rays="top-C=R")
+    assert {"event": "shown"} in player.events
+    assert player.message == "No layout of 2 atoms gives top-C=H and top-C=R."
+    assert player.view["stage"]["tools"][-1]["text"].startswith("Removing")

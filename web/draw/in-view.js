@@ -1,0 +1,31 @@
+// Whatever a tap opens or reports comes into view, and the focus is never left on what is gone.
+
+/** @import { Page } from "../types.js" */
+
+/** The events after which the board, or the result, must be in view. */
+const BRINGS_TO_TOP = ["replaced", "won", "lost", "revealed", "shown"];
+const REPORTS = "[role=alert], .message:is(.warning, .error)";
+
+/** @type {(string | null)[]} What the reports said after the last render. */
+let told = [];
+
+/**
+ * @param {Page} page
+ * @param {Element | null} focused What had the focus before the render.
+ */
+export function keepPlace({ events }, focused) {
+  const isNew = events.some((own) => own.event === "opened" && !own.keepsPlace);
+  const reports = [...document.querySelectorAll(REPORTS)].filter((own) => own.textContent);
+  const news = reports.find((own) => !told.includes(own.textContent));
+  told = reports.map((own) => own.textContent);
+  if (isNew || events.some(({ event }) => BRINGS_TO_TOP.includes(event))) scrollTo(0, 0);
+  else if (news) bringIntoView(news);
+
+  const hasLostFocus = focused?.isConnected === false && document.activeElement === document.body;
+  if (!isNew && !hasLostFocus) return;
+  const start = (!isNew && document.querySelector(".result h2")) || document.querySelector("main");
+  if (start instanceof HTMLElement) start.focus({ preventScroll: true });
+}
+
+/** @param {Element} element It stops clear of the tabs, by the page's scroll padding. */
+export const bringIntoView = (element) => element.scrollIntoView({ block: "nearest" });
