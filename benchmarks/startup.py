@@ -66,7 +66,7 @@ def _play(browser: Browser, url: str, games: int, chance: Random) -> None:
         press(page, "Give up")
         press(page, "Show the answer")
         press(page, "New game")
-        page.locator("[data-status=playing] .code").wait_for()
+        page.locator("[data-status=playing] .code").wait_for(state="attached")
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 20)))")
         between_games += page.evaluate("longTasks.splice(0).length")
         if game in (games // 10, games // 2, games):

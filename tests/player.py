@@ -23,7 +23,7 @@ def parts(value):
 class Player:
     """`events` and `writes` are those since the last intent; `effects` are all others so far."""
 
-    def __init__(self, route="", storage=None, now=CHRISTMAS_NOON, zone=0, name="a"):
+    def __init__(self, route="continue", storage=None, now=CHRISTMAS_NOON, zone=0, name="a"):
         self.storage = {} if storage is None else storage
         self.now, self.zone, self.name = now, zone, name
         self.effects, self.writes, self.events, self._ids = [], [], [], count()

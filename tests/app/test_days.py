@@ -81,8 +81,7 @@ def test_a_clock_set_a_year_ahead_for_one_game_leaves_later_games_right():
     player = later(Player("daily/easy").solve(), 365).open("daily/easy").solve()
     player.open("free/easy").solve().backup()
     later(player, -364).open("daily/easy").solve()
-    assert (player.facts()["Day streak"], player.view["game"]["wantsBackup"]) == ("2", True)
-    assert not player.send("backup").view["game"]["wantsBackup"]
+    assert player.facts()["Day streak"] == "2"
     board = player.open("free/easy").press("New game").board_id
     assert player.reload().board_id == board
     assert player.solve().press("Review").view["subtitle"].endswith("26 December 2026")

@@ -34,10 +34,12 @@ def pocket():
     del MODES[Pocket.name]
 
 
-def test_it_has_a_tab_and_a_picker():
-    player = Player("rules").press("Pocket")
+def test_it_has_an_entry_under_play_and_a_picker():
+    entry = Player("today").press("Play").block("tiles")["items"][-1]
+    assert (entry["label"], entry["route"]) == ("Pocket", "choose/pocket")
+    player = Player("pocket")
     assert player.view["route"] == "pocket/tiny"
-    assert [tab["label"] for tab in player.view["tabs"] if tab["current"]] == ["Pocket"]
+    assert [tab["label"] for tab in player.view["tabs"] if tab["current"]] == ["Play"]
     tiles = player.open(player.view["picker"]).block("tiles")["items"]
     assert [tile["route"] for tile in tiles] == ["pocket/tiny", "pocket/small"]
     assert "No pocket is that size" in player.open("pocket/huge").text
@@ -47,7 +49,6 @@ def test_it_has_first_views():
     views = first_views()
     assert views["pocket"]["stage"]["meter"]["count"] == "120"
     assert views["pocket/small"]["stage"]["meter"]["count"] == "2300"
-    assert views["rules"]["tabs"][-1]["route"] == "pocket"
 
 
 def test_it_is_played_by_its_own_rules_and_has_statistics():
@@ -61,7 +62,7 @@ def test_it_is_played_by_its_own_rules_and_has_statistics():
 def test_its_game_survives_a_reload():
     player = Player("pocket/small").tap("top-A B2")
     before = player.hidden, player.board, player.view["game"]
-    player.reload("")
+    player.reload("continue")
     assert (player.hidden, player.board, player.view["game"]) == before
     assert player.view["notices"] == []
 

@@ -56,7 +56,7 @@ def test_a_view_depends_only_on_the_rays_seen():
         seen = [player.press(label).text for label in labels]
         for code in (code_of(player.hidden), player.board_id):
             seen = [text.replace(code, "") for text in seen]
-        views.append([without_card(json.loads(text), "This board") for text in seen])
+        views.append([without_card(json.loads(text), "Share this board") for text in seen])
         assert "game ID" not in player.text
     assert views[0] == views[1]
 
@@ -77,7 +77,7 @@ def test_solving_a_case_counts_it_and_leads_to_the_next():
     player = Player("case/1").tap("top-A top-B").solve()
     assert (player.view["subtitle"], player.facts()["Probes"]) == ("Cases solved: 1 of 12", "2")
     assert player.press("Next case").view["route"] == "case/2"
-    assert "Best: 2 probes" in player.open("choose/case").text
+    assert "2 probes" in player.open("choose/case").text
 
 
 def test_starting_a_case_again_clears_it_and_can_be_taken_back():
@@ -135,7 +135,7 @@ def test_midnight_or_a_new_time_zone_ends_no_daily_game(hours, zone):
 def test_the_next_visit_gets_the_next_daily_and_the_streak_grows():
     player = Player("daily/easy/2026-12-25").solve()
     player.now += DAY
-    assert player.reload("").view["subtitle"].startswith("26 December")
+    assert player.reload("continue").view["subtitle"].startswith("26 December")
     assert player.solve().facts()["Day streak"] == "2"
     days = player.open("choose/daily").block("calendar")["items"]
     assert [(day["solved"], bool(day["route"])) for day in days[23:27]] == [

@@ -30,7 +30,7 @@ def test_every_move_is_stored_under_our_own_keys_and_survives_a_reload():
     player = Player("classic/8x8-4", {"other-app": "x"}).tap("top-A B2 C3").press("Undo")
     assert [key for key, _ in player.writes] == ["raybox:games2:classic/8x8-4"]
     before = player.board
-    assert player.reload("").board == before
+    assert player.reload("continue").board == before
     assert player.press("Redo").board["marks"] == {"B2": "atom", "C3": "atom"}
     assert [key for key in player.storage if not key.startswith("raybox:")] == ["other-app"]
 

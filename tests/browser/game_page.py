@@ -22,7 +22,7 @@ class GamePage:
         self.game = page.locator("[data-status]")
         self.message = page.locator(".message")
 
-    def visit(self, route="", engine="ready"):
+    def visit(self, route="continue", engine="ready"):
         self.page.goto(f"{self.url}#/{route}")
         return self.wait(engine)
 
@@ -88,7 +88,7 @@ class GamePage:
         return int(self.count.get_attribute("data-count"))
 
     def hidden(self):
-        return board_of(self.page.locator("main .code").inner_text())
+        return board_of(self.page.locator("main .code").text_content())
 
     def solve(self):
         board = self.hidden()

@@ -12,6 +12,8 @@ RUN_AXE = """async () => {
 }"""
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 PAGES = {
+    "today": "Start a streak",
+    "choose": "Tools",
     "choose/case": "Case 12",
     "choose/classic": "Best scores",
     "choose/daily": "Streak",
@@ -31,23 +33,26 @@ PAGES = {
     "sheet/easy/1": "Answers",
     "settings": "This device",
     "puzzle/easy": "Clues",
-    "free/14x10-11": "This board",
+    "free/14x10-11": "Share this board",
     "nowhere": "no page",
 }
 
 
 def tour(tab):
     """Yield the name of each screen once it is showing."""
-    tab.visit().shows("New here?")
+    tab.visit("").shows("Fire your first ray")
+    yield "welcome"
+    tab.open("case", "Case 1").shows("New here?")
     yield "first visit"
     tab.open(HARD, "Shared").click(HARD_PROOF.rpartition(" top-E")[0]).press("Tick off top-C")
     tab.press("Unsure").click("A1").press("Atom").press("Lens").press("Hint").shows("Lesson")
     yield "game"
     tab.press("Give up").shows("This ends the game")
     yield "question"
-    tab.press("Keep playing").press("Menu").shows("Keyboard keys")
+    tab.press("Keep playing").press("Menu").shows("Settings")
     yield "menu"
-    tab.press("Keyboard keys").shows("Tab to the board")
+    tab.press("Close").page.keyboard.press("?")
+    tab.shows("Tab to the board")
     yield "keys"
     tab.press("Close").solve().shows("Your chance was")
     yield "result"

@@ -56,7 +56,7 @@ def test_an_ipad_is_told_from_a_mac_by_its_touch_screen_and_shares_no_snapshot(n
 @pytest.mark.parametrize("user_agent", [IPHONE, MAC], ids=["iPhone", "Mac"])
 def test_progress_moves_from_safari_to_the_installed_app_by_a_backup(new_page, user_agent):
     safari = new_page(PHONE, user_agent=user_agent).visit("case/1").click("top-A").solve()
-    backup = safari.shows("but starts empty").downloaded("Save a backup file")
+    backup = safari.open("settings", "Settings").shows("starts empty").downloaded("Download backup")
     expect(safari.page.get_by_role("dialog")).to_have_count(0)
 
     app = new_page(PHONE, script=INSTALLED, user_agent=user_agent).visit()

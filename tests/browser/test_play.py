@@ -85,7 +85,7 @@ def test_cases(new_page):
 
 
 def test_classic(new_page):
-    tab = new_page().visit().follow("Classic").shows("5×5, 3 atoms")
+    tab = new_page().visit("classic").shows("5×5, 3 atoms")
     board = tab.hidden()
     tab.click(" ".join(board.box.cell_names(set(range(25)) - board.layout)[:3])).press("Check")
     tab.has_status("lost").shows("not saved").press("New game").has_status("playing").solve()
@@ -108,11 +108,13 @@ def test_daily_follows_the_local_date_past_midnight_and_is_shared(new_page):
 
 
 def test_free_play_a_copied_link_and_logic(new_page):
-    tab = new_page(permissions=CLIPBOARD).visit("free/medium").press("Copy link").shows("Copied")
+    tab = new_page(permissions=CLIPBOARD).visit("free/medium")
+    tab.page.get_by_text("Share this board").click()
+    tab.press("Copy link").shows("Copied")
     board, link = tab.hidden(), tab.page.evaluate("navigator.clipboard.readText()")
     tab.solve().page.goto(link)
     assert tab.shows("Shared board").shows("this is a replay").hidden() == board
-    tab.follow("Logic").shows("Clues").solve()
+    tab.open("puzzle", "Logic").shows("Clues").solve()
 
 
 def test_the_coach_and_the_review(new_page):
@@ -151,7 +153,8 @@ def test_other_programs_games_open_on_the_cut_library(new_page):
     )
     assert tab.press("Open").shows("Shared board").hidden() == raybox.case(1)
     tab.open("open", "Open a board").pick("Open a save file", save_file("F1", "T1,1").encode())
-    tab.has_fired("top-B").has_mark("A1").press("Export game ID").shows(ID)
+    tab.has_fired("top-B").has_mark("A1").page.get_by_text("Share this board").click()
+    tab.press("Export game ID").shows(ID)
 
 
 def test_a_big_box_scrolls_keeps_its_ports_in_sight_and_counts_unrounded(new_page):

@@ -30,7 +30,7 @@ def test_taps_before_python_is_ready_wait_and_then_apply_in_order(new_page, host
         tab.place(name).click()
     expect(tab.page.locator("[data-pending]")).to_have_count(4)
     tab.follow("Read the rules").shows("Why did my ray come straight back?").wait("loading")
-    tab.follow("Cases")
+    tab.page.go_back()
     host.engine_gate.set()
     tab.wait().has_mark("D4")
     expect(tab.page.locator("[data-mark]")).to_have_count(1)

@@ -120,8 +120,11 @@ async function saveFile(file) {
 /** @returns {View} The saved screen, or one that the build made ahead. */
 function viewWhileLoading() {
   const saved = lastView.game;
-  if (saved && [saved.route, ""].includes(knownRoute)) return { ...saved, ...lastView.settings };
-  const first = Object.hasOwn(firstViews, knownRoute) ? knownRoute : BLANK;
+  if (saved && [saved.route, "continue"].includes(knownRoute))
+    return { ...saved, ...lastView.settings };
+  // These two were made for a first visit.
+  const isReturn = ["", "continue"].includes(knownRoute) && Object.keys(saves.everything()).length;
+  const first = !isReturn && Object.hasOwn(firstViews, knownRoute) ? knownRoute : BLANK;
   return { ...JSON.parse(firstViews[first]), route: knownRoute, ...lastView.settings };
 }
 

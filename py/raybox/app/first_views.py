@@ -16,7 +16,7 @@ BLANK = "*"
 def first_views() -> dict[str, View]:
     """The rules, and each mode's empty boards: screens before any of their tasks has run."""
     world = World(Profile(Storage({})), Stamp(0, 0))
-    routes = ["", "rules"]
+    routes = ["", "continue", "rules"]
     for mode in MODES.values():
         if mode.has_picker:
             routes += [mode.name, *(f"{mode.name}/{variant}" for variant in mode.variants)]

@@ -98,7 +98,6 @@ class GameFacts(TypedDict):
     boardId: str | None
     """The board's code, or null while it is being dealt."""
     resume: ChooseMark
-    wantsBackup: bool
 
 
 class Dialog(TypedDict):

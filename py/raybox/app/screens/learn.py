@@ -259,12 +259,12 @@ def view(state: Tutorial, world: World) -> ScreenView:
     meter: Meter = (
         state.counter.meter(world.findings) if state.is_closed else blocks.title_meter(step.title)
     )
-    leave = actions(link("Skip to a game", ""), link("Read the rules", "rules"))
+    leave = actions(link("Skip to a game", "continue"), link("Read the rules", "rules"))
     ways_on = actions(*_ways_on(state, world), style="fill")
     return screen_view(
         f"learn/{index + 1}" if index else "learn",
         "Learn",
-        section("In your own time", text("You can come back here from the menu."), leave),
+        section("In your own time", text("You can come back here from the Learn tab."), leave),
         subtitle="Three minutes, hands on",
         stage=stage(_box(state, world), meter, _words(state), ways_on, steps),
     )
@@ -282,7 +282,7 @@ def _ways_on(state: Tutorial, world: World) -> list[Action]:
     if state.is_alone and state.is_done:
         route = world.profile.setting("route")
         label = "Back to your board" if route else "Play a case"
-        return [link("Take the lessons", "lessons"), link(label, route, style="primary")]
+        return [link("Take the lessons", "lessons"), link(label, "continue", style="primary")]
     ways: list[Action] = [
         button("Back", {"do": "step", "by": -1}, icon="left", disabled=not state.number)
     ]

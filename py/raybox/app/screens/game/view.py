@@ -1,7 +1,5 @@
 """How a game looks. Before the end, the hidden layout is read only to write the board's code."""
 
-from datetime import timedelta
-
 from raybox.app.blocks import (
     actions,
     busy_note,
@@ -30,7 +28,6 @@ from raybox.rules import Layout, Ray
 from raybox.step_text import did, would
 
 _TOOLS: dict[Mark, str] = {"atom": "Atom", "empty": "Empty", "unsure": "Unsure"}
-_BACKUP_DAYS = timedelta(30)
 _SLOW_TO_DEAL = 10**9
 """With more layouts than this, dealing takes long enough to say so."""
 
@@ -67,16 +64,8 @@ def view(state: GameState, world: World) -> ScreenView:
             "score": {"value": game.score, "unit": unit_name(game.score, game.scoring.unit)},
             "boardId": plain_code(game.board) if state.game else None,
             "resume": {"do": "tool", "mark": state.tool},
-            "wantsBackup": game.status == "solved" and _is_backup_due(world),
         },
     )
-
-
-def _is_backup_due(world: World) -> bool:
-    """A date after tomorrow came from a wrong clock, and says nothing of the backup's age."""
-    today = world.now.day
-    last = world.profile.setting("backup")
-    return not str(today - _BACKUP_DAYS) <= last <= str(today + timedelta(1))
 
 
 def _stand_in(state: GameState) -> Game:

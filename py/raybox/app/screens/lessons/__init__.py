@@ -6,6 +6,7 @@ from raybox.app.protocol.views import ScreenView
 from raybox.app.screen import OpenScreen, Screen, World
 from raybox.app.screens.lessons.course import LESSONS
 from raybox.app.screens.lessons.lesson import LAST_PAGE, open_lesson
+from raybox.app.tiles import place_tile, tiles
 from raybox.errors import InputError, quoted
 from raybox.saves.learning import has_finished_lesson
 
@@ -26,7 +27,7 @@ def open_screen(rest: str, _: World) -> OpenScreen:
 
 def _list(_: None, world: World) -> ScreenView:
     to_do = [own for own in LESSONS if not has_finished_lesson(world.profile, own.name)]
-    tiles: list[TileView] = [
+    lessons: list[TileView] = [
         {
             "label": f"{number}. {lesson.title}",
             "route": f"lessons/{lesson.name}",
@@ -40,16 +41,22 @@ def _list(_: None, world: World) -> ScreenView:
         }
         for number, lesson in enumerate(LESSONS, 1)
     ]
+    basics = (
+        place_tile("Learn to play", "learn", "Three minutes, hands on", "free"),
+        place_tile("Rules", "rules", "With diagrams", "eye"),
+    )
     done = len(LESSONS) - len(to_do)
     return screen_view(
         "lessons",
         "Lessons",
+        tiles(basics, "rows"),
         section(
             "From rays to atoms",
             text("Each lesson shows one way to reason, and then lets you try it.", "quiet"),
             progress(f"{done} of {len(LESSONS)} finished", done / len(LESSONS)),
-            {"type": "tiles", "items": tiles, "isSmall": False},
-            actions(link("Back to game", ""), link("Learn the rules", "learn")),
+            tiles(lessons, "rows"),
+            actions(link("Back to game", "continue")),
+            style="open",
         ),
         subtitle="Learn to deduce",
     )

@@ -100,7 +100,7 @@ def view(state: Study, world: World) -> ScreenView:
     lesson = state.lesson
     board, words = _shown(state, world)
     board["showing"] = state.page + LAST_PAGE * state.misses
-    meter = title_meter(*_place(state), link("Back to game", ""))
+    meter = title_meter(*_place(state), link("Back to game", "continue"))
     return screen_view(
         f"lessons/{lesson.name}/{state.page + 1}" if state.page else f"lessons/{lesson.name}",
         lesson.title,
@@ -151,7 +151,9 @@ def _ways_on(state: Study, world: World) -> list[Action]:
     is_solved = state.showing == "solved"
     if is_solved and state.number >= ROUND - 1:
         later = LESSONS[LESSONS.index(state.lesson) + 1 :]
-        onward = link("Next lesson", f"lessons/{later[0].name}") if later else link("Play", "")
+        onward = (
+            link("Next lesson", f"lessons/{later[0].name}") if later else link("Play", "continue")
+        )
         return [back, button("One more", forward), {**onward, "style": "primary"}]
     has_none = world.findings.is_done(state.dealing) and not world.findings.of(state.dealing)
     may_go_on = state.number < 0 or state.page < state.furthest or has_none
