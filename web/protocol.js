@@ -35,6 +35,8 @@
  * @typedef {object} BoardView
  * @property {Array<string>} columns
  * @property {number} height
+ * @property {Record<Side, Array<string>>} coordinates
+ * @property {Zoom} [zoom]
  * @property {Record<string, Marker>} known
  * @property {Record<string, Mark>} marks
  * @property {Array<string> | null} atoms
@@ -105,6 +107,7 @@
  * @property {"count"} type
  * @property {string} count
  * @property {string} figure
+ * @property {Dialog} about
  * @property {string} unit
  * @property {string} note
  * @property {string} speech
@@ -291,6 +294,7 @@
  * @property {Kind} kind
  * @property {string} label
  * @property {string} to
+ * @property {string} speech
  */
 
 /** @typedef {CountMeter | TitleMeter} Meter */
@@ -501,6 +505,8 @@
  * @property {number} heat
  */
 
+/** @typedef {"top" | "right" | "bottom" | "left"} Side */
+
 /**
  * @typedef {object} Stage
  * @property {BoardView} board
@@ -510,6 +516,8 @@
  * @property {ResultCard | null} result
  * @property {boolean} [isWordy]
  * @property {HintHeading} [hint]
+ * @property {Tally} [tally]
+ * @property {string} [caution]
  */
 
 /**
@@ -550,6 +558,14 @@
  * @property {string} label
  * @property {Array<string>} head
  * @property {Array<Array<string | Button | PageButton | Link | Sender>>} rows
+ */
+
+/**
+ * @typedef {object} Tally
+ * @property {Score} score
+ * @property {string} aim
+ * @property {number} marked
+ * @property {string} hidden
  */
 
 /**
@@ -632,6 +648,18 @@
  * @property {"write"} effect
  * @property {Array<[string, string | null]>} changes
  * @property {boolean} allOrNothing
+ */
+
+/**
+ * @typedef {object} Zoom
+ * @property {ZoomWords} whole
+ * @property {ZoomWords} zoomed
+ */
+
+/**
+ * @typedef {object} ZoomWords
+ * @property {string} note
+ * @property {string} button
  */
 
 export {};

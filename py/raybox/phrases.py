@@ -38,19 +38,19 @@ def percent(part: int, whole: int) -> str:
     return ">99" if 100 * part > 99 * whole else str((200 * part + whole) // (2 * whole))
 
 
-def roughly(number: int) -> str:
-    """A number to three significant digits.
+def roughly(number: int, digits: int = 3) -> str:
+    """A number to a few significant digits.
 
-    >>> roughly(1234), roughly(7624512), roughly(12 * 10**20)
-    ('1,230', '7.62 million', '1.2×10²¹')
+    >>> roughly(1234), roughly(7624512), roughly(1234 * 10**18, 2)
+    ('1,230', '7.62 million', '1.2 × 10²¹')
     """
-    rounded = round(number, min(0, 3 - len(str(number))))
+    rounded = round(number, min(0, digits - len(str(number))))
     power = len(str(rounded)) - 1
     if power < 6:
         return f"{rounded:,}"
     if power // 3 < len(_MAGNITUDES):
         return f"{rounded / 1000 ** (power // 3):g} {_MAGNITUDES[power // 3]}"
-    return f"{rounded / 10**power:g}×10{str(power).translate(_SUPERSCRIPT)}"
+    return f"{rounded / 10**power:g} × 10{str(power).translate(_SUPERSCRIPT)}"
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
@@ -58,8 +58,20 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def is_straight_across(box: Box, ray: Ray) -> bool:
+    """Whether a ray came out opposite its port. Nobody would call that a detour."""
+    if ray.kind != "detour":
+        return False
+    (row, column), (down, right) = box.entry(ray.port)
+    return ray.result == box.port_at(
+        row + down * (box.height + 1), column + right * (box.width + 1)
+    )
+
+
 def ray_phrase(box: Box, ray: Ray) -> str:
     """A ray in words: "top-C: hit" or "top-A: detour to right-3"."""
+    if is_straight_across(box, ray):
+        return f"{box.port_name(ray.port)}: straight across to {box.port_name(ray.result)}"
     if ray.kind == "detour":
         return f"{box.port_name(ray.port)}: detour to {box.port_name(ray.result)}"
     return f"{box.port_name(ray.port)}: {ray.kind}"

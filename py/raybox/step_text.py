@@ -1,7 +1,7 @@
 """A step of reasoning in everyday words, for the page and the command."""
 
 from raybox.coach import Rival, Step, StepKind, Way
-from raybox.phrases import listed, plural
+from raybox.phrases import is_straight_across, listed, plural
 from raybox.rules import HIT, Box, Cell, Layout, Ray, trace
 
 TECHNIQUES: dict[StepKind, str] = {
@@ -33,6 +33,8 @@ def result_sentence(box: Box, ray: Ray) -> str:
         return f"The ray from {port} was a hit."
     if ray.kind == "reflection":
         return f"The ray from {port} came back."
+    if is_straight_across(box, ray):
+        return f"The ray from {port} went straight across to {box.port_name(ray.result)}."
     return f"The ray from {port} came out at {box.port_name(ray.result)}."
 
 
@@ -41,7 +43,7 @@ def way_sentence(box: Box, way: Way) -> str:
     turns = listed([_name(box, place) for place in way.turns])
     needs = f", which needs {_atoms_in(box, way.atoms)}" if way.atoms else ""
     if way.shape == "straight across":
-        return "It can go straight across, past no atom."
+        return "It can do that without turning, past no atom."
     if way.ray.kind == "hit":
         target = box.layout(way.path.places[-1:])
         if not turns:
@@ -100,11 +102,15 @@ def would(box: Box, atoms: Layout, port: int) -> str:
     result = trace(box, atoms, port)
     if result == HIT:
         return "be a hit"
+    if is_straight_across(box, Ray(port, result)):
+        return "go straight across"
     return "come back" if result == port else f"come out at {box.port_name(result)}"
 
 
 def did(box: Box, ray: Ray) -> str:
     """What a ray did, to follow "it"."""
+    if is_straight_across(box, ray):
+        return "went straight across"
     if ray.kind == "detour":
         return f"came out at {box.port_name(ray.result)}"
     return "was a hit" if ray.kind == "hit" else "came back"

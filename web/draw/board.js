@@ -5,7 +5,8 @@
 
 import { html, keyed, nothing } from "../lit.js";
 import { pathLayer } from "./picture.js";
-import { placeAt, placeTapped, withPorts } from "./places.js";
+import { placeAt, placeTapped, portAt, withPorts } from "./places.js";
+import { findMore, isZoomed } from "./zoom.js";
 
 /** @type {Record<string, string>} */
 const SPOKEN = {
@@ -72,14 +73,29 @@ export function boardGrid(board, page) {
       @pointerenter=${board.known[place] ? light : nothing}
       @pointerleave=${board.known[place] ? unlight : nothing}
     >
-      ${face.text}
+      <b .textContent=${face.text}></b>
     </button>`;
   };
 
+  /** @type {(place: string, row: number, column: number) => unknown} */
+  const square = (place, row, column) => {
+    const port = place.includes("-") ? portAt(board, row, column) : null;
+    return html`<div role="gridcell" data-side=${port?.side ?? nothing}>
+      ${place ? button(place, row, column) : nothing}
+      ${port ? html`<small aria-hidden="true" .textContent=${port.coordinate}></small>` : nothing}
+    </div>`;
+  };
+
   const size = `--columns: ${width + 2}; --rows: ${board.height + 2}`;
-  const classes = `box ${board.atoms ? "open" : ""} ${width > 12 ? "wide" : ""}`;
-  return html`<div class=${classes} .style=${size}>
-    <div class="scroller">
+  const zoomed = isZoomed(board, page);
+  const classes = `box ${board.atoms ? "open" : ""} ${board.zoom ? "big" : ""} ${zoomed ? "zoomed" : ""}`;
+  return html`<div
+    class=${classes}
+    .style=${size}
+    data-more=${zoomed ? page.zoom?.more : nothing}
+    translate="no"
+  >
+    <div class="scroller" @scroll=${() => findMore(board, page)}>
       <div class="sheet">
         <div
           role="grid"
@@ -89,12 +105,7 @@ export function boardGrid(board, page) {
           ${rows.map(
             (row, y) =>
               html`<div role="row">
-                ${columns.map(
-                  (column, x) =>
-                    html`<div role="gridcell">
-                      ${places[y][x] ? button(places[y][x], row, column) : nothing}
-                    </div>`,
-                )}
+                ${columns.map((column, x) => square(places[y][x], row, column))}
               </div>`,
           )}
         </div>
@@ -112,12 +123,11 @@ export function boardGrid(board, page) {
 function portFace(board, port, page) {
   const known = board.known[port];
   const isLit = known && (page.lit === port || page.lit === known.to);
-  const result = known?.kind === "detour" ? `detour ${known.label} to ${known.to}` : known?.kind;
   return {
     classes: `port ${isLit ? "lit" : ""}`,
     style: "",
-    text: known?.label ?? port.split("-")[1],
-    speech: [result ?? "not fired"],
+    text: known?.label ?? "",
+    speech: [known?.speech ?? "not fired"],
   };
 }
 

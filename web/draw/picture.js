@@ -3,10 +3,11 @@
 /** @import { BoardView, PathView } from "../protocol.js" */
 
 import { html, nothing, svg } from "../lit.js";
-import { placeAt, withPorts } from "./places.js";
+import { placeAt, portAt, withPorts } from "./places.js";
 
-/** @param {BoardView} board */
-const frame = (board) => `-1.5 -1.5 ${board.columns.length + 2} ${board.height + 2}`;
+/** @type {(board: BoardView, rim: number) => string} */
+const frame = ({ columns, height }, rim) =>
+  `${-1.5 - rim} ${-1.5 - rim} ${columns.length + 2 + 2 * rim} ${height + 2 + 2 * rim}`;
 
 /**
  * Text is set large and scaled down, since browsers round the metrics of very small type.
@@ -47,10 +48,30 @@ export function pathLayer(board, lit) {
   if (!board.paths.length) return nothing;
   const isLit = (/** @type {PathView} */ path) => path.ends.includes(lit);
   const others = board.paths.some(isLit) ? "dim" : "";
-  return html`<svg class="paths" viewBox=${frame(board)} aria-hidden="true">
+  return html`<svg class="paths" viewBox=${frame(board, 0)} aria-hidden="true">
     ${board.paths.map((path, index) => trail(path, isLit(path) ? "lit" : others, index))}
     ${board.paths.map(({ label }) => label && letters(label.at[1], label.at[0], label.text))}
   </svg>`;
+}
+
+const INWARD = { top: [0, 1], right: [-1, 0], bottom: [0, -1], left: [1, 0] };
+
+/**
+ * A port's coordinate, and its marker or else an arrow.
+ * @param {BoardView} board
+ * @param {number} x
+ * @param {number} y
+ */
+function port(board, x, y) {
+  const known = board.known[placeAt(board, y, x)];
+  const { side, coordinate } = portAt(board, y, x);
+  const [right, down] = INWARD[side];
+  const face = known
+    ? svg`<g class="marker ${known.kind}"><circle r=".38" />${letters(0, 0, known.label)}</g>`
+    : svg`<path d="M.2 0l-.24 .14v-.28z" transform="matrix(${right} ${down} ${-down} ${right} 0 0)" />`;
+  return svg`<g transform="translate(${x} ${y})">
+    ${face}${letters(-0.64 * right, -0.64 * down, coordinate)}
+  </g>`;
 }
 
 /** @param {BoardView} board */
@@ -59,24 +80,22 @@ export function picture(board) {
   const shapes = withPorts(board.height).flatMap((y) =>
     withPorts(width).map((x) => {
       const place = placeAt(board, y, x);
-      const known = board.known[place];
-      if (known) {
-        return svg`<g class="marker ${known.kind}">
-          <circle cx=${x} cy=${y} r=".4" />${letters(x, y, known.label)}
-        </g>`;
-      }
-      if (place.includes("-")) return letters(x, y, place.split("-")[1]);
+      if (place.includes("-")) return port(board, x, y);
       if (!place) return nothing;
       return svg`<rect x=${x - 0.46} y=${y - 0.46} width=".92" height=".92" rx=".14" />
         ${board.atoms?.includes(place) ? svg`<circle class="atom" cx=${x} cy=${y} r=".33" />` : nothing}`;
     }),
   );
-  const results = Object.entries(board.known).map(
-    ([port, { kind, to }]) => `${port}: ${kind}${kind === "detour" ? ` to ${to}` : ""}`,
-  );
+  const results = Object.entries(board.known).map(([name, { speech }]) => `${name}: ${speech}`);
   const atoms = board.atoms ? `Atoms at ${board.atoms.join(", ")}` : "A closed box";
   const label = [atoms, ...results].join(". ");
-  return html`<svg class="picture" viewBox=${frame(board)} role="img" aria-label=${label}>
+  return html`<svg
+    class="picture"
+    translate="no"
+    viewBox=${frame(board, 0.5)}
+    role="img"
+    aria-label=${label}
+  >
     ${shapes}${board.paths.map((path) => trail(path, "still", 0))}
   </svg>`;
 }

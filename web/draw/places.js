@@ -1,4 +1,4 @@
-/** @import { BoardView, Intent } from "../protocol.js" */
+/** @import { BoardView, Intent, Side } from "../protocol.js" */
 
 /**
  * The name of the cell or port at a row and column. Corners, and places beyond, have none.
@@ -15,6 +15,17 @@ export function placeAt(board, row, column) {
   if (isRow && column === -1) return `left-${row + 1}`;
   if (isRow && column === board.columns.length) return `right-${row + 1}`;
   return "";
+}
+
+/**
+ * The side that a port is on, and the coordinate that is printed beside it.
+ * @param {BoardView} board
+ * @param {number} row
+ * @param {number} column
+ */
+export function portAt(board, row, column) {
+  const side = /** @type {Side} */ (placeAt(board, row, column).split("-")[0]);
+  return { side, coordinate: board.coordinates[side][board.columns[column] ? column : row] };
 }
 
 /**

@@ -1,6 +1,6 @@
 // A board with its count above, and a line of words and the tools below.
 
-/** @import { Meter, Note, ResultCard, Stage } from "../protocol.js" */
+/** @import { Note, ResultCard, Stage, Tally } from "../protocol.js" */
 /** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
@@ -8,6 +8,7 @@ import { actions, link, pageButton } from "./actions.js";
 import { blocks } from "./blocks.js";
 import { boardGrid } from "./board.js";
 import { placeTapped } from "./places.js";
+import { zoomControl } from "./zoom.js";
 
 const VERDICTS = { proven: "Proven", guessed: "Guessed" };
 
@@ -21,7 +22,7 @@ export function stage(parts, page) {
   // The last row is drawn apart, so that Hint keeps the focus as its card comes and goes.
   const tools = [blocks(parts.tools.slice(0, -1), page), blocks(parts.tools.slice(-1), page)];
   return html`
-    ${meter(parts.meter, page)} ${boardGrid(parts.board, page)}
+    ${meter(parts, page)} ${boardGrid(parts.board, page)}
     <div class="controls ${hint ? "hinting" : ""} ${parts.isWordy ? "wordy" : ""}">
       ${
         hint
@@ -33,6 +34,7 @@ export function stage(parts, page) {
       }
       ${message(result ? null : words, page)}
       <div class="tools">${result ? resultCard(result, page) : tools}</div>
+      ${parts.caution ? html`<small class="caution">${parts.caution}</small>` : nothing}
     </div>
     <div class="unseen" aria-live="polite">
       <p>${result || parts.meter.type !== "count" ? nothing : parts.meter.speech}</p>
@@ -92,10 +94,11 @@ function unbroken(text) {
 }
 
 /**
- * @param {Meter} figures
+ * Words that change are set as `textContent`, which outlives a browser's page translation.
+ * @param {Stage} parts
  * @param {Page} page
  */
-function meter(figures, page) {
+function meter({ meter: figures, tally, board }, page) {
   const isCount = figures.type === "count";
   const reading = isCount
     ? html`<div
@@ -104,20 +107,37 @@ function meter(figures, page) {
         data-exact=${figures.exact}
         aria-busy=${figures.busy || isLeaving(page) || awaitsRay(page)}
       >
-        <span
-          ><strong .style=${`--length: ${figures.figure.length}`}>${figures.figure}</strong>
-          ${figures.unit}</span
+        <button
+          type="button"
+          aria-haspopup="dialog"
+          @click=${() => page.update({ alert: figures.about })}
         >
-        <small>${figures.note}</small>
+          <strong translate="no" .textContent=${figures.figure}></strong>
+          <span .textContent=${figures.unit}></span>
+        </button>
+        <small .textContent=${figures.note}></small>
         <i .style=${`--left: ${figures.left}`}></i>
       </div>`
     : html`<div class="reading">
-        <strong class="title">${figures.title}</strong>
-        <small>${figures.note}</small>
+        <strong class="title" .textContent=${figures.title}></strong>
+        <small .textContent=${figures.note}></small>
       </div>`;
   return html`<div class="meter ${isCount && figures.proven ? "proven" : ""}">
-    ${reading}${actions(figures.tools, page)}
+    ${reading}${actions(figures.tools, page)}${tally ? tallyLine(tally) : nothing}${zoomControl(board, page)}
   </div>`;
+}
+
+/** @param {Tally} tally */
+function tallyLine({ score, aim, marked, hidden }) {
+  return html`<p class="tally">
+    <span class="score"
+      ><strong .textContent=${score.value}></strong> <span .textContent=${score.unit}></span
+    ></span>
+    <span class="aim" .textContent=${aim}></span>
+    <span class="marked"
+      ><strong .textContent=${marked}></strong> <span .textContent=${hidden}></span
+    ></span>
+  </p>`;
 }
 
 /**

@@ -3,11 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from raybox.app.protocol.blocks import Action, Block, Figure, RayList, RayRow
-from raybox.app.protocol.boards import BoardView, Flag, Marker, PathStyle, PathView, Share
+from raybox.app.protocol.boards import BoardView, Flag, Marker, PathStyle, PathView, Share, Zoom
 from raybox.app.protocol.views import Meter, Note, Stage
 from raybox.game import Mark
-from raybox.phrases import ray_phrase
+from raybox.phrases import is_straight_across, ray_phrase
 from raybox.rules import Box, Layout, Path, Ray, kind_of, path, port_labels
+
+_ALWAYS_TAPPABLE = 9
+"""With no side longer than this, a whole box has 24 px cells on the smallest phone."""
+_ZOOM: Zoom = {
+    "whole": {"note": "The whole box is in view", "button": "Zoom in"},
+    "zoomed": {"note": "Drag to see the rest", "button": "Whole box"},
+}
 
 
 def board_view(
@@ -35,10 +42,14 @@ def board_view(
                 "kind": ray.kind,
                 "label": labels[port],
                 "to": box.port_name(other),
+                "speech": _marker_speech(box, ray, labels[port], other),
             }
-    return {
-        "columns": [box.column_name(column) for column in range(box.width)],
+    columns = [box.column_name(column) for column in range(box.width)]
+    rows = [str(row + 1) for row in range(box.height)]
+    board: BoardView = {
+        "columns": columns,
         "height": box.height,
+        "coordinates": {"top": columns, "right": rows, "bottom": columns, "left": rows},
         "known": known,
         "marks": {box.cell_name(cell): mark for cell, mark in (marks or {}).items()},
         "atoms": None if atoms is None else box.cell_names(atoms),
@@ -51,6 +62,15 @@ def board_view(
         "raysCost": rays_cost,
         "showing": showing,
     }
+    if max(box.width, box.height) > _ALWAYS_TAPPABLE:
+        board["zoom"] = _ZOOM
+    return board
+
+
+def _marker_speech(box: Box, ray: Ray, label: str, other_end: int) -> str:
+    if is_straight_across(box, ray):
+        return f"pair {label}, straight across to {box.port_name(other_end)}"
+    return f"detour {label} to {box.port_name(other_end)}" if ray.kind == "detour" else ray.kind
 
 
 def stage(board: BoardView, meter: Meter, note: Note | None, *tools: Block) -> Stage:

@@ -9,18 +9,21 @@ from itertools import islice
 from math import log
 from typing import NamedTuple
 
+from raybox.app.blocks import text
 from raybox.app.protocol.blocks import Action
 from raybox.app.protocol.boards import Share
-from raybox.app.protocol.views import CountMeter
+from raybox.app.protocol.views import CountMeter, Dialog
 from raybox.app.tasks import Findings, Report, Task, reporting_task
 from raybox.boards import Size
 from raybox.counter import FEW, Candidates, Estimate, all_rays, surveying
 from raybox.counter.budget import QUICK_STEPS
-from raybox.phrases import percent, roughly
+from raybox.phrases import percent, plural, roughly
 from raybox.rules import Layout, Ray, ports_clash
 from raybox.work import OverBudgetError, Work, within
 
 _ALWAYS_COUNTED = Size.of(12, 12, 6).layouts
+_HUGE = 10**9
+"""A count of this size is rounded."""
 _PARTS = 10**6
 """An estimate's lens is kept in parts of this."""
 
@@ -131,17 +134,19 @@ class LiveCount(NamedTuple):
         unit = "layout fits" if is_exact and shown == 1 else "layouts fit"
         if shown is None:
             figure = spoken = "?"
-            unit, remark = "", "Too hard to count yet. More rays will help"
+            unit, remark = "", "Too hard to count. More rays will help"
         elif count and count.bounds:
             figure, spoken = f"≈ {roughly(shown)}", f"About {roughly(shown)}"
             remark = f"Between {roughly(count.bounds[0])} and {roughly(count.bounds[1])}"
         else:
-            figure = spoken = f"{shown:,}"
+            figure = f"{shown:,}" if shown < _HUGE else roughly(shown, 2)
+            spoken = figure if shown < _HUGE else f"About {figure}"
             remark = _remark(count) if count else "Counting…"
         return {
             "type": "count",
             "count": "" if shown is None else str(shown),
             "figure": figure,
+            "about": _about(count, self.size),
             "unit": unit,
             "note": remark,
             "speech": "" if is_busy else f"{spoken} {unit}. {remark}.",
@@ -159,20 +164,35 @@ def _live(candidates: Candidates, stale: Count) -> LiveCount:
     return LiveCount(candidates, reporting_task(counting, candidates, before), stale)
 
 
+def _about(count: Count | None, size: Size) -> Dialog:
+    if count is None or count.layouts is None:
+        figure = "The layouts that fit have not been counted yet."
+    elif count.bounds:
+        low, high = map(roughly, count.bounds)
+        figure = f"Between {low} and {high} layouts fit. This is an estimate."
+    else:
+        figure = plural(count.layouts, "Exactly {} layout fits.", "Exactly {} layouts fit.")
+    meaning = (
+        f"A layout is one way to hide {size.atoms_phrase} in this box. It fits if it would give "
+        "every result seen so far. Rays rule layouts out, and when one is left, it is the answer."
+    )
+    return {"title": "The count", "blocks": [text(figure, "lead"), text(meaning)]}
+
+
 def _remark(count: Count) -> str:
     if not count.layouts:
         return "These rays cannot all be true"
     if count.is_proven:
         return "The answer can now be proven" if count.layouts == 1 else "Only look-alikes are left"
     if not count.rays:
-        return "No ray fired yet"
+        return "Every way to hide the atoms"
     if count.before is None:
         return "An exact count"
     removed = count.before - count.layouts
     if not removed:
-        return "Last ray removed none"
+        return "The last ray told nothing new"
     number = f"{removed:,}" if removed < 10**7 else roughly(removed)
-    return f"Last ray removed {number} ({percent(removed, count.before)}%)"
+    return f"Last ray ruled out {number} ({percent(removed, count.before)}%)"
 
 
 @lru_cache(maxsize=1)  # Most taps leave the lens as it was.

@@ -26,6 +26,7 @@ Flag = Literal[
     "other",
     "unseen",
 ]
+Side = Literal["top", "right", "bottom", "left"]
 PathStyle = Literal["plain", "faint", "disagrees", "likely"]
 
 
@@ -36,6 +37,7 @@ class Marker(TypedDict):
     label: str
     to: str
     """The ray's other end; for a hit or a reflection, the port itself."""
+    speech: str
 
 
 class Share(TypedDict):
@@ -66,11 +68,28 @@ class PathView(TypedDict):
     label: NotRequired[PathLabel]
 
 
+class ZoomWords(TypedDict):
+    """One way of looking at a big box, and the button that leads to the other."""
+
+    note: str
+    button: str
+
+
+class Zoom(TypedDict):
+    """The control of a box whose cells may be too small to tap."""
+
+    whole: ZoomWords
+    zoomed: ZoomWords
+
+
 class BoardView(TypedDict):
     """A box, and all that is drawn on it."""
 
     columns: list[str]
     height: int
+    coordinates: dict[Side, list[str]]
+    """What is printed beside each port, from the left or from the top."""
+    zoom: NotRequired[Zoom]
     known: dict[str, Marker]
     marks: dict[str, Mark]
     atoms: list[str] | None

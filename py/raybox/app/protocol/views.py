@@ -20,6 +20,13 @@ class Note(TypedDict):
     """Adds a bar: from 0 to 1, or null if how much is done is not known."""
 
 
+class Dialog(TypedDict):
+    """A question, or something to read, over the screen."""
+
+    title: str
+    blocks: list[Block]
+
+
 class CountMeter(TypedDict):
     """The count, above a board."""
 
@@ -27,6 +34,9 @@ class CountMeter(TypedDict):
     count: str
     """In digits, since it may be too large for a JavaScript number. Empty if it is not known."""
     figure: str
+    """Rounded, if it is huge."""
+    about: Dialog
+    """What a tap on the figure opens: all its digits, and what it means."""
     unit: str
     note: str
     speech: str
@@ -70,6 +80,24 @@ class HintHeading(TypedDict):
     actions: list[Action]
 
 
+class Score(TypedDict):
+    """A game's score so far."""
+
+    value: int
+    unit: str
+
+
+class Tally(TypedDict):
+    """How a game stands, beside the count."""
+
+    score: Score
+    aim: str
+    """The score to aim for."""
+    marked: int
+    hidden: str
+    """The words after `marked`, such as "of 5 atoms"."""
+
+
 class Stage(TypedDict):
     """A board to tap, with the count above it and the tools below."""
 
@@ -81,13 +109,9 @@ class Stage(TypedDict):
     isWordy: NotRequired[bool]
     """Whether the note gets room for four lines, on a screen with few tools and long words."""
     hint: NotRequired[HintHeading]
-
-
-class Score(TypedDict):
-    """A game's score so far."""
-
-    value: int
-    unit: str
+    tally: NotRequired[Tally]
+    caution: NotRequired[str]
+    """A few words of warning on the main button."""
 
 
 class GameFacts(TypedDict):
@@ -98,13 +122,6 @@ class GameFacts(TypedDict):
     boardId: str | None
     """The board's code, or null while it is being dealt."""
     resume: ChooseMark
-
-
-class Dialog(TypedDict):
-    """A question, or something to read, over the screen."""
-
-    title: str
-    blocks: list[Block]
 
 
 class Notice(TypedDict):

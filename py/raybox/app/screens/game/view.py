@@ -13,16 +13,18 @@ from raybox.app.blocks import (
 from raybox.app.drawing import board_view, flag_rays, paths_through, stage
 from raybox.app.protocol.blocks import Action, Block
 from raybox.app.protocol.boards import BoardView
-from raybox.app.protocol.views import Meter, Note, ScreenView
+from raybox.app.protocol.views import Meter, Note, Score, ScreenView, Tally
 from raybox.app.scores import unit_name
 from raybox.app.screen import World
 from raybox.app.screens.game import cards, days, result
 from raybox.app.screens.game.hinting import hint_stage
 from raybox.app.screens.game.state import GameState
 from raybox.app.screens.game.tracing import explained
+from raybox.app.usual_par import usual_par
 from raybox.boards import Board, plain_code
 from raybox.coach import disagreeing
-from raybox.game import Game, Mark, Stamp
+from raybox.game import Game, Mark, Stamp, WrongCheck
+from raybox.modes.shared import Shared
 from raybox.phrases import listed, plural
 from raybox.rules import Layout, Ray
 from raybox.step_text import did, would
@@ -47,9 +49,12 @@ def view(state: GameState, world: World) -> ScreenView:
         shown = stage(
             board, meter, _note(state, game, streak_sentence, world), *_tools(state, game)
         )
+        if _has_one_check(game):
+            shown["caution"] = "It is final"
+    shown["tally"] = _tally(game)
     return screen_view(
         state.route,
-        mode.heading(state.slot),
+        _heading(state, world),
         result.explanation(state, game, world) if game.is_over else None,
         result.details(state, game, world) if game.is_over else None,
         cards.probes(game, wrong),
@@ -61,7 +66,7 @@ def view(state: GameState, world: World) -> ScreenView:
         stage=shown,
         game={
             "status": game.status,
-            "score": {"value": game.score, "unit": unit_name(game.score, game.scoring.unit)},
+            "score": _score(game),
             "boardId": plain_code(game.board) if state.game else None,
             "resume": {"do": "tool", "mark": state.tool},
         },
@@ -74,10 +79,37 @@ def _stand_in(state: GameState) -> Game:
     return Game("", state.slot, state.play.scoring, board, "unique", Stamp(0, 0), 0)
 
 
+def _heading(state: GameState, world: World) -> str:
+    if isinstance(state.mode, Shared):
+        board = state.mode.board(state.slot)
+        if not board.clues and world.profile.has_built(board):
+            return "Your own board"
+    return state.mode.heading(state.slot)
+
+
 def _subtitle(state: GameState, world: World) -> str:
     if progress := state.mode.progress(world.profile):
         return f"{progress.label}: {progress.done} of {progress.total}"
     return days.subtitle(state, world) or state.counter.size.phrase
+
+
+def _score(game: Game) -> Score:
+    return {"value": game.score, "unit": unit_name(game.score, game.scoring.unit)}
+
+
+def _tally(game: Game) -> Tally:
+    size, scoring = game.board.size, game.scoring
+    usual = usual_par(size, scoring.costs) if scoring.can_fire else None
+    return {
+        "score": _score(game),
+        "aim": f"lower is better · usual par {usual}" if usual else "lower is better",
+        "marked": len(game.marked("atom")),
+        "hidden": f"of {size.atoms_phrase.replace(' to ', '–')}",
+    }
+
+
+def _has_one_check(game: Game) -> bool:
+    return game.scoring.wrong_check is WrongCheck.ENDS_THE_GAME
 
 
 def _meter(state: GameState, game: Game, world: World) -> Meter:
@@ -156,23 +188,23 @@ def _note(state: GameState, game: Game, streak_sentence: str, world: World) -> N
 
 
 def _what_to_do(game: Game, world: World) -> Note:
-    box, atoms = game.board.box, game.board.size.atoms_phrase
-    marked = len(game.marked("atom"))
+    atoms, marked = game.board.size.atoms_phrase, len(game.marked("atom"))
+    if marked in game.board.atoms and _has_one_check(game):
+        return note("You have one check, and a wrong one ends the game. Be sure first.", "warning")
     if marked in game.board.atoms:
-        return note(f"{marked} marked, {atoms} hidden. Check when you are sure.")
+        return note("Check when you are sure.")
+    if marked > game.board.atoms[-1]:
+        return note(f"That is too many marks for {atoms}. Tap one to take it away.")
     if marked:
-        return note(f"{marked} marked, {atoms} hidden.")
+        return note("Mark the other atoms, then check.")
     if not game.scoring.can_fire:
         return note(f"These rays fit just one layout of {atoms}. Tap cells to mark it.")
     if game.rays:
-        return note(f"Tap a cell to mark an atom, or fire again. {atoms} hidden.")
+        return note("Tap a cell to mark an atom, or fire again.")
     if not (world.profile.setting("learned") or world.profile.has_records):
         ways = link("Learn in 3 minutes", "learn"), link("Rules", "rules")
-        return note(f"Find {atoms}: tap the edge to fire a ray. New here?", "plain", *ways)
-    start = f"Find {atoms}. Tap a port on the edge to fire a ray."
-    if max(box.width, box.height) > 12:
-        return note(f"{start} Drag the box if it does not all fit.")
-    return note(start)
+        return note(f"Find {atoms}: tap an arrow to fire a ray. New here?", "plain", *ways)
+    return note(f"Find {atoms}. Tap an arrow on the edge to fire a ray.")
 
 
 def _unsure_switch(state: GameState, game: Game) -> list[Action]:

@@ -1,0 +1,24 @@
+"""The par that is usual for a size. Unlike a board's own par, it gives nothing away.
+
+Each figure is the median par of the same 31 dealt boards.
+`python build.py bench usual_par` works them out again.
+"""
+
+from raybox.boards import Size
+from raybox.rules import BY_POINTS, BY_PROBES, Costs
+
+USUAL_PARS: dict[tuple[str, Costs], int] = {
+    ("6x6-3", BY_PROBES): 5,
+    ("5x5-3", BY_POINTS): 7,
+    ("6x6-3", BY_POINTS): 7,
+    ("6x6-4", BY_POINTS): 9,
+    ("8x8-3", BY_POINTS): 8,
+    ("8x8-4", BY_POINTS): 11,
+    ("8x8-5", BY_POINTS): 12,
+    ("8x8-3-5", BY_POINTS): 13,
+}
+
+
+def usual_par(size: Size, costs: Costs) -> int | None:
+    """None for a size that has no figure."""
+    return USUAL_PARS.get((str(size), costs))
