@@ -9,7 +9,16 @@ if sys.version_info < (3, 11):  # noqa: UP036 (this is the check that the versio
 from tools import checks, serve, site
 from tools.machine import ROOT, SetupError
 
-BENCHMARKS = ("counter", "scale", "estimates", "coach", "reasoning", "startup", "storage")
+BENCHMARKS = (
+    "counter",
+    "scale",
+    "estimates",
+    "coach",
+    "reasoning",
+    "startup",
+    "storage",
+    "usual_par",
+)
 
 
 def main() -> int:

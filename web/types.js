@@ -20,6 +20,8 @@
  * @property {string} lit
  * @property {string} aimed
  * @property {string} cursor
+ * @property {{ box: string, more: string }} [zoom] The box that is zoomed in on, and the sides
+ *   beyond which there is more of it.
  * @property {"" | "menu" | "keys"} panel
  * @property {"" | "full" | "refused"} storageFault
  * @property {Dialog | null} alert

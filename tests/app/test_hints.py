@@ -170,7 +170,7 @@ def test_a_box_too_large_to_count_still_gets_hints():
 
 def test_a_tapped_marker_is_drawn_through_the_marks_for_free():
     player = at(WORKED, "A8 left-3")
-    assert "left-3 would come out at right-3, but it came out at bottom-E" in player.message
+    assert "left-3 would go straight across, but it came out at bottom-E" in player.message
     assert player.board["flags"] == {"left-3": "disagrees", "bottom-E": "disagrees"}
     assert player.tap("F2", mark="unsure").board["paths"][0]["style"] == "disagrees"
     assert "agrees" in player.press("Include unsure").message

@@ -38,8 +38,8 @@ def test_the_ray_is_answered_before_the_count():
     assert (player.meter["busy"], player.meter["count"]) == (True, "7624512")
     left = raybox.Candidates(raybox.Box(8, 8), 5).observe(2, raybox.HIT).count
     assert (player.send("wake").meter["busy"], player.meter["count"]) == (False, str(left))
-    assert f"removed {7624512 - left:,}" in player.meter["note"]
-    assert player.reload().meter["note"].startswith("Last ray removed")
+    assert f"ruled out {7624512 - left:,}" in player.meter["note"]
+    assert player.reload().meter["note"].startswith("Last ray ruled out")
 
 
 def test_one_layout_left_is_said_plainly():

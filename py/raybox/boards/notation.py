@@ -15,7 +15,8 @@ _PORT = r"(?:top|bottom)[-_ ]{0,3}[a-z]\b|(?:left|right)[-_ ]{0,3}\d{1,4}\b"
 _RESULT = r"(?:hit|h|absorbed|reflection|reflected|reflect|r)\b"
 _TOKEN = re.compile(
     rf"(?P<port>{_PORT})|(?P<result>{_RESULT})"
-    r"|(?P<joint><?[-=]*>|[=:→↔-]|(?:detour|to)\b)|(?P<gap>[,;|])|[\s\"'“”]+|\.$|(?P<other>[^\s,;]+)"
+    r"|(?P<joint><?[-=]*>|[=:→↔-]|(?:detour|straight +across|to)\b)"
+    r"|(?P<gap>[,;|])|[\s\"'“”]+|\.$|(?P<other>[^\s,;]+)"
 )
 _PART_OF_A_RAY = re.compile(rf"\b(?:{_PORT})|(?<!^sep)=|->")
 _RESULT_AT_THE_END = re.compile(rf"\W{_RESULT}\W*$")

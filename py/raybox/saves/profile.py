@@ -81,7 +81,7 @@ class Profile(NamedTuple):
             for other in storage.every(GAMES, holding=code)
             if other.board == game.board and knows_more(other, game)
         )
-        met += [True] if self._has_built(game.board) else []
+        met += [True] if self.has_built(game.board) else []
         return game._replace(replay=game.replay or bool(met), saw_answer=any(met))
 
     @property
@@ -190,7 +190,8 @@ class Profile(NamedTuple):
         ]
         return games[:1] + [game for game in games[1:] if game.is_begun]
 
-    def _has_built(self, board: Board) -> bool:
+    def has_built(self, board: Board) -> bool:
+        """Whether the player placed these atoms in the sandbox."""
         layout = " ".join([str(board.box), *board.box.cell_names(board.layout)])
         return any(text.removesuffix(" range") == layout for text in self.drafts(SANDBOX))
 
