@@ -100,7 +100,7 @@
  * @property {SandboxTool} tool
  */
 
-/** @typedef {"wake" | "backup" | "dismiss" | "undo" | "redo" | "lens" | "test" | "with_unsure" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
+/** @typedef {"wake" | "backup" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "with_unsure" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
 
 /**
  * @typedef {object} CountMeter
@@ -248,7 +248,7 @@
  * @property {Array<Action>} actions
  */
 
-/** @typedef {Start | Open | Stored | SetSwitch | AtPort | MarkCell | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
+/** @typedef {Start | Open | Stored | SetSwitch | AtPort | MarkCell | Paint | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
 
 /** @typedef {"hit" | "reflection" | "detour" | "loop"} Kind */
 
@@ -339,6 +339,13 @@
  */
 
 /** @typedef {"retry" | "update" | "install" | "print" | "keys" | "menu" | "close" | "shoot" | "share_file"} PageCommand */
+
+/**
+ * @typedef {object} Paint
+ * @property {"paint"} do
+ * @property {Array<string>} cells
+ * @property {Mark | null} mark
+ */
 
 /**
  * @typedef {object} PathLabel

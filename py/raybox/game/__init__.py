@@ -1,7 +1,7 @@
 """Games: moves, scores and records. Which games there are is for `raybox.modes` to say."""
 
 from raybox.game.clock import Stamp
-from raybox.game.play import AIDS, Game, Mark, Status, apply, begin, mark_move
+from raybox.game.play import AIDS, Game, Mark, Status, apply, begin, mark_move, marks_move
 from raybox.game.records import Record, Verdict, best
 from raybox.game.scoring import Scoring, Unit, WrongCheck
 from raybox.game.slot import Slot
@@ -24,5 +24,6 @@ __all__ = [
     "begin",
     "best",
     "mark_move",
+    "marks_move",
     "streak",
 ]

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from raybox.errors import InputError
-from raybox.game.play import AIDS, MARKS, Game, apply, mark_move
+from raybox.game.play import AIDS, MARKS, Game, Mark, apply, marks_move, marks_of
 
 
 def knows_more(other: Game, game: Game) -> bool:
@@ -67,5 +67,16 @@ def _lacking(game: Game, other: Game) -> Iterator[str]:
             yield "W" + ".".join(map(str, sorted(guess)))
     yield from firing
     yield from (aid for aid in AIDS if aid in other.aids - game.aids)
-    touched = {int(move[1:]) for move in game.moves if move[0] in MARKS}
-    yield from (mark_move(*mark) for mark in other.marks.items() if mark[0] not in touched)
+    yield from _lacking_marks(game, other)
+
+
+def _lacking_marks(game: Game, other: Game) -> Iterator[str]:
+    """Marks that were put down together stay one move, and so one undo."""
+    box = game.board.box
+    touched = {cell for move in game.moves if move[0] in MARKS for cell in marks_of(move, box)}
+    last_step = {cell: step for step, change in enumerate(other.undo) for cell in change}
+    steps: dict[int, dict[int, Mark]] = {}
+    for cell, mark in other.marks.items():
+        if cell not in touched:
+            steps.setdefault(last_step[cell], {})[cell] = mark
+    return (marks_move(steps[step]) for step in sorted(steps))

@@ -4,6 +4,7 @@ A move is a short string, a letter and perhaps a number:
 
     F7   fire from port 7               T7   tick off, or untick, the ray from port 7
     A12  mark cell 12 as an atom        E12  as empty      U12  as unsure      N12  unmark it
+    A3+E4+E5  several marks as one move, which one undo takes back
     Z    undo a mark                    Y    redo it
     C    check                          G    give up
     L    switch the lens on or off      H    take a hint
@@ -37,8 +38,8 @@ AIDS = ("L", "H", "M")
 
 _MOVE = r"[ZYCGLHM]|[FBSTAEUN][0-9]{1,3}|W[0-9]{1,3}(?:\.[0-9]{1,3}){0,19}"
 
-_Change = tuple[int, Mark | None]
-"""A cell, and the mark to put back on it."""
+_Change = Mapping[int, Mark | None]
+"""Some cells, and the mark to put on each."""
 
 
 class Refuted(NamedTuple):
@@ -142,7 +143,9 @@ def _played(start: Game, moves: Iterable[str]) -> Game:
     game, marking, kept = start, _Marking(start), list(start.moves)
     wrong = list(start.wrong)
     for move in moves:
-        letter, numbers = _read(move, game.board.box)
+        letter, numbers = _read(move.partition("+")[0], game.board.box)
+        is_marking = letter in MARKS or "+" in move
+        change = marks_of(move, game.board.box) if is_marking else {}
         if game.is_over:
             raise InputError("this game is over")
         if len(kept) >= MOST_MOVES and letter not in "CG":
@@ -155,7 +158,7 @@ def _played(start: Game, moves: Iterable[str]) -> Game:
                 wrong.append(game.wrong[-1])
                 game = game._replace(wrong=game.wrong[-1:])
         else:
-            is_change = marking.play(letter, numbers)
+            is_change = marking.play(letter, change)
         if is_change:
             kept.append(move)
     if len(kept) == len(start.moves):
@@ -175,35 +178,45 @@ def _read(move: str, box: Box) -> tuple[str, tuple[int, ...]]:
     raise InputError(f"{quoted(move)} is not a move on the {box} box")
 
 
+def marks_of(move: str, box: Box) -> dict[int, Mark | None]:
+    """The marks that a marking move puts down, by cell."""
+    marks = {}
+    for part in move.split("+"):
+        letter, cells = _read(part, box)
+        if letter not in MARKS:
+            raise InputError(f"{quoted(move)} is not a move: only marks can be joined")
+        marks[cells[0]] = MARKS[letter]
+    return marks
+
+
 class _Marking:
     """A working copy of a game's marks, with their undo and redo."""
 
     def __init__(self, game: Game) -> None:
         self.marks, self.undo, self.redo = dict(game.marks), list(game.undo), list(game.redo)
 
-    def play(self, letter: str, cells: tuple[int, ...]) -> bool:
+    def play(self, letter: str, change: _Change) -> bool:
         """Returns whether the move changed anything."""
         if letter == "Z":
             if not self.undo:
                 raise InputError("there is no mark to undo, and a fired ray is never taken back")
-            self.redo.append(self._put(*self.undo.pop()))
+            self.redo.append(self._put(self.undo.pop()))
         elif letter == "Y":
             if not self.redo:
                 raise InputError("there is no mark to redo")
-            self.undo.append(self._put(*self.redo.pop()))
-        elif self.marks.get(cells[0]) == MARKS[letter]:
+            self.undo.append(self._put(self.redo.pop()))
+        elif all(self.marks.get(cell) == mark for cell, mark in change.items()):
             return False
         else:
-            self.undo.append(self._put(cells[0], MARKS[letter]))
+            self.undo.append(self._put(change))
             self.redo.clear()
         return True
 
-    def _put(self, cell: int, mark: Mark | None) -> _Change:
+    def _put(self, change: _Change) -> _Change:
         """Returns the change that takes this one back."""
-        before = self.marks.pop(cell, None)
-        if mark:
-            self.marks[cell] = mark
-        return cell, before
+        before = {cell: self.marks.pop(cell, None) for cell in change}
+        self.marks.update((cell, mark) for cell, mark in change.items() if mark)
+        return before
 
 
 def _fire(game: Game, letter: str, ports: tuple[int, ...]) -> Game:
@@ -286,3 +299,8 @@ def mark_move(cell: int, mark: Mark | None) -> str:
         if name == mark:
             return f"{letter}{cell}"
     raise InputError(f"{quoted(mark)} is not a mark")
+
+
+def marks_move(marks: Mapping[int, Mark | None]) -> str:
+    """The one move that does a `mark_move` for each cell."""
+    return "+".join(mark_move(cell, mark) for cell, mark in marks.items())

@@ -48,6 +48,14 @@ class MarkCell(TypedDict):
     mark: NotRequired[Mark]
 
 
+class Paint(TypedDict):
+    """A drag over cells, which is one move. With null it takes their marks away."""
+
+    do: Literal["paint"]
+    cells: list[str]
+    mark: Mark | None
+
+
 class ChooseMark(TypedDict):
     """Choose what a tap on a cell marks."""
 
@@ -122,6 +130,7 @@ Command = Literal[
     # In a game.
     "undo",
     "redo",
+    "promote",
     "lens",
     "test",
     "with_unsure",
@@ -168,6 +177,7 @@ Intent = (
     | SetSwitch
     | AtPort
     | MarkCell
+    | Paint
     | ChooseMark
     | ChooseSandboxTool
     | TellRange

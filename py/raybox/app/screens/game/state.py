@@ -57,8 +57,6 @@ class GameState(NamedTuple):
     """The ports that hints have advised since the last ray."""
     told: frozenset[str] = frozenset()
     """The topics of the pages that hints have shown."""
-    followed: tuple[int, int] = (0, 0)
-    """The number of moves before and after a hint last put marks down, to undo them as one."""
     awaits_proof: bool = False
     """Whether a ray was fired at an unproven position, so that a proof would be news."""
     was_todays: bool = False

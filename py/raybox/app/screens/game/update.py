@@ -1,6 +1,6 @@
 """What each tap does in a game."""
 
-from functools import reduce
+from collections.abc import Iterable
 
 from raybox.app.blocks import actions, button, copy, note, question, text
 from raybox.app.protocol.intents import Intent, MarkCell
@@ -12,7 +12,7 @@ from raybox.app.screens.game.state import Dealing, GameState
 from raybox.app.tasks import task
 from raybox.boards import Deal, plain_code
 from raybox.errors import InputError
-from raybox.game import Game, apply, begin, mark_move
+from raybox.game import Game, Mark, apply, begin, marks_move
 from raybox.phrases import plural, ray_phrase
 from raybox.work import ready
 
@@ -70,14 +70,14 @@ def _on_board(
             return _fire(state, game, box.port_named(intent["port"]), world)
         case "mark":
             return _mark(state, game, intent, world)
+        case "paint":
+            return _paint(state, game, map(box.cell_named, intent["cells"]), intent["mark"], world)
+        case "promote":
+            return _paint(state, game, sorted(game.marked("unsure")), "atom", world)
         case "tick":
             return _play(state, game, f"T{box.port_named(intent['port'])}", world)
         case "undo":
-            before, after = state.followed
-            times = after - before if after == len(game.moves) else 1
-            return _play(state, game, " ".join("Z" * max(times, 1)), world)._replace(
-                speech="Mark undone"
-            )
+            return _play(state, game, "Z", world)._replace(speech="Mark undone")
         case "redo":
             return _play(state, game, "Y", world)._replace(speech="Mark redone")
         case "lens" if not game.scoring.can_fire:
@@ -120,9 +120,10 @@ def _follow(state: GameState, game: Game, world: World) -> Update[GameState]:
     if page.offer.port is not None:
         return _fire(state, game, page.offer.port, world)
     marks = {cell: mark for cell, mark in page.offer.marks.items() if game.marks.get(cell) != mark}
-    moves = " ".join(mark_move(cell, mark) for cell, mark in marks.items())
-    state = state._replace(question=None, followed=(len(game.moves), len(game.moves) + len(marks)))
-    after = _play(state, game, moves, world)._replace(speech="Marked")
+    state = state._replace(question=None)
+    if not marks:
+        return Update(state)
+    after = _play(state, game, marks_move(marks), world)._replace(speech="Marked")
     empties = list(marks.values()).count("empty")
     if empties in (0, len(marks)):
         return after
@@ -228,7 +229,6 @@ def _showing(state: GameState, game: Game, world: World) -> GameState:
             question=None,
             named=frozenset(),
             told=frozenset(),
-            followed=(0, 0),
             awaits_proof=False,
         )
     if before.rays != game.rays:
@@ -241,9 +241,8 @@ def _keeping(state: GameState, game: Game, world: World) -> Update[GameState]:
     return Update(_showing(state, _as_stored(game, profile.games(game.slot)), world), profile)
 
 
-def _play(state: GameState, game: Game, moves: str, world: World) -> Update[GameState]:
-    """`moves` has a space between one move and the next."""
-    after = reduce(apply, moves.split(), game)
+def _play(state: GameState, game: Game, move: str, world: World) -> Update[GameState]:
+    after = apply(game, move)
     if after is game:
         return Update(state)
     if game.slot.day and not game.is_begun:
@@ -273,14 +272,21 @@ def _fire(state: GameState, game: Game, port: int, world: World) -> Update[GameS
 
 
 def _mark(state: GameState, game: Game, intent: MarkCell, world: World) -> Update[GameState]:
-    if game.is_over:
+    cell, wanted = game.board.box.cell_named(intent["cell"]), intent.get("mark", state.tool)
+    return _paint(state, game, [cell], None if game.marks.get(cell) == wanted else wanted, world)
+
+
+def _paint(
+    state: GameState, game: Game, cells: Iterable[int], mark: Mark | None, world: World
+) -> Update[GameState]:
+    """Give all the cells one mark, in one move."""
+    marks = {cell: mark for cell in cells if game.marks.get(cell) != mark}
+    if game.is_over or not marks:
         return Update(state)
-    box = game.board.box
-    cell, wanted = box.cell_named(intent["cell"]), intent.get("mark", state.tool)
-    mark = None if game.marks.get(cell) == wanted else wanted
-    return _play(state, game, mark_move(cell, mark), world)._replace(
-        events=[{"event": "marked", "cell": box.cell_name(cell), "mark": mark}],
-        speech=f"{box.cell_name(cell)}: {mark or 'no mark'}",
+    names = [game.board.box.cell_name(cell) for cell in marks]
+    return _play(state, game, marks_move(marks), world)._replace(
+        events=[{"event": "marked", "cell": names[-1], "mark": mark}],
+        speech=f"{', '.join(names)}: {mark or 'no mark'}",
     )
 
 

@@ -1,0 +1,16 @@
+"""The offer to turn unsure marks into atoms."""
+
+from raybox.app.blocks import button, note
+from raybox.app.protocol.views import Note
+from raybox.game import Game
+from raybox.phrases import plural
+
+
+def promotion(game: Game) -> Note | None:
+    """It stands in the line of words, whose height is fixed, so nothing moves when it comes."""
+    unsure = len(game.marked("unsure"))
+    if not unsure:
+        return None
+    words = plural(unsure, "{} mark is unsure.", "{} marks are unsure.")
+    label = plural(unsure, "Make it an atom", "Make them atoms")
+    return note(words, "plain", button(label, "promote"))
