@@ -1,6 +1,6 @@
 // The shapes that only the page knows. The engine's are in protocol.js.
 
-/** @import { Action, BoardView, Dialog, Event, Intent, View } from "./protocol.js" */
+/** @import { Action, BoardView, Dialog, Event, Intent, Paint, View } from "./protocol.js" */
 
 /**
  * @typedef {{ status: "loading" | "ready" | "failed", done: number, why: string }} EngineState
@@ -16,7 +16,7 @@
  * @property {EngineState} engine
  * @property {Device} device
  * @property {Intent[]} pending Intents that the engine has not answered yet.
- * @property {string} held A port or cell that was touched, and may yet be a double tap.
+ * @property {Paint | null} stroke The drag over cells that is under way.
  * @property {string} lit
  * @property {string} aimed
  * @property {string} cursor

@@ -55,6 +55,15 @@ class GamePage:
         expect(self.page.locator("[data-pending]")).to_have_count(0)
         return self
 
+    def pause(self):
+        """Long enough that the next touch is not the second of a double tap."""
+        self.page.wait_for_timeout(400)
+        return self
+
+    def marks(self):
+        script = "cells => cells.map(({ dataset }) => [dataset.cell, dataset.mark])"
+        return dict(self.page.eval_on_selector_all("[data-mark]", script))
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 

@@ -13,6 +13,7 @@ const MARKS = { a: "atom", e: "empty", u: "unsure" };
 const INTENTS = {
   z: "undo",
   y: "redo",
+  p: "promote",
   l: "lens",
   h: "hint",
   m: "follow",
@@ -26,7 +27,7 @@ const INTENTS = {
  * @param {Page} page
  */
 export function boardKeys(event, board, page) {
-  const key = event.key.toLowerCase();
+  const key = keyName(event);
   const isCommand = event.ctrlKey || event.metaKey;
   if (!(event.target instanceof HTMLElement) || event.altKey) return;
   if (isCommand && key !== "z" && key !== "y") return;
@@ -43,6 +44,16 @@ export function boardKeys(event, board, page) {
   else if (key in INTENTS) page.send({ do: INTENTS[key === "z" && event.shiftKey ? "y" : key] });
   else return;
   event.preventDefault();
+}
+
+/**
+ * A Latin letter is itself, wherever the keyboard has it. A letter of another alphabet stands for
+ * the Latin one that shares its key.
+ * @param {KeyboardEvent} event
+ */
+function keyName({ key, code }) {
+  const isOtherAlphabet = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$|^Process$/u.test(key);
+  return (isOtherAlphabet ? code.replace(/^Key/, "") : key).toLowerCase();
 }
 
 /**
@@ -68,6 +79,6 @@ function neighbour(board, row, column, key) {
 export function listenForHelp(showKeys) {
   document.addEventListener("keydown", ({ key, target }) => {
     const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-    if (key === "?" && !isTyping) showKeys();
+    if (["?", "؟"].includes(key) && !isTyping) showKeys();
   });
 }

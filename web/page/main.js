@@ -14,7 +14,9 @@ import { build, canRun } from "./launch.js";
 import { isInstalled } from "./platform.js";
 import { sendFile, sendText } from "./sending.js";
 import { Saves } from "./storage.js";
+import { listenForStrokes, withPaint } from "./strokes.js";
 import { Taps } from "./taps.js";
+import { drawUntranslated } from "./translation.js";
 import { listenForWaking } from "./waking.js";
 
 /** The first view for any route that has none of its own. */
@@ -40,7 +42,7 @@ const state = {
   engine: { status: "loading", done: 0, why: "" },
   device: { offline: "no", hasUpdate: false, isPersistent: false, canInstall: false },
   pending: [],
-  held: "",
+  stroke: null,
   lit: "",
   aimed: "",
   cursor: "",
@@ -69,14 +71,14 @@ const device = new Device((next) => {
   update({ device: next });
 });
 
-const taps = new Taps(activate, (held) => update({ held }));
+const taps = new Taps();
 
 /** @type {Controls} */
 const controls = {
   act,
   send,
   update,
-  tap: (place) => taps.tap(place),
+  tap: activate,
   key: (event, board) => boardKeys(event, board, { ...state, ...controls }),
 };
 
@@ -98,7 +100,9 @@ const commands = {
 
 /** @param {Partial<State>} change */
 function update(change) {
-  render({ ...Object.assign(state, change), ...controls });
+  Object.assign(state, change);
+  const view = withPaint(state.view, [...state.pending, state.stroke]);
+  drawUntranslated(() => render({ ...state, ...controls, view }));
   state.events = [];
 }
 
@@ -130,7 +134,7 @@ function viewWhileLoading() {
 
 /** @param {Intent} intent */
 function send(intent) {
-  taps.flush();
+  taps.note(intent);
   Object.assign(state, { aimed: "", lit: intent.do === "fire" ? intent.port : "" });
   engine.send(intent, state.view.game?.boardId);
 }
@@ -181,9 +185,8 @@ function onReply({ view, events, effects }, intent) {
 }
 
 function onRouteChange() {
-  taps.flush();
   knownRoute = currentRoute();
-  Object.assign(state, { panel: "", lit: "", aimed: "", cursor: "" });
+  Object.assign(state, { panel: "", lit: "", aimed: "", cursor: "", stroke: null });
   if (state.engine.status !== "ready")
     Object.assign(state, {
       view: viewWhileLoading(),
@@ -197,12 +200,11 @@ if (canRun) {
   window.addEventListener("hashchange", onRouteChange);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update({}));
   listenForHelp(commands.keys);
+  listenForStrokes(state, controls, taps);
   document.addEventListener("visibilitychange", () => {
-    taps.flush();
     if (!document.hidden) device.lookForUpdate();
   });
   listenForWaking(() => {
-    taps.flush();
     saves.catchUp();
     engine.send({ do: "wake" });
   });

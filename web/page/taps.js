@@ -1,73 +1,85 @@
-// A touch on the board waits a moment, so that a double tap neither fires nor marks. Browsers send
-// no click for a scroll or a pinch. A mouse and a keyboard act at once.
+// Every tap acts at once, so it is the second of a double tap or click that is left out. That is
+// decided here for the whole page, before the click reaches whatever is under it by then.
+// Browsers send no click for a scroll or a pinch.
 
-const DOUBLE_TAP_MS = 250;
-const DOUBLE_TAP_PIXELS = 12;
+/** @import { Intent } from "../protocol.js" */
+
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PIXELS = 32;
+/** Closer than this, taps on two squares of a board are one finger on the line between them. */
+const NEIGHBOUR_PIXELS = 8;
+/** What people press again and again on purpose. Each is free, and has an opposite. */
+const REPEATABLE = ["undo", "redo", "step"];
+
+/**
+ * @typedef {object} Tap
+ * @property {MouseEvent} event
+ * @property {string} place The port or cell under it, if any.
+ * @property {string} label The words of the button under it, if any.
+ * @property {Intent} [intent] What it asked for.
+ */
 
 export class Taps {
-  #held = "";
-  #timer = 0;
-  #isSecondTap = false;
-  /** @type {PointerEvent | null} The touch that the next click comes from. */
-  #touch = null;
-  /** @type {PointerEvent | null} */
-  #heldTouch = null;
-  #activate;
-  #onHold;
+  /** Whether the latest press is the second of a double tap. */
+  isSecond = false;
+  /** @type {Tap | undefined} */
+  #last;
+  #isMouse = false;
 
-  /**
-   * @param {(place: string) => void} activate
-   * @param {(place: string) => void} onHold
-   */
-  constructor(activate, onHold) {
-    this.#activate = activate;
-    this.#onHold = onHold;
+  constructor() {
     window.addEventListener("pointerdown", (event) => this.#press(event), true);
-    window.addEventListener("keydown", () => this.#press(null), true);
-    window.addEventListener("pagehide", () => this.flush());
+    window.addEventListener("mousedown", (event) => this.#mouseDown(event), true);
+    window.addEventListener("click", (event) => this.#click(event), true);
   }
 
-  /** @param {string} place */
-  tap(place) {
-    const [touch, isSecondTap] = [this.#touch, this.#isSecondTap];
-    this.#touch = null;
-    this.#isSecondTap = false;
-    if (isSecondTap) return;
-    if (!touch) return this.#activate(place);
-    this.#heldTouch = touch;
-    this.#hold(place);
-    this.#timer = window.setTimeout(() => this.flush(), DOUBLE_TAP_MS);
+  /** @param {Intent} intent Sent to the engine just now. */
+  note(intent) {
+    if (this.#last) this.#last.intent ??= intent;
   }
 
-  /** Act on the touch that is waiting, so that what follows it comes after it. */
-  flush() {
-    const place = this.#held;
-    if (!place) return;
-    this.#hold("");
-    this.#activate(place);
-  }
-
-  /** @param {PointerEvent | null} event */
+  /** @param {PointerEvent} event */
   #press(event) {
-    const first = this.#held ? this.#heldTouch : null;
-    this.#touch = event?.pointerType === "touch" ? event : null;
-    this.#isSecondTap = Boolean(first && this.#touch && isSameSpot(first, this.#touch));
-    if (this.#isSecondTap) this.#hold("");
-    else this.flush();
+    this.#isMouse = event.pointerType === "mouse";
+    const isSoon = event.timeStamp - (this.#last?.event.timeStamp ?? 0) < DOUBLE_TAP_MS;
+    this.isSecond = !this.#isMouse && isSoon && this.#echoes(tapOf(event));
   }
 
-  /** @param {string} place */
-  #hold(place) {
-    clearTimeout(this.#timer);
-    this.#onHold((this.#held = place));
+  /** @param {MouseEvent} event A mouse counts its own clicks, at the speed that its owner set. */
+  #mouseDown(event) {
+    if (this.#isMouse)
+      this.isSecond = event.detail > 1 && (event.button > 0 || this.#echoes(tapOf(event)));
+    // Nor does it focus or select what the first one brought up.
+    if (this.isSecond && event.target !== this.#last?.event.target) event.preventDefault();
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    if (!event.detail) return; // It came from a key.
+    this.#last = tapOf(event);
+    if (!this.isSecond) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** @param {Tap} tap One that comes soon after the last. */
+  #echoes({ event, place, label }) {
+    const last = this.#last;
+    if (!last) return false;
+    if (label && label === last.label && REPEATABLE.includes(last.intent?.do ?? "")) return false;
+    const isNeighbour = place && last.place && place !== last.place;
+    return distance(event, last.event) < (isNeighbour ? NEIGHBOUR_PIXELS : DOUBLE_TAP_PIXELS);
   }
 }
 
 /**
- * @param {PointerEvent} first
- * @param {PointerEvent} second
+ * @param {MouseEvent} event
+ * @returns {Tap}
  */
-function isSameSpot(first, second) {
-  const distance = Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY);
-  return first.target === second.target || distance < DOUBLE_TAP_PIXELS;
+function tapOf(event) {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  const place = button?.dataset.port ?? button?.dataset.cell ?? "";
+  return { event, place, label: button?.textContent ?? "" };
 }
+
+/** @type {(one: MouseEvent, other: MouseEvent) => number} */
+export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);

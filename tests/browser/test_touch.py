@@ -1,0 +1,150 @@
+"""Double taps, drags, the right button and other keyboards."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.game_page import DESKTOP, HARD, HARD_ATOMS, PHONE
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Hand:
+    """Each event carries its own time, so that a busy machine cannot part two taps."""
+
+    def __init__(self, tab, device=PHONE):
+        self.tab, self.is_mouse = tab, device is DESKTOP
+        self.tools = tab.page.context.new_cdp_session(tab.page)
+        self.time = time.time()
+
+    def touch(self, kind, *points):
+        self.time += 0.04
+        touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        event = {"type": f"touch{kind}", "touchPoints": touches, "timestamp": self.time}
+        self.tools.send("Input.dispatchTouchEvent", event)
+
+    def tap(self, point, count=1):
+        if self.is_mouse:
+            self.tab.page.mouse.move(*point)
+            self.tab.page.mouse.down(click_count=count)
+            self.tab.page.mouse.up(click_count=count)
+        else:
+            self.time += count == 1
+            self.touch("Start", point)
+            self.touch("End")
+
+    def double(self, first, then=None):
+        """The second tap waits for `then` to come up, and lands on it wherever it is."""
+        first.scroll_into_view_if_needed()
+        x, y = centre(first)
+        self.tap((x, y))
+        if then:
+            expect(then).to_be_visible()
+            then.evaluate(
+                """(element, [x, y]) => {
+                    element.getAnimations().forEach((animation) => animation.finish());
+                    const { left, top, width, height } = element.getBoundingClientRect();
+                    element.style.translate = `${x - left - width / 2}px ${y - top - height / 2}px`;
+                    element.style.zIndex = 9;
+                }""",
+                [x, y],
+            )
+        self.tap((x, y), 2)
+        self.tab.pause().settle()
+        if then:
+            then.evaluate("element => element.removeAttribute('style')")
+
+    def drag(self, *frames, lifts=True):
+        self.time += 1
+        for index, points in enumerate(frames):
+            self.touch("Move" if index else "Start", *points)
+        if lifts:
+            self.touch("End")
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
+def test_a_double_tap_acts_once_and_never_on_what_it_brought_up(new_page, device):
+    tab = new_page(device, reduced_motion="reduce").visit("free/hard")
+    hand = Hand(tab, device)
+    hand.double(tab.place("D4"))
+    assert tab.marks() == {"D4": "atom"}
+    tab.click("A1 A2")
+    hand.double(tab.button("Undo"))
+    assert tab.marks() == {"D4": "atom"}
+    hand.double(tab.button("Give up"), tab.button("Show the answer"))
+    tab.has_status("playing").press("Show the answer").has_status("revealed")
+    tab.open(HARD, "Shared board").click(HARD_ATOMS)
+    hand.double(tab.button("Check"), tab.page.locator(".result .action").first)
+    assert tab.has_status("solved").page.url.endswith(HARD)
+    expect(tab.page.locator(".toast")).not_to_contain_text("Copied")
+    tab.open("choose/case", "Cases")
+    hand.double(tab.page.locator('a[href="#/case/2"]').first, tab.place("top-B"))
+    expect(tab.page.locator("[data-result]")).to_have_count(0)
+
+
+def test_a_finger_paints_and_neither_a_pinch_nor_a_scroll_does(new_page):
+    tab = new_page(PHONE).visit(HARD)
+    hand, at = Hand(tab), lambda name: centre(tab.place(name))
+    for index, name in enumerate(("C7", "C6", "C5")):
+        hand.tap(at(name), index + 1)
+    atoms = tab.has_mark("C5").marks()
+    assert list(atoms) == ["C5", "C6", "C7"]
+    tab.press("Empty").settle()
+    hand.drag([at("C8")], [at("C4")], [at("C3")], lifts=False)
+    painted = tab.has_mark("C3", "empty").marks()
+    assert painted == atoms | dict.fromkeys(["C8", "C4", "C3"], "empty")
+    hand.touch("End")
+    assert (tab.settle().marks(), tab.page.evaluate("scrollY")) == (painted, 0)
+    hand.drag([at("C4")], [at("C8")])
+    assert tab.settle().marks() == atoms | {"C3": "empty"}
+    tab.press("Undo").press("Undo")
+    expect(tab.page.locator("[data-mark]")).to_have_count(3)
+
+    x, y = at("F4")
+    hand.drag([(x, y)], [(x - 30, y)], lifts=False)
+    tab.has_mark("F4", "empty")
+    hand.touch("Start", (x - 30, y), (x + 30, y))
+    hand.touch("End")
+    x, y = at("bottom-D")
+    hand.drag(*([(x, y - step)] for step in range(0, 60, 10)))
+    tab.page.wait_for_function("scrollY > 0")
+    tab.page.locator(".box").evaluate("box => box.classList.add('zoomed')")
+    tab.pause()
+    hand.drag([at("F6")], [at("F5")], [at("F4")])
+    assert tab.pause().settle().marks() == atoms
+    expect(tab.page.locator("[data-result]")).to_have_count(0)
+
+
+def test_a_mouse_paints_and_its_right_button_marks_empty(new_page):
+    tab = new_page().visit(HARD)
+    mouse = tab.page.mouse
+    tab.page.evaluate("addEventListener('contextmenu', (event) => window.menu = event)")
+
+    def drag(names, button):
+        first, *others = (centre(tab.place(name)) for name in names.split())
+        mouse.move(*first)
+        mouse.down(button=button)
+        for point in others:
+            mouse.move(*point)
+        mouse.up(button=button)
+        return tab.settle().marks()
+
+    assert drag("A1 B1 A1", "left") == {"A1": "atom", "B1": "atom"}
+    assert list(drag("C1 left-1", "right").values()) == ["atom", "atom", "empty"]
+    tab.place("A1").dblclick(button="right")
+    assert list(tab.settle().marks().values()) == ["empty", "atom", "empty"]
+    assert tab.page.evaluate("menu.defaultPrevented")
+    expect(tab.page.locator("[data-result]")).to_have_count(0)
+
+
+def test_keys_follow_latin_letters_and_otherwise_their_places(new_page):
+    tab = new_page().visit(HARD)
+    presses = {"A1": "ф KeyA", "B1": "a KeyQ", "C1": "q KeyA", "D1": "ğ KeyE", "E1": "ำ KeyE"}
+    for cell, press in presses.items():
+        key, code = press.split()
+        tab.place(cell).dispatch_event("keydown", {"key": key, "code": code})
+    assert tab.settle().marks() == {"A1": "atom", "B1": "atom", "E1": "empty"}
