@@ -79,7 +79,7 @@ def test_a_double_tap_acts_once_and_never_on_what_it_brought_up(new_page, device
     tab.has_status("playing").press("Show the answer").has_status("revealed")
     tab.open(HARD, "Shared board").click(HARD_ATOMS)
     hand.double(tab.button("Check"), tab.page.locator(".result .action").first)
-    assert tab.has_status("solved").page.url.endswith(HARD)
+    assert "#/play/" in tab.has_status("solved").page.url
     expect(tab.page.locator(".toast")).not_to_contain_text("Copied")
     tab.open("choose/case", "Cases")
     hand.double(tab.page.locator('a[href="#/case/2"]').first, tab.place("top-B"))

@@ -49,7 +49,9 @@ def test_a_translated_page_says_all_that_a_plain_one_does(new_page):
                 break
             plain.pause()
         assert words[0] == words[1]
-        expect(translated.page.locator(":is(.box, .code, .score strong) font")).to_have_count(0)
+        expect(
+            translated.page.locator(":is([role=grid], .code, .score strong) font")
+        ).to_have_count(0)
     translated.has_status("solved")
 
 
