@@ -10,14 +10,8 @@ from tools import checks, serve, site
 from tools.machine import ROOT, SetupError
 
 BENCHMARKS = (
-    "counter",
-    "scale",
-    "estimates",
-    "coach",
-    "reasoning",
-    "startup",
-    "storage",
-    "usual_par",
+    *("counter", "scale", "estimates", "coach", "reasoning", "usual_par"),
+    *("startup", "storage", "touch"),
 )
 
 

@@ -37,7 +37,7 @@ export function boardGrid(board, page) {
   const [rows, columns] = [withPorts(board.height), withPorts(width)];
   const places = rows.map((row) => columns.map((column) => placeAt(board, row, column)));
   const stop = page.cursor && places.flat().includes(page.cursor) ? page.cursor : places[0][1];
-  const waiting = new Set([page.held, ...page.pending.map(placeTapped)]);
+  const waiting = new Set(page.pending.map(placeTapped));
   /** @param {PointerEvent} event A finger leaves as soon as it lifts, and its light must stay. */
   const unlight = (event) => event.pointerType === "mouse" && page.update({ lit: "" });
 

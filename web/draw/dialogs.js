@@ -11,6 +11,7 @@ const KEYS = [
   ["Arrows, Home, End", "Move over cells and ports"],
   ["Enter, Space", "Fire from a port, follow a fired ray, or mark a cell"],
   ["A, E, U", "Mark as atom, empty or unsure"],
+  ["P", "Make unsure marks atoms"],
   ["T", "Tick off a ray"],
   ["Z, Y", "Undo, redo"],
   ["L", "Lens"],

@@ -42,5 +42,6 @@ export function withPorts(cells) {
  */
 export function placeTapped(intent) {
   if (intent.do === "fire") return intent.port;
+  if (intent.do === "paint") return intent.cells.at(-1) ?? "";
   return intent.do === "mark" ? intent.cell : "";
 }

@@ -144,8 +144,8 @@ function tallyLine({ score, aim, marked, hidden }) {
  * A ray that waits for the engine makes the count out of date already.
  * @param {Page} page
  */
-function awaitsRay({ held, pending, view }) {
-  const taps = [held, ...pending.map(placeTapped)];
+function awaitsRay({ pending, view }) {
+  const taps = pending.map(placeTapped);
   return taps.some((place) => place.includes("-") && !view.stage?.board.known[place]);
 }
 

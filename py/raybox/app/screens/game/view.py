@@ -18,6 +18,7 @@ from raybox.app.scores import unit_name
 from raybox.app.screen import World
 from raybox.app.screens.game import cards, days, result
 from raybox.app.screens.game.hinting import hint_stage
+from raybox.app.screens.game.promoting import promotion
 from raybox.app.screens.game.state import GameState
 from raybox.app.screens.game.tracing import explained
 from raybox.app.usual_par import usual_par
@@ -180,6 +181,8 @@ def _note(state: GameState, game: Game, streak_sentence: str, world: World) -> N
         return _traced_result(state, game, drawn[0], world)
     if not state.game and game.board.size.layouts > _SLOW_TO_DEAL:
         return busy_note("Dealing, and looking for a proof…")
+    if offer := promotion(game):
+        return offer
     if streak_sentence:
         words = f"{streak_sentence} Find {game.board.size.atoms_phrase}."
         today = days.link_to_today(state, world)
