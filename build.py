@@ -9,7 +9,10 @@ if sys.version_info < (3, 11):  # noqa: UP036 (this is the check that the versio
 from tools import checks, serve, site
 from tools.machine import ROOT, SetupError
 
-BENCHMARKS = ("counter", "scale", "estimates", "coach", "reasoning", "startup", "line", "storage")
+BENCHMARKS = (
+    *("counter", "scale", "estimates", "coach", "reasoning", "usual_par"),
+    *("startup", "line", "storage", "touch"),
+)
 
 
 def main() -> int:

@@ -2,7 +2,7 @@
 
 /** @typedef {Button | PageButton | Link | Sender} Action */
 
-/** @typedef {"plain" | "primary" | "icon" | "tick" | "hit" | "reflection"} ActionStyle */
+/** @typedef {"plain" | "primary" | "icon" | "tick" | "hit" | "reflection" | "keyboard"} ActionStyle */
 
 /**
  * @typedef {object} Actions
@@ -23,12 +23,20 @@
  * @property {string} port
  */
 
-/** @typedef {Section | Text | Actions | Choice | TileGrid | Facts | Table | Figures | Form | FilePicker | ProgressBar | CalendarMonth | RayList | Plot | DeviceFacts} Block */
+/**
+ * @typedef {object} BackupAdvice
+ * @property {"backup_advice"} type
+ * @property {Array<Action>} actions
+ */
+
+/** @typedef {Section | Text | Actions | Choice | TileGrid | Facts | Table | Figures | Form | FilePicker | ProgressBar | CalendarMonth | RayList | Plot | DeviceFacts | BackupAdvice | Welcome} Block */
 
 /**
  * @typedef {object} BoardView
  * @property {Array<string>} columns
  * @property {number} height
+ * @property {Record<Side, Array<string>>} coordinates
+ * @property {Zoom} [zoom]
  * @property {Record<string, Marker>} known
  * @property {Record<string, Mark>} marks
  * @property {Array<string> | null} atoms
@@ -92,13 +100,14 @@
  * @property {SandboxTool} tool
  */
 
-/** @typedef {"wake" | "backup" | "dismiss" | "undo" | "redo" | "lens" | "test" | "with_unsure" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
+/** @typedef {"wake" | "backup" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "with_unsure" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
 
 /**
  * @typedef {object} CountMeter
  * @property {"count"} type
  * @property {string} count
  * @property {string} figure
+ * @property {Dialog} about
  * @property {string} unit
  * @property {string} note
  * @property {string} speech
@@ -225,7 +234,6 @@
  * @property {Score} score
  * @property {string | null} boardId
  * @property {ChooseMark} resume
- * @property {boolean} wantsBackup
  */
 
 /**
@@ -240,7 +248,7 @@
  * @property {Array<Action>} actions
  */
 
-/** @typedef {Start | Open | Stored | SetSwitch | AtPort | MarkCell | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
+/** @typedef {Start | Open | Stored | SetSwitch | AtPort | MarkCell | Paint | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
 
 /** @typedef {"hit" | "reflection" | "detour" | "loop"} Kind */
 
@@ -286,6 +294,7 @@
  * @property {Kind} kind
  * @property {string} label
  * @property {string} to
+ * @property {string} speech
  */
 
 /** @typedef {CountMeter | TitleMeter} Meter */
@@ -330,6 +339,13 @@
  */
 
 /** @typedef {"retry" | "update" | "install" | "print" | "keys" | "menu" | "close" | "shoot" | "share_file"} PageCommand */
+
+/**
+ * @typedef {object} Paint
+ * @property {"paint"} do
+ * @property {Array<string>} cells
+ * @property {Mark | null} mark
+ */
 
 /**
  * @typedef {object} PathLabel
@@ -461,8 +477,10 @@
  * @property {"section"} type
  * @property {string} title
  * @property {Array<Block>} blocks
- * @property {"plain" | "paper" | "folded"} style
+ * @property {SectionStyle} style
  */
+
+/** @typedef {"plain" | "paper" | "folded" | "open"} SectionStyle */
 
 /**
  * @typedef {object} Sender
@@ -494,6 +512,8 @@
  * @property {number} heat
  */
 
+/** @typedef {"top" | "right" | "bottom" | "left"} Side */
+
 /**
  * @typedef {object} Stage
  * @property {BoardView} board
@@ -503,6 +523,8 @@
  * @property {ResultCard | null} result
  * @property {boolean} [isWordy]
  * @property {HintHeading} [hint]
+ * @property {Tally} [tally]
+ * @property {string} [caution]
  */
 
 /**
@@ -546,6 +568,14 @@
  */
 
 /**
+ * @typedef {object} Tally
+ * @property {Score} score
+ * @property {string} aim
+ * @property {number} marked
+ * @property {string} hidden
+ */
+
+/**
  * @typedef {object} TellRange
  * @property {"tell_range"} do
  * @property {boolean} on
@@ -564,7 +594,7 @@
  * @typedef {object} TileGrid
  * @property {"tiles"} type
  * @property {Array<TileView>} items
- * @property {boolean} isSmall
+ * @property {"plain" | "small" | "rows" | "hero"} style
  */
 
 /**
@@ -575,6 +605,8 @@
  * @property {string} status
  * @property {string} [verdict]
  * @property {"new" | "begun" | "solved" | "guessed"} state
+ * @property {string} [icon]
+ * @property {[number, number]} [atoms]
  */
 
 /**
@@ -610,10 +642,31 @@
  */
 
 /**
+ * @typedef {object} Welcome
+ * @property {"welcome"} type
+ * @property {string} name
+ * @property {string} text
+ * @property {BoardView} board
+ * @property {Link} start
+ */
+
+/**
  * @typedef {object} Write
  * @property {"write"} effect
  * @property {Array<[string, string | null]>} changes
  * @property {boolean} allOrNothing
+ */
+
+/**
+ * @typedef {object} Zoom
+ * @property {ZoomWords} whole
+ * @property {ZoomWords} zoomed
+ */
+
+/**
+ * @typedef {object} ZoomWords
+ * @property {string} note
+ * @property {string} button
  */
 
 export {};

@@ -1,6 +1,6 @@
 // The shapes that only the page knows. The engine's are in protocol.js.
 
-/** @import { Action, BoardView, Dialog, Event, Intent, View } from "./protocol.js" */
+/** @import { Action, BoardView, Dialog, Event, Intent, Paint, View } from "./protocol.js" */
 
 /**
  * @typedef {{ status: "loading" | "ready" | "failed", done: number, why: string }} EngineState
@@ -17,10 +17,12 @@
  * @property {import("./page/early.js").Early} early
  * @property {Device} device
  * @property {Intent[]} pending Intents that the engine has not answered yet.
- * @property {string} held A port or cell that was touched, and may yet be a double tap.
+ * @property {Paint | null} stroke The drag over cells that is under way.
  * @property {string} lit
  * @property {string} aimed
  * @property {string} cursor
+ * @property {{ box: string, more: string }} [zoom] The box that is zoomed in on, and the sides
+ *   beyond which there is more of it.
  * @property {"" | "menu" | "keys"} panel
  * @property {"" | "full" | "refused"} storageFault
  * @property {Dialog | null} alert

@@ -22,7 +22,7 @@ class GamePage:
         self.game = page.locator("[data-status]")
         self.message = page.locator(".message")
 
-    def visit(self, route="", engine="ready"):
+    def visit(self, route="continue", engine="ready"):
         self.page.goto(f"{self.url}#/{route}")
         return self.wait(engine)
 
@@ -54,6 +54,15 @@ class GamePage:
     def settle(self):
         expect(self.page.locator("[data-pending]")).to_have_count(0)
         return self
+
+    def pause(self):
+        """Long enough that the next touch is not the second of a double tap."""
+        self.page.wait_for_timeout(400)
+        return self
+
+    def marks(self):
+        script = "cells => cells.map(({ dataset }) => [dataset.cell, dataset.mark])"
+        return dict(self.page.eval_on_selector_all("[data-mark]", script))
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -88,7 +97,7 @@ class GamePage:
         return int(self.count.get_attribute("data-count"))
 
     def hidden(self):
-        return board_of(self.page.locator("main .code").inner_text())
+        return board_of(self.page.locator("main .code").text_content())
 
     def solve(self):
         board = self.hidden()

@@ -1,4 +1,4 @@
-/** @import { BoardView, Intent } from "../protocol.js" */
+/** @import { BoardView, Intent, Side } from "../protocol.js" */
 
 /**
  * The name of the cell or port at a row and column. Corners, and places beyond, have none.
@@ -18,6 +18,17 @@ export function placeAt(board, row, column) {
 }
 
 /**
+ * The side that a port is on, and the coordinate that is printed beside it.
+ * @param {BoardView} board
+ * @param {number} row
+ * @param {number} column
+ */
+export function portAt(board, row, column) {
+  const side = /** @type {Side} */ (placeAt(board, row, column).split("-")[0]);
+  return { side, coordinate: board.coordinates[side][board.columns[column] ? column : row] };
+}
+
+/**
  * The indexes along one side, with a port's at each end.
  * @param {number} cells
  */
@@ -31,5 +42,6 @@ export function withPorts(cells) {
  */
 export function placeTapped(intent) {
   if (intent.do === "fire") return intent.port;
+  if (intent.do === "paint") return intent.cells.at(-1) ?? "";
   return intent.do === "mark" ? intent.cell : "";
 }

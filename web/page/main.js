@@ -14,7 +14,9 @@ import { build, canRun } from "./launch.js";
 import { isInstalled } from "./platform.js";
 import { sendFile, sendText } from "./sending.js";
 import { Saves } from "./storage.js";
+import { listenForStrokes, withPaint } from "./strokes.js";
 import { Taps } from "./taps.js";
+import { drawUntranslated } from "./translation.js";
 import { listenForWaking } from "./waking.js";
 
 const saves = new Saves((key, text) => engine.send({ do: "stored", key, text }));
@@ -48,7 +50,7 @@ const state = {
   early,
   device: { offline: "no", hasUpdate: false, isPersistent: false, canInstall: false },
   pending: [],
-  held: "",
+  stroke: null,
   lit: "",
   aimed: "",
   cursor: "",
@@ -77,14 +79,14 @@ const device = new Device((next) => {
   update({ device: next });
 });
 
-const taps = new Taps(activate, (held) => update({ held }));
+const taps = new Taps();
 
 /** @type {Controls} */
 const controls = {
   act,
   send,
   update,
-  tap: (place) => taps.tap(place),
+  tap: activate,
   key: (event, board) => boardKeys(event, board, { ...state, ...controls }),
 };
 
@@ -106,7 +108,9 @@ const commands = {
 
 /** @param {Partial<State>} change */
 function update(change) {
-  render({ ...Object.assign(state, change), ...controls });
+  Object.assign(state, change);
+  const view = withPaint(state.view, [...state.pending, state.stroke]);
+  drawUntranslated(() => render({ ...state, ...controls, view }));
   state.events = [];
 }
 
@@ -128,13 +132,16 @@ async function saveFile(file) {
 /** @returns {View} The saved screen, or one that the build made ahead. */
 function viewWhileLoading() {
   const saved = lastView.game;
-  if (saved && [saved.route, ""].includes(knownRoute)) return { ...saved, ...lastView.settings };
-  return { ...early.firstView(knownRoute), ...lastView.settings };
+  if (saved && [saved.route, "continue"].includes(knownRoute))
+    return { ...saved, ...lastView.settings };
+  const isForNewcomers = ["", "continue"].includes(knownRoute);
+  const fits = !isForNewcomers || !Object.keys(saves.everything()).length;
+  return { ...early.firstView(knownRoute, fits), ...lastView.settings };
 }
 
 /** @param {Intent} intent */
 function send(intent) {
-  taps.flush();
+  taps.note(intent);
   Object.assign(state, { aimed: "", lit: intent.do === "fire" ? intent.port : "" });
   const own = { ...intent }; // A button sends one object each time, and each is followed apart.
   early.follow(own);
@@ -192,9 +199,8 @@ function show({ view, events, effects }) {
 }
 
 function onRouteChange() {
-  taps.flush();
   knownRoute = currentRoute();
-  Object.assign(state, { panel: "", lit: "", aimed: "", cursor: "" });
+  Object.assign(state, { panel: "", lit: "", aimed: "", cursor: "", stroke: null });
   if (state.engine.status !== "ready")
     Object.assign(state, {
       view: viewWhileLoading(),
@@ -209,12 +215,11 @@ if (canRun) {
   window.addEventListener("hashchange", onRouteChange);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update({}));
   listenForHelp(commands.keys);
+  listenForStrokes(state, controls, taps);
   document.addEventListener("visibilitychange", () => {
-    taps.flush();
     if (!document.hidden) device.lookForUpdate();
   });
   listenForWaking(() => {
-    taps.flush();
     saves.catchUp();
     engine.send({ do: "wake" });
   });

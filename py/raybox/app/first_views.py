@@ -16,7 +16,7 @@ BLANK = "*"
 def first_views() -> dict[str, View]:
     """The first screens, the rules, and each mode's empty boards, before any task has run."""
     world = World(Profile(Storage({})), Stamp(0, 0))
-    routes = ["", "learn", "rules"]
+    routes = ["", "continue", "learn", "rules"]
     for mode in MODES.values():
         if mode.has_picker:
             routes += [mode.name, *(f"{mode.name}/{variant}" for variant in mode.variants)]
