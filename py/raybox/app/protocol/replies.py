@@ -37,9 +37,12 @@ class Happened(TypedDict):
     `replaced`: another game took this one's place. `proven`: the last ray proved the position.
     `refuted`: a check was wrong, and play goes on. `dropped`: the intent was for another screen.
     `shown`: something chosen further down the page is now drawn on the board.
+    `passed`: the tutorial's closed box was solved, which is no game won.
     """
 
-    event: Literal["replaced", "proven", "refuted", "won", "lost", "revealed", "dropped", "shown"]
+    event: Literal[
+        "replaced", "proven", "refuted", "won", "lost", "revealed", "dropped", "shown", "passed"
+    ]
 
 
 Event = Opened | Fired | Marked | Happened

@@ -29,6 +29,8 @@ _SWITCHES: dict[Switch, tuple[str, dict[str, str]]] = {
     "theme": ("Theme", {"system": "System", "light": "Light", "dark": "Dark"}),
     "count": ("Count of layouts", {"shown": "Shown", "hidden": "Hidden"}),
     "aim": ("Firing", {"off": "One tap", "on": "Aim, then fire"}),
+    "sound": ("Sound", {"on": "On", "off": "Off"}),
+    "vibration": ("Vibration", {"on": "On", "off": "Off"}),
 }
 
 
@@ -155,7 +157,11 @@ def view(state: Settings, world: World) -> ScreenView:
         ),
         section(
             "Play",
-            *(block for name in _SWITCHES for block in _switch(profile, name)),
+            *_switch(profile, "theme"),
+            *_switch(profile, "sound"),
+            {"type": "if_vibrates", "blocks": _switch(profile, "vibration")},
+            *_switch(profile, "count"),
+            *_switch(profile, "aim"),
             text("With aiming, the first tap picks a port and a second fires it.", "quiet"),
         ),
         section("This device", {"type": "device"}, text(f"Raybox {__version__}", "quiet")),

@@ -3,7 +3,7 @@
 from raybox.app.blocks import actions, button, facts, link, section, share, text
 from raybox.app.chores import odds_task
 from raybox.app.drawing import board_view, flag_all, paths_through
-from raybox.app.protocol.blocks import Action, Section, Sender
+from raybox.app.protocol.blocks import Action, Fact, Section, Sender
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import ResultCard
 from raybox.app.scores import AID_NAMES, UNITS, odds_phrase, par_figure, score_phrase, verdict_name
@@ -51,14 +51,26 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
         words = f"{summary} Yours is a look-alike."
     else:
         words = summary
-    review = link("Review", f"review/{record.name}", icon="chart")
+    review = link("Review", f"review/{record.name}")
+    steps = link("How to solve it", f"steps/game/{record.name}")
     return {
         "status": game.status,
         "verdict": record.verdict,
         "title": _TITLES[game.status],
+        "figures": _figures(state, game, record, world) if game.status == "solved" else [],
         "text": words,
-        "actions": [review, _share(state, game, record, summary), _onward(state, world)],
+        "actions": [_share(state, game, record, summary), review, steps, _onward(state, world)],
     }
+
+
+def _figures(state: GameState, game: Game, record: Record, world: World) -> list[Fact]:
+    figures: dict[str, object] = {UNITS[game.scoring.unit].heading: game.score}
+    if record.verdict == "proven" and game.scoring.can_fire:
+        figures["Par"] = par_figure(world.findings.of(state.par))
+    if state.mode.has_streak:
+        days = streak(world.profile.records(state.mode.name), world.now).current
+        figures |= {"Streak": days} if days else {}
+    return facts(figures)["items"]
 
 
 def _judged(record: Record, world: World) -> Record:
@@ -101,15 +113,10 @@ def _against_par(score: str, points: int, par: Par | None) -> str:
     return f"{score}, level with {name}."
 
 
-def explanation(state: GameState, game: Game, world: World) -> Section:
-    """What makes the board tick, if its mode can say, and the way to its walk-through."""
+def explanation(state: GameState) -> Section | None:
+    """What makes the board tick, if its mode can say."""
     closing = state.mode.closing(state.slot)
-    steps = link("How to solve it", f"steps/game/{world.profile.record_of(game).name}", icon="hint")
-    return section(
-        "What makes it tick" if closing else "The reasoning",
-        text(closing or "See how the rays lead to the atoms, one step at a time."),
-        actions(steps, style="fill"),
-    )
+    return section("What makes it tick", text(closing)) if closing else None
 
 
 def details(state: GameState, game: Game, world: World) -> Section:
@@ -159,7 +166,7 @@ def _share(state: GameState, game: Game, record: Record, summary: str) -> Sender
         summary = f"{verdict_name(record)}: {summary}"
     lines.append(summary if game.status == "solved" else "Not solved.")
     route = str(slot) if slot.day else f"play/{code_of(game.board)}"
-    return share("Share", "\n".join(lines), route)
+    return share("Share", "\n".join(lines), route, style="icon")
 
 
 def _onward(state: GameState, world: World) -> Action:

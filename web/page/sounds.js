@@ -1,0 +1,88 @@
+// A small synthesiser. Every note is from one pentatonic scale, so sounds that overlap agree.
+
+/**
+ * @typedef {[step: number, start: number, length: number, loudness: number]} Tone
+ * The step is counted up the scale from its root, and times are in seconds.
+ */
+
+const ROOT_HZ = 293.66;
+const SEMITONES = [0, 2, 4, 7, 9];
+const VOLUME = 0.11;
+const ATTACK = 0.008;
+const IDLE_MS = 30_000;
+
+/** Like a struck bar: each overtone's ratio, its level, and its share of the note's length. */
+const OVERTONES = [
+  [1, 1, 1],
+  [2, 0.28, 0.6],
+  [4, 0.07, 0.3],
+];
+
+/** @type {(steps: number[], gap: number, length: number, loudness: number) => Tone[]} */
+const run = (steps, gap, length, loudness) =>
+  steps.map((step, n) => [step, n * gap, length, loudness]);
+
+/** @type {Tone} Light enters a port. */
+const ENTER = [5, 0, 0.2, 0.45];
+
+/** @satisfies {Record<string, Tone[]>} */
+export const SOUNDS = {
+  hit: [ENTER, [0, 0.13, 0.3, 0.8], [-5, 0.13, 0.4, 0.9]],
+  reflection: [ENTER, [8, 0.13, 0.25, 0.6], [5, 0.24, 0.6, 0.7]],
+  detour: [ENTER, [7, 0.13, 0.25, 0.4], [9, 0.26, 0.7, 0.7]],
+  atom: run([3], 0, 0.3, 0.7),
+  pencil: run([6], 0, 0.1, 0.35),
+  erase: run([1], 0, 0.1, 0.35),
+  proof: run([5, 7, 8, 10], 0.08, 1.1, 0.55),
+  wrong: run([0, -1], 0.13, 0.35, 0.7),
+  lost: run([4, 2, -1], 0.2, 0.9, 0.6),
+  lid: run([-5, -2, 0, 2, 3, 5], 0.13, 0.9, 0.55),
+  guessed: run([5, 8], 0.11, 1.1, 0.6),
+  proven: [...run([-5, 0, 3], 0, 2.2, 0.55), ...run([7, 8, 10, 12, 13], 0.085, 1.6, 0.45)],
+};
+
+/** @typedef {keyof typeof SOUNDS} Sound */
+
+/**
+ * @param {BaseAudioContext} audio
+ * @param {Sound} sound
+ */
+export function schedule(audio, sound) {
+  const now = audio.currentTime + 0.01;
+  for (const [step, start, length, loudness] of SOUNDS[sound]) {
+    const octave = Math.floor(step / SEMITONES.length);
+    const pitch = ROOT_HZ * 2 ** (octave + SEMITONES[step - octave * SEMITONES.length] / 12);
+    for (const [ratio, level, share] of OVERTONES) {
+      const wave = new OscillatorNode(audio, { frequency: pitch * ratio });
+      const envelope = new GainNode(audio, { gain: 0 });
+      const [from, to] = [now + start, now + start + length * share];
+      envelope.gain
+        .setValueAtTime(0, from)
+        .linearRampToValueAtTime(VOLUME * loudness * level, from + ATTACK)
+        .exponentialRampToValueAtTime(0.0001, to);
+      wave.connect(envelope).connect(audio.destination);
+      wave.start(from);
+      wave.stop(to);
+    }
+  }
+}
+
+export class Speaker {
+  /** @type {AudioContext | undefined} */
+  #audio;
+  #timer = 0;
+
+  /** Call this on a gesture. Left alone, the speaker goes back to sleep, to spare the battery. */
+  wake() {
+    if (!window.AudioContext) return;
+    const audio = (this.#audio ??= new AudioContext());
+    audio.resume().catch(() => {}); // A device with nothing to play on stays silent.
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => void audio.suspend(), IDLE_MS);
+  }
+
+  /** @param {Sound} sound */
+  play(sound) {
+    if (this.#audio) schedule(this.#audio, sound);
+  }
+}
