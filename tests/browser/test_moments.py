@@ -81,5 +81,5 @@ def test_no_sound_clips_or_clicks(new_page):
     heard = new_page().page.evaluate(RENDER, source)
     for name, sound in heard.items():
         assert 0.02 < sound["peak"] < 0.4, name
-        assert sound["jolt"] < 0.02, name
+        assert sound["jolt"] < 0.012, name
         assert sound["end"] == 0, name

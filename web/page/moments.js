@@ -47,10 +47,8 @@ let wonAt;
 let timer = 0;
 let last = { sound: "", at: 0 };
 
-for (const gesture of ["pointerup", "keydown"]) {
-  // After the tap has been sent: the first waking takes a moment.
-  const wake = () => shown?.sound === "on" && setTimeout(() => speaker.wake());
-  addEventListener(gesture, wake, { capture: true });
+for (const gesture of ["pointerup", "click", "keydown"]) {
+  addEventListener(gesture, () => shown?.sound === "on" && speaker.wake(), { capture: true });
 }
 
 /**
@@ -60,6 +58,7 @@ for (const gesture of ["pointerup", "keydown"]) {
 export function play({ view, events }) {
   const before = shown;
   shown = view;
+  if (view.sound === "on") speaker.prepare();
   if (!sheet.sheet || (view === before && !events.length)) return;
   if (view.route !== before?.route) stop();
   for (const event of events) answer(event, view);

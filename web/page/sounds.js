@@ -70,19 +70,34 @@ export function schedule(audio, sound) {
 export class Speaker {
   /** @type {AudioContext | undefined} */
   #audio;
+  #isAwake = false;
   #timer = 0;
+
+  /** Finding the device holds up the page, so it is done ahead of any tap. Nothing starts yet. */
+  prepare() {
+    if (this.#audio || !window.AudioContext) return;
+    this.#audio = new AudioContext();
+    this.#sleep();
+  }
 
   /** Call this on a gesture. Left alone, the speaker goes back to sleep, to spare the battery. */
   wake() {
-    if (!window.AudioContext) return;
-    const audio = (this.#audio ??= new AudioContext());
-    audio.resume().catch(() => {}); // A device with nothing to play on stays silent.
+    this.#isAwake = true;
+    this.#audio?.resume().catch(staySilent);
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => void audio.suspend(), IDLE_MS);
+    this.#timer = window.setTimeout(() => this.#sleep(), IDLE_MS);
+  }
+
+  #sleep() {
+    this.#isAwake = false;
+    this.#audio?.suspend().catch(staySilent);
   }
 
   /** @param {Sound} sound */
   play(sound) {
-    if (this.#audio) schedule(this.#audio, sound);
+    if (this.#audio && this.#isAwake) schedule(this.#audio, sound);
   }
 }
+
+/** A device may have nothing to play on. */
+function staySilent() {}
