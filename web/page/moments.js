@@ -34,6 +34,7 @@ const sheet = Object.assign(document.createElement("link"), {
   rel: "stylesheet",
   href: new URL("moments.css", import.meta.url).href,
 });
+sheet.toggleAttribute("data-optional"); // If it fails to download, guard.js lets the game go on.
 document.head.append(sheet);
 
 /** @type {View | undefined} The view that was drawn last. */
