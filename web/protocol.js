@@ -29,7 +29,7 @@
  * @property {Array<Action>} actions
  */
 
-/** @typedef {Section | Text | Actions | Choice | TileGrid | Facts | Table | Figures | Form | FilePicker | ProgressBar | CalendarMonth | RayList | Plot | DeviceFacts | BackupAdvice | Welcome} Block */
+/** @typedef {Section | Text | Actions | Choice | TileGrid | Facts | Table | Figures | Form | FilePicker | ProgressBar | CalendarMonth | RayList | Plot | DeviceFacts | BackupAdvice | Welcome | IfVibrates} Block */
 
 /**
  * @typedef {object} BoardView
@@ -238,7 +238,7 @@
 
 /**
  * @typedef {object} Happened
- * @property {"replaced" | "proven" | "refuted" | "won" | "lost" | "revealed" | "dropped" | "shown"} event
+ * @property {"replaced" | "proven" | "refuted" | "won" | "lost" | "revealed" | "dropped" | "shown" | "passed"} event
  */
 
 /**
@@ -246,6 +246,12 @@
  * @property {string} title
  * @property {string} place
  * @property {Array<Action>} actions
+ */
+
+/**
+ * @typedef {object} IfVibrates
+ * @property {"if_vibrates"} type
+ * @property {Array<Block>} blocks
  */
 
 /** @typedef {Start | Open | Stored | SetSwitch | AtPort | MarkCell | Paint | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
@@ -447,6 +453,7 @@
  * @property {Status} status
  * @property {Verdict | null} verdict
  * @property {string} title
+ * @property {Array<Fact>} figures
  * @property {string} text
  * @property {Array<Action>} actions
  */
@@ -557,7 +564,7 @@
  * @property {Record<string, string>} fields
  */
 
-/** @typedef {"theme" | "count" | "aim"} Switch */
+/** @typedef {"theme" | "count" | "aim" | "sound" | "vibration"} Switch */
 
 /**
  * @typedef {object} Table
@@ -635,6 +642,8 @@
  * @property {Array<Link>} tabs
  * @property {string} theme
  * @property {string} aim
+ * @property {string} sound
+ * @property {string} vibration
  * @property {Array<Notice>} notices
  * @property {Dialog | null} dialog
  * @property {FormError | null} formError
