@@ -80,7 +80,10 @@
     "error",
     function (event) {
       var part = event.target;
-      var isStyle = part instanceof HTMLLinkElement && part.rel === "stylesheet";
+      var isStyle =
+        part instanceof HTMLLinkElement &&
+        part.rel === "stylesheet" &&
+        !("optional" in part.dataset);
       if (isStyle || part instanceof HTMLScriptElement) {
         stop("A part of the page did not download. Check your connection.", true);
       }

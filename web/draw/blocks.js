@@ -4,6 +4,7 @@
 /** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
+import { canVibrate } from "../page/platform.js";
 import { action, actions } from "./actions.js";
 import { filePicker, form } from "./forms.js";
 import { icon } from "./icons.js";
@@ -61,6 +62,7 @@ const TEMPLATES = {
   file: filePicker,
   backup_advice: backupAdvice,
   device: (_, page) => deviceFacts(page),
+  if_vibrates: (block, page) => (canVibrate ? blocks(block.blocks, page) : nothing),
 
   section: (block, page) =>
     block.style === "folded"

@@ -1,6 +1,6 @@
 // A board with its count above, and a line of words and the tools below.
 
-/** @import { Note, ResultCard, Stage, Tally } from "../protocol.js" */
+/** @import { Note, Stage, Tally } from "../protocol.js" */
 /** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
@@ -9,9 +9,8 @@ import { blocks } from "./blocks.js";
 import { boardGrid } from "./board.js";
 import { loading, wayBack } from "./loading.js";
 import { placeTapped } from "./places.js";
+import { resultCard, resultSpeech } from "./result.js";
 import { zoomControl } from "./zoom.js";
-
-const VERDICTS = { proven: "Proven", guessed: "Guessed" };
 
 /**
  * @param {Stage} parts
@@ -145,27 +144,4 @@ function tallyLine({ score, aim, marked, hidden }) {
 function awaitsRay({ pending, view }) {
   const taps = pending.map(placeTapped);
   return taps.some((place) => place.includes("-") && !view.stage?.board.known[place]);
-}
-
-/** @param {ResultCard} result */
-function resultSpeech({ title, verdict, text }) {
-  return verdict ? `${title} ${VERDICTS[verdict]}. ${text}` : `${title} ${text}`;
-}
-
-/**
- * @param {ResultCard} result
- * @param {Page} page
- */
-function resultCard(result, page) {
-  return html`<section
-    class="card result ${result.status}"
-    data-verdict=${result.verdict ?? nothing}
-  >
-    <div class="headline">
-      <h2 tabindex="-1">${result.title}</h2>
-      ${result.verdict ? html`<strong>${VERDICTS[result.verdict]}</strong>` : nothing}
-    </div>
-    <p>${result.text}</p>
-    <div class="actions fill">${actions(result.actions, page)}</div>
-  </section>`;
 }

@@ -10,7 +10,7 @@ const WRITE_DELAY_MS = 200;
 export class LastView {
   /** @type {View | null} */
   game = null;
-  /** @type {Partial<Pick<View, "theme" | "aim">>} */
+  /** @type {Partial<Pick<View, "theme" | "aim" | "sound" | "vibration">>} */
   settings = {};
   #buildId;
   #timer = 0;
@@ -21,7 +21,8 @@ export class LastView {
     window.addEventListener("pagehide", () => this.#write());
     try {
       const { build, game, settings } = JSON.parse(localStorage.getItem(VIEW) ?? "");
-      this.settings = { theme: settings.theme, aim: settings.aim };
+      const { theme, aim, sound = "on", vibration = "on" } = settings;
+      this.settings = { theme, aim, sound, vibration };
       if (build === buildId) this.game = game;
     } catch {
       // A first visit, or storage is refused.
@@ -42,7 +43,12 @@ export class LastView {
   /** @param {View} view */
   keep(view) {
     if (view.game?.boardId) this.game = { ...view, dialog: null, notices: [], speech: "" };
-    this.settings = { theme: view.theme, aim: view.aim };
+    this.settings = {
+      theme: view.theme,
+      aim: view.aim,
+      sound: view.sound,
+      vibration: view.vibration,
+    };
     // Writing is slow, so it waits until a tap and its count are on screen.
     this.#timer ||= window.setTimeout(() => this.#write(), WRITE_DELAY_MS);
   }

@@ -30,6 +30,8 @@ let answeredRoute = knownRoute;
 let toastTimer = 0;
 /** @type {Download | undefined} A file that needs another tap before it can be shared. */
 let unsentFile;
+/** @type {typeof import("./moments.js") | undefined} */
+let moments;
 
 const startsEmpty = !saves.fault && !Object.keys(saves.everything()).length;
 
@@ -111,7 +113,9 @@ function update(change) {
   Object.assign(state, change);
   const view = withPaint(state.view, [...state.pending, state.stroke]);
   drawUntranslated(() => render({ ...state, ...controls, view }));
+  const { events } = state;
   state.events = [];
+  moments?.play({ view: state.view, events });
 }
 
 /** @param {string} text */
@@ -209,9 +213,16 @@ function onRouteChange() {
   send({ do: "open", route: knownRoute });
 }
 
+/** The game plays the same without them, so a failed download is let pass. */
+async function loadMoments() {
+  moments = await import("./moments.js").catch(() => undefined);
+  moments?.play(state);
+}
+
 if (canRun) {
   void early.load();
   lastView.tryOut(() => engine.start());
+  requestAnimationFrame(() => setTimeout(loadMoments));
   window.addEventListener("hashchange", onRouteChange);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update({}));
   listenForHelp(commands.keys);

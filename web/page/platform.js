@@ -11,3 +11,6 @@ export const isApple = isIos || /Macintosh.*Version\/.*Safari/.test(userAgent);
 
 export const isInstalled =
   Reflect.get(navigator, "standalone") === true || matchMedia("(display-mode: standalone)").matches;
+
+/** A desktop browser may have the call, but nothing to shake. */
+export const canVibrate = "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches;

@@ -9,7 +9,13 @@ from raybox.app.protocol.views import Dialog, FormError, Note, Notice, ScreenVie
 from raybox.modes import MODES, split_route
 from raybox.saves import Profile
 
-_DEFAULTS: dict[Switch, str] = {"theme": "system", "count": "shown", "aim": "off"}
+_DEFAULTS: dict[Switch, str] = {
+    "theme": "system",
+    "count": "shown",
+    "aim": "off",
+    "sound": "on",
+    "vibration": "on",
+}
 
 
 class _Tab(NamedTuple):
@@ -40,6 +46,8 @@ def framed(screen: ScreenView, profile: Profile, answer: Answer) -> View:
         "tabs": _tabs(screen),
         "theme": switch(profile, "theme"),
         "aim": switch(profile, "aim"),
+        "sound": switch(profile, "sound"),
+        "vibration": switch(profile, "vibration"),
         "notices": _notices(profile),
         "dialog": answer.dialog,
         "formError": answer.form_error,

@@ -269,6 +269,13 @@ class Welcome(TypedDict):
     start: Link
 
 
+class IfVibrates(TypedDict):
+    """Blocks that are drawn only on a device that can vibrate."""
+
+    type: Literal["if_vibrates"]
+    blocks: "list[Block]"
+
+
 class Section(TypedDict):
     """A card with a heading."""
 
@@ -297,4 +304,5 @@ Block = (
     | DeviceFacts
     | BackupAdvice
     | Welcome
+    | IfVibrates
 )

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from raybox.app.protocol.blocks import Action, Block, Link
+from raybox.app.protocol.blocks import Action, Block, Fact, Link
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.intents import ChooseMark, FileName, FormName
 from raybox.game import Status, Verdict
@@ -67,6 +67,7 @@ class ResultCard(TypedDict):
     verdict: Verdict | None
     """Null unless it is a win that has been judged."""
     title: str
+    figures: list[Fact]
     text: str
     actions: list[Action]
 
@@ -167,6 +168,8 @@ class View(ScreenView):
     tabs: list[Link]
     theme: str
     aim: str
+    sound: str
+    vibration: str
     notices: list[Notice]
     dialog: Dialog | None
     formError: FormError | None

@@ -153,6 +153,7 @@ class Tutorial(NamedTuple):
     """The last tap, if it was a wrong cell."""
     helps: int = 0
     """The first help is the clue, and the second lights the cell."""
+    awaits_proof: bool = False
 
     @property
     def step(self) -> Step:
@@ -207,6 +208,8 @@ def open_screen(rest: str, world: World) -> Screen[Tutorial]:
 
 def update(state: Tutorial, intent: Intent, world: World) -> Update[Tutorial] | None:
     """In the guided deduction only the step's own port fires. Elsewhere, any may be tried."""
+    if intent["do"] == "wake" and state.awaits_proof and _is_proven(state, world):
+        return Update(state._replace(awaits_proof=False), events=[{"event": "proven"}])
     step, state = state.step, state._replace(failing=None)
     is_asking = bool(step.clue) and not state.is_done
     match intent["do"]:
@@ -219,7 +222,7 @@ def update(state: Tutorial, intent: Intent, world: World) -> Update[Tutorial] | 
         case "hint" if is_asking:
             return Update(state._replace(helps=state.helps + 1))
         case "check" if step.target == "check":
-            return Update(state._replace(is_checked=True))
+            return Update(state._replace(is_checked=True), events=[{"event": "passed"}])
         case "fire" | "mark" | "check":
             words = note(f"Not that one. {step.task}", "warning")
             return Update(_tidied(state), note=None if state.is_done else words)
@@ -254,7 +257,10 @@ def _answer(state: Tutorial, name: str, world: World) -> Update[Tutorial]:
         )
         return Update(state._replace(misses=state.misses + 1), note=note(words, "hint"))
     profile = world.with_setting("learned", "yes") if state.is_alone else None
-    return Update(state._replace(cells=(*state.cells, name)), profile)
+    after = Update(state._replace(cells=(*state.cells, name)), profile)
+    if state.is_alone:
+        return after._replace(events=[{"event": "passed"}])
+    return after._replace(events=[{"event": "marked", "cell": name, "mark": "atom"}])
 
 
 def _turned_to(state: Tutorial, index: int, world: World) -> Tutorial:
@@ -264,12 +270,18 @@ def _turned_to(state: Tutorial, index: int, world: World) -> Tutorial:
     earlier = [own.target for own in before if own.atoms == HIDDEN]
     ports = tuple(name for name in earlier if "-" in name)
     cells = tuple(name for name in earlier if name not in ports)
-    return _counted(state._replace(ports=ports, cells=cells), world)
+    return _counted(state._replace(ports=ports, cells=cells), world)._replace(awaits_proof=False)
 
 
 def _counted(state: Tutorial, world: World) -> Tutorial:
     rays = state.rays if state.is_closed else []
-    return state._replace(counter=state.counter.following(state.board.size, rays, world.findings))
+    counter = state.counter.following(state.board.size, rays, world.findings)
+    return state._replace(counter=counter, awaits_proof=not _is_proven(state, world))
+
+
+def _is_proven(state: Tutorial, world: World) -> bool:
+    count = state.counter.latest(world.findings)
+    return bool(count and count.is_proven)
 
 
 def view(state: Tutorial, world: World) -> ScreenView:

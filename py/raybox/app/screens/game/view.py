@@ -56,7 +56,7 @@ def view(state: GameState, world: World) -> ScreenView:
     return screen_view(
         state.route,
         _heading(state, world),
-        result.explanation(state, game, world) if game.is_over else None,
+        result.explanation(state) if game.is_over else None,
         result.details(state, game, world) if game.is_over else None,
         cards.probes(game, wrong),
         cards.this_game(state, game, streak_sentence, world),
