@@ -19,6 +19,7 @@ ROUTES = {
     "free/10x10-5": "Free play",
     "puzzle/easy": "Logic",
 }
+TOUCH = "addEventListener('DOMContentLoaded', () => dispatchEvent(new KeyboardEvent('keydown')))"
 UPDATE = "async () => { await (await navigator.serviceWorker.getRegistration()).update() }"
 
 
@@ -72,10 +73,7 @@ def test_a_waiting_update_never_reloads_a_page_in_use(new_page, host, version_b)
     host.folder = version_b
     tab.page.evaluate(UPDATE)
     tab.shows("A new version is ready")
-    touch = (
-        "addEventListener('DOMContentLoaded', () => dispatchEvent(new KeyboardEvent('keydown')))"
-    )
-    tab.page.add_init_script(touch)
+    tab.page.add_init_script(TOUCH)
     tab.reload().wait_offline_ready().click("top-B").shows("A new version is ready")
     expect(tab.page.locator("footer")).not_to_contain_text("Rules of B")
     tab.press("Update now").shows("Rules of B").wait().has_fired("top-B")
@@ -112,6 +110,7 @@ def test_an_update_that_fails_changes_nothing_and_a_retry_recovers(
     tab.reload().has_fired("top-B")
     expect(tab.page.locator("footer")).not_to_contain_text("Rules of B")
     host.is_down, host.faults = False, {}
+    tab.page.add_init_script(TOUCH)  # An untouched page may take the update by itself.
     tab.reload().press("Update now").shows("Rules of B").wait().has_fired("top-B")
 
 

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from raybox.boards import Size, any_board, code_of
 from tests.browser.game_page import HARD, PHONE
 
 PLAYED = "[data-result], [data-mark]"
@@ -25,6 +26,12 @@ def test_board_count_and_check_fit_one_screen_and_never_move(new_page, host, wid
     assert tab.page.locator(".scroller").evaluate("box => box.scrollWidth <= box.clientWidth")
     floor = tab.page.locator("nav").bounding_box()["y"] if height > width else height
     assert max(box["y"] + box["height"] for box in (*before, card)) <= floor
+
+
+def test_a_finger_aims_first_at_a_tiny_port(new_page):
+    tab = new_page(PHONE).visit(f"play/{code_of(any_board(Size.of(20, 20, 2), 'tiny'))}")
+    tab.place("top-B").tap()
+    tab.shows("Aiming at top-B").press("Fire").has_fired("top-B")
 
 
 def test_with_aiming_the_first_tap_costs_nothing(new_page):

@@ -91,6 +91,7 @@ export function boardGrid(board, page) {
   const classes = `box ${board.atoms ? "open" : ""} ${board.zoom ? "big" : ""} ${zoomed ? "zoomed" : ""}`;
   return html`<div
     class=${classes}
+    ?data-sealed=${board.isSealed}
     .style=${size}
     data-more=${zoomed ? page.zoom?.more : nothing}
     translate="no"

@@ -76,10 +76,7 @@ const engine = new Engine({
   onChange: update,
 });
 
-const device = new Device((next) => {
-  if (next.offline === "ready" && state.device.offline === "saving") toast("Ready to play offline");
-  update({ device: next });
-});
+const device = new Device((next) => update({ device: next }));
 
 const taps = new Taps();
 
@@ -164,7 +161,8 @@ function act(action) {
 function activate(place) {
   const board = state.view.stage?.board;
   if (!place.includes("-")) return send({ do: "mark", cell: place });
-  const mustAim = state.view.aim === "on" && board?.raysCost && !board.known[place];
+  const isAiming = state.view.aim === "on" || taps.isOnSmallTarget;
+  const mustAim = isAiming && board?.raysCost && !board.known[place];
   if (mustAim && state.aimed !== place) update({ aimed: place });
   else send({ do: "fire", port: place });
 }
@@ -204,7 +202,7 @@ function show({ view, events, effects }) {
 
 function onRouteChange() {
   knownRoute = currentRoute();
-  Object.assign(state, { panel: "", lit: "", aimed: "", cursor: "", stroke: null });
+  Object.assign(state, { panel: "", lit: "", aimed: "", cursor: "", stroke: null, toast: "" });
   if (state.engine.status !== "ready")
     Object.assign(state, {
       view: viewWhileLoading(),

@@ -19,7 +19,7 @@ export async function sendText(action, toast, show) {
   }
   try {
     await navigator.clipboard.writeText(text);
-    toast("Copied");
+    toast("Copied, ready to paste");
   } catch {
     show({ title: "Copy this", blocks: [{ type: "text", text, style: "code" }] });
   }

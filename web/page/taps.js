@@ -8,6 +8,8 @@ const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 32;
 /** Closer than this, taps on two squares of a board are one finger on the line between them. */
 const NEIGHBOUR_PIXELS = 8;
+/** A finger cannot be sure of hitting a narrower button. */
+const SMALL_TARGET_PIXELS = 20;
 /** What people press again and again on purpose. Each is free, and has an opposite. */
 const REPEATABLE = ["undo", "redo", "step"];
 
@@ -22,6 +24,8 @@ const REPEATABLE = ["undo", "redo", "step"];
 export class Taps {
   /** Whether the latest press is the second of a double tap. */
   isSecond = false;
+  /** Whether the latest click is a finger's, on a button that it may have hit by accident. */
+  isOnSmallTarget = false;
   /** @type {Tap | undefined} */
   #last;
   #isMouse = false;
@@ -54,6 +58,8 @@ export class Taps {
 
   /** @param {MouseEvent} event */
   #click(event) {
+    const isFinger = event.detail > 0 && !this.#isMouse;
+    this.isOnSmallTarget = isFinger && (buttonOf(event)?.offsetWidth ?? 0) < SMALL_TARGET_PIXELS;
     if (!event.detail) return; // It came from a key.
     this.#last = tapOf(event);
     if (!this.isSecond) return;
@@ -76,9 +82,14 @@ export class Taps {
  * @returns {Tap}
  */
 function tapOf(event) {
-  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  const button = buttonOf(event);
   const place = button?.dataset.port ?? button?.dataset.cell ?? "";
   return { event, place, label: button?.textContent ?? "" };
+}
+
+/** @param {MouseEvent} event */
+function buttonOf({ target }) {
+  return target instanceof Element ? target.closest("button") : null;
 }
 
 /** @type {(one: MouseEvent, other: MouseEvent) => number} */

@@ -5,7 +5,7 @@
 
 /** Markers, coordinates, figures and codes: H is not a word, and 7,140 is not a fraction. */
 const VERBATIM =
-  "[role=grid], .picture, .code, .reading strong:not(.title), .score strong, .ray > b";
+  "[role=grid], .picture, .code, .reading strong:not(.title), .score strong, .result dd, .ray > b";
 
 /** @type {Map<Element, Node[]>} Each translated element, with its children as they were drawn. */
 const originals = new Map();

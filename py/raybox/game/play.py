@@ -240,6 +240,8 @@ def _tick(game: Game, _: str, ports: tuple[int, ...]) -> Game:
 
 def _check(game: Game, *_: object) -> Game:
     board, guess = game.board, game.marked("atom")
+    if (extra := len(guess) - board.atoms[-1]) > 0:
+        raise InputError(f"take away {extra} of your marks first. That did not count as a check")
     if len(guess) not in board.atoms:
         marks = "you have 1 mark" if len(guess) == 1 else f"you have {len(guess)} marks"
         raise InputError(

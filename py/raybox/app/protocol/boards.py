@@ -99,5 +99,7 @@ class BoardView(TypedDict):
     flags: dict[str, Flag]
     raysCost: bool
     """Whether firing costs something, so that the setting "Aim, then fire" applies."""
+    isSealed: NotRequired[bool]
+    """Whether no more rays can be fired, as in a logic puzzle."""
     showing: int
     """The paths are drawn anew, with their motion, whenever this number changes."""

@@ -47,7 +47,7 @@ STEPS = (
         "",
         "top-C",
         "This box is open and empty. Tap the glowing port, top-C, to fire a ray.",
-        "It went straight through. Any ray that comes out elsewhere gets one number at both ends.",
+        "It went straight through. A ray that comes out elsewhere gets one number at both ends.",
     ),
     Step(
         "A hit",
@@ -61,7 +61,7 @@ STEPS = (
         "C3",
         "top-B",
         "Fire just past the atom, from top-B.",
-        "An atom diagonally ahead turns the ray away, one cell before it. Try other ports!",
+        "An atom diagonally ahead turns the ray away, one cell before it. That is a detour.",
     ),
     Step(
         "A reflection",
@@ -322,9 +322,10 @@ def _ways_on(state: Tutorial, world: World) -> list[Action]:
         ways.append(button("Show me" if state.helps else "Help", "hint"))
     if state.step.target == "check" and not state.is_done:
         ways.append(button("Check", "check", style="primary"))
-    elif not state.is_alone:
+    else:
         onward: Intent = {"do": "step", "by": 1}
-        ways.append(button("Next", onward, style="primary", disabled=not state.is_done))
+        is_stuck = state.is_alone or not state.is_done
+        ways.append(button("Next", onward, style="primary", disabled=is_stuck))
     return ways
 
 

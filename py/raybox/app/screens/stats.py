@@ -39,9 +39,10 @@ def _modes() -> dict[str, Mode]:
 
 
 def open_screen(rest: str, world: World) -> Screen[Statistics]:
-    """`rest` is a mode; by default, the one last played."""
+    """`rest` is a mode; by default, the one last played, unless only others have results."""
     modes, (last, _) = _modes(), split_route(world.profile.setting("route"))
-    name = rest or (last if last in modes else next(iter(modes)))
+    names = [last, *modes] if last in modes else [*modes]
+    name = rest or next(filter(world.profile.records, names), names[0])
     if name not in modes:
         raise InputError(f"there is no mode {quoted(name)}")
     return Screen(Statistics(modes[name]), view, update)
@@ -66,7 +67,11 @@ def view(state: Statistics, world: World) -> ScreenView:
     everything = world.profile.records(mode.name)
     if not everything:
         start = link("Play", f"choose/{mode.name}" if mode.has_picker else "open", style="primary")
-        nothing = text("Finish a game, and its score and review will be here.")
+        nothing = text(
+            "Finish a game, and its score and review will be here."
+            if mode.records_failures
+            else "Win a game, and its score and review will be here. Lost games are not kept."
+        )
         totals = _totals(mode, [], [], world) if mode.has_streak else None
         card = section("No games yet", totals, nothing, actions(start))
         return screen_view(route, "Statistics", modes, card)

@@ -24,7 +24,7 @@ def probes(game: Game, wrong: list[Ray]) -> Section:
     ticked off."""
     if not game.rays:
         return section(
-            "Probes",
+            "Rays",
             text(
                 "No ray was fired." if game.is_over else "Each ray that you fire is listed here.",
                 "quiet",
@@ -45,7 +45,7 @@ def probes(game: Game, wrong: list[Ray]) -> Section:
             remark = ""
         buttons = [] if game.is_over else [tick]
         rows.append(builder.row(ray, *buttons, note=remark, ticked=is_ticked))
-    return section("Probes" if scoring.can_fire else "Clues", ray_list(rows))
+    return section("Rays" if scoring.can_fire else "Clues", ray_list(rows))
 
 
 def this_game(state: GameState, game: Game, streak_sentence: str, world: World) -> Section:

@@ -9,7 +9,7 @@ from raybox.phrases import plural
 def promotion(game: Game) -> Note | None:
     """It stands in the line of words, whose height is fixed, so nothing moves when it comes."""
     unsure = len(game.marked("unsure"))
-    if not unsure:
+    if not unsure or len(game.marked("atom")) >= game.board.atoms[-1]:
         return None
     words = plural(unsure, "{} mark is unsure.", "{} marks are unsure.")
     label = plural(unsure, "Make it an atom", "Make them atoms")

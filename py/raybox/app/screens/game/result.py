@@ -17,6 +17,7 @@ from raybox.phrases import date_phrase, listed, plural
 
 _SQUARES = {"hit": "🟥", "reflection": "🟨", "detour": "🟩"}
 _LOOK_ALIKE = "A look-alike has other atoms, but the same result at every port."
+_PAR = "Par is what the best rays cost to prove this very board."
 _TITLES = {"solved": "Solved!", "lost": "Not this time", "revealed": "The answer"}
 
 
@@ -136,7 +137,8 @@ def details(state: GameState, game: Game, world: World) -> Section:
     filed_under = mode.name if mode.keeps_records else game.scoring.name
     stats = link("Statistics", f"stats/{filed_under}", icon="chart")
     is_look_alike = game.status == "solved" and game.marked("atom") != game.board.layout
-    remarks = (text(words, "quiet") for words in (remark, is_look_alike and _LOOK_ALIKE) if words)
+    notes = game.scoring.can_fire and _PAR, remark, is_look_alike and _LOOK_ALIKE
+    remarks = (text(words, "quiet") for words in notes if words)
     return section("Result", facts(figures), *remarks, actions(stats))
 
 
@@ -165,7 +167,8 @@ def _share(state: GameState, game: Game, record: Record, summary: str) -> Sender
     if record.verdict:
         summary = f"{verdict_name(record)}: {summary}"
     lines.append(summary if game.status == "solved" else "Not solved.")
-    route = str(slot) if slot.day else f"play/{code_of(game.board)}"
+    has_own_route = state.mode.has_picker and state.mode.is_fixed(slot)
+    route = str(slot) if has_own_route else f"play/{code_of(game.board)}"
     return share("Share", "\n".join(lines), route, style="icon")
 
 

@@ -52,6 +52,7 @@ def view(state: GameState, world: World) -> ScreenView:
         )
         if _has_one_check(game):
             shown["caution"] = "It is final"
+    shown["board"]["isSealed"] = not game.scoring.can_fire
     shown["tally"] = _tally(game)
     return screen_view(
         state.route,
@@ -100,7 +101,7 @@ def _score(game: Game) -> Score:
 
 def _tally(game: Game) -> Tally:
     size, scoring = game.board.size, game.scoring
-    usual = usual_par(size, scoring.costs) if scoring.can_fire else None
+    usual = usual_par(size, scoring.costs) if scoring.can_fire and not game.is_over else None
     return {
         "score": _score(game),
         "aim": f"lower is better · usual par {usual}" if usual else "lower is better",
@@ -192,14 +193,15 @@ def _note(state: GameState, game: Game, streak_sentence: str, world: World) -> N
 
 def _what_to_do(game: Game, world: World) -> Note:
     atoms, marked = game.board.size.atoms_phrase, len(game.marked("atom"))
+    hollow = "A hollow marker agrees with your marks." if explained(game) else ""
     if marked in game.board.atoms and _has_one_check(game):
         return note("You have one check, and a wrong one ends the game. Be sure first.", "warning")
     if marked in game.board.atoms:
-        return note("Check when you are sure.")
+        return note(f"Check when you are sure. {hollow}".strip())
     if marked > game.board.atoms[-1]:
         return note(f"That is too many marks for {atoms}. Tap one to take it away.")
     if marked:
-        return note("Mark the other atoms, then check.")
+        return note(f"Mark the other atoms, then check. {hollow}".strip())
     if not game.scoring.can_fire:
         return note(f"These rays fit just one layout of {atoms}. Tap cells to mark it.")
     if game.rays:
