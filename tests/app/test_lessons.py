@@ -13,7 +13,7 @@ from raybox.counter.partial import Partial
 from raybox.rules import HIT, path, trace
 from raybox.work import finish
 from tests import oracle
-from tests.player import Player
+from tests.player import Player, parts
 
 BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 CELLS = frozenset(range(BOX.area))
@@ -46,8 +46,8 @@ def finish_lesson(player, name):
 
 
 def finished(player):
-    tiles = player.open("lessons").block("tiles")["items"]
-    return [tile["route"].removeprefix("lessons/") for tile in tiles if tile["state"] == "solved"]
+    tiles = [part for part in parts(player.open("lessons").view) if part.get("state") == "solved"]
+    return [tile["route"].removeprefix("lessons/") for tile in tiles]
 
 
 @pytest.mark.parametrize("name", [name for name in BY_NAME if name != "doorways"])

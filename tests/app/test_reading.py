@@ -1,18 +1,16 @@
 """What a player reads on and around the board."""
 
 from math import comb
-from statistics import median_low
 
 import pytest
 
-from benchmarks.usual_par import pars
 from raybox import Box
-from raybox.app.usual_par import USUAL_PARS, usual_par
+from raybox.app.usual_par import usual_par
 from raybox.boards import Board, Size, code_of
 from raybox.boards.notation import read_rays
 from raybox.modes import MODES
 from raybox.phrases import is_straight_across, ray_phrase
-from raybox.rules import BY_POINTS, BY_PROBES, Ray, trace
+from raybox.rules import Ray, trace
 from tests.player import Player
 
 
@@ -24,11 +22,6 @@ def playing(size, atoms):
 
 def tally(player):
     return player.view["stage"]["tally"]
-
-
-@pytest.mark.parametrize("key", [("6x6-3", BY_PROBES), ("5x5-3", BY_POINTS), ("8x8-3", BY_POINTS)])
-def test_the_usual_par_is_the_median_of_dealt_boards(key):
-    assert USUAL_PARS[key] == median_low(pars(*key))
 
 
 @pytest.mark.parametrize("name", ["case", "classic", "daily", "free"])

@@ -33,7 +33,7 @@ ON, OFF = ({"trampoline": used, "marker": used} for used in (True, False))
 
 
 def start_of(tab):
-    worker = tab.page.workers[-1]
+    (worker,) = tab.page.workers
     return worker.evaluate(WASM_GC_IN_USE), worker.evaluate(IS_FROM_SNAPSHOT)
 
 

@@ -14,7 +14,8 @@ def phone(width, height):
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (320, 568), (640, 360), (568, 320)])
 def test_board_count_and_check_fit_one_screen_and_never_move(new_page, host, width, height):
     host.engine_gate.clear()
-    tab = new_page(phone(width, height)).visit("free/hard", "loading")
+    same_board = "crypto.getRandomValues = array => array.fill(1)"
+    tab = new_page(phone(width, height), script=same_board).visit("free/hard", "loading")
     parts = [tab.page.get_by_role("grid"), tab.page.locator(".meter"), tab.button("Check")]
     before = [part.bounding_box() for part in parts]
     host.engine_gate.set()

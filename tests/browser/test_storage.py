@@ -71,6 +71,7 @@ def test_a_damaged_save_is_not_overwritten_when_its_copy_does_not_fit(new_page):
 
 def test_a_restore_that_does_not_fit_changes_nothing(new_page):
     tab = new_page().visit("case/2").solve().open("settings", "Settings")
+    tab.pause()  # The last view is written late, and must not give up room afterwards.
     tab.page.evaluate("localStorage.removeItem('raybox:view'); localStorage.room = 'x'.repeat(700)")
     tab.page.evaluate(FILL)
     tab.page.evaluate("localStorage.removeItem('room')")

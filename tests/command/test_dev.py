@@ -13,6 +13,7 @@ import pytest
 
 from tools.environments import python_with
 from tools.machine import ROOT
+from tools.packing import unpacked
 
 
 class Dev:
@@ -105,4 +106,5 @@ def test_broken_python_is_reported_and_its_repair_is_served(dev: Dev) -> None:
     assert "No module named 'misspelt'" in dev.save("py/raybox/added.py", "import misspelt")
     assert dev.get() == before
     assert "Built in" in dev.save("py/raybox/added.py", "IS_REPAIRED = True")
-    assert b"IS_REPAIRED = True" in dev.get(dev.build()["files"]["wheel"]["url"])
+    (wheel := dev.folder / "wheel.bin").write_bytes(dev.get(dev.build()["files"]["wheel"]["url"]))
+    assert b"IS_REPAIRED = True" in unpacked(wheel)

@@ -4,7 +4,7 @@
 
 import { html, nothing } from "../lit.js";
 import { TUTORIAL } from "../page/early.js";
-import { engineBytes } from "../page/launch.js";
+import { engineBytes } from "../page/engine.js";
 import { action, link } from "./actions.js";
 import { placeTapped } from "./places.js";
 

@@ -5,7 +5,9 @@
 /** @import { EngineState, State } from "../types.js" */
 /** @import { WorkerMessage } from "../worker/types.js" */
 
-import { engineBytes, nextWorker } from "./launch.js";
+import { build, nextWorker } from "./launch.js";
+
+export const engineBytes = Object.values(build.files).reduce((sum, file) => sum + file.bytes, 0);
 
 /**
  * @typedef {object} Listeners

@@ -15,8 +15,6 @@ import { isIos } from "./platform.js";
 /** @type {Build} */
 export const build = JSON.parse(document.getElementById("build")?.textContent ?? "");
 
-export const engineBytes = Object.values(build.files).reduce((sum, file) => sum + file.bytes, 0);
-
 export const canRun = !document.documentElement.hasAttribute("data-stopped");
 
 let early = canRun ? launch(false) : null;

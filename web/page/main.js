@@ -27,6 +27,8 @@ const currentRoute = () => location.hash.replace(/^#\/?/, "");
 let knownRoute = currentRoute();
 /** The route that the engine last answered for, where a restarted one begins. */
 let answeredRoute = knownRoute;
+/** Whether the engine holds a restore that storage refused. Nothing that it writes then is kept. */
+let isEngineAhead = false;
 let toastTimer = 0;
 /** @type {Download | undefined} A file that needs another tap before it can be shared. */
 let unsentFile;
@@ -172,10 +174,13 @@ function activate(place) {
  * @param {Intent | undefined} intent What it answers, unless it comes from background work.
  */
 function onReply({ view, events, effects }, intent) {
+  if (intent?.do === "start") isEngineAhead = false;
+  if (isEngineAhead) return;
   if (intent?.do === "stored") saves.settle(intent.key);
   const write = effects.find((own) => own.effect === "write");
   if (write && !saves.write(write.changes, write.allOrNothing)) {
     const text = "This browser has no room for that backup. Nothing was changed.";
+    isEngineAhead = true;
     engine.send({ do: "start", route: view.route, store: saves.everything() });
     return update({
       alert: { title: "Not restored", blocks: [{ type: "text", text, style: "plain" }] },
