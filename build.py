@@ -40,7 +40,7 @@ def main() -> int:
     if options.command == "types":
         return checks.run_module("tools.protocol_types", [])
     if options.command == "test":
-        return checks.run_module("pytest", rest, "test")
+        return checks.run_module("pytest", rest or ["-n", "2", "--dist", "worksteal"], "test")
     site.build(ROOT / "dist")
     if options.command == "serve":
         serve.serve(ROOT / "dist", options.port)

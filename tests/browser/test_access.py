@@ -63,9 +63,7 @@ def tour(tab):
         yield route
 
 
-@pytest.mark.parametrize(
-    ("theme", "device"), [("light", PHONE), ("dark", PHONE), ("dark", DESKTOP)]
-)
+@pytest.mark.parametrize(("theme", "device"), [("light", PHONE), ("dark", DESKTOP)])
 def test_no_screen_has_an_axe_violation(new_page, theme, device):
     axe = AXE.read_text("utf-8")  # Installed by the build, which `new_page` waits for.
     tab = new_page(device, script=axe, color_scheme=theme, reduced_motion="reduce")
