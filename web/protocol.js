@@ -44,6 +44,7 @@
  * @property {Array<PathView>} paths
  * @property {Record<string, Flag>} flags
  * @property {boolean} raysCost
+ * @property {boolean} [isSealed]
  * @property {number} showing
  */
 
@@ -446,6 +447,7 @@
  * @property {number} zone
  * @property {string} random
  * @property {string | null} boardId
+ * @property {boolean} [visible]
  */
 
 /**

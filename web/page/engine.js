@@ -175,6 +175,7 @@ function requestFor(intent, boardId) {
   return {
     intent,
     boardId,
+    visible: !document.hidden,
     now: Math.floor(now.getTime() / 1000),
     zone: -Math.round(now.getTimezoneOffset()),
     random: Array.from(digits, (digit) => (digit % 32).toString(32)).join(""),

@@ -1,4 +1,4 @@
-// The moments at which the date may have changed under an open page.
+// The moments at which an open page is hidden or shown, or its date may have changed.
 
 /** Timers stand still while a device sleeps, and its clock or time zone may be set at any time. */
 const LONGEST_WAIT_MS = 60_000;
@@ -6,7 +6,7 @@ const AFTER_MIDNIGHT_MS = 1000;
 
 /** @param {() => void} wake */
 export function listenForWaking(wake) {
-  document.addEventListener("visibilitychange", () => document.hidden || wake());
+  document.addEventListener("visibilitychange", wake);
   window.addEventListener("focus", wake);
   window.addEventListener("pageshow", ({ persisted }) => persisted && wake());
   watchDate(wake);

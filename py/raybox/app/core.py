@@ -25,6 +25,8 @@ from raybox.saves.kind import PREFIX
 from raybox.saves.kinds import RECORDS
 
 SLICE_SECONDS = 0.012
+_AHEAD_SECONDS = 0.004
+"""A slice of work ahead is short, since a tap is likely to come during it."""
 _PROGRESS_SECONDS = 0.15
 
 
@@ -54,8 +56,8 @@ class App:
 
     @property
     def is_busy(self) -> bool:
-        """Whether `work` has anything to do."""
-        return self._runner.is_busy
+        """Whether `work` has anything to do. A hidden page does no work ahead."""
+        return self._runner.has_work if self._world.is_visible else self._runner.is_busy
 
     def handle(self, message: str) -> str:
         """Answer a `Request` with a `Reply`."""
@@ -64,6 +66,7 @@ class App:
         if intent["do"] not in TAGS:
             raise UnknownIntentError(f"no screen knows the intent {quoted(intent['do'])}")
         self._take_in(request)
+        self._world = self._world._replace(is_visible=request.get("visible", False))
         match intent["do"]:
             case "start":
                 self._start(intent, request)
@@ -91,10 +94,13 @@ class App:
 
     def work(self) -> str:
         """Work for one slice. The reply is empty unless there is news."""
+        if self.is_busy and not self._runner.is_busy:
+            self._work_ahead()
+            return ""
         has_finished = self._work_a_slice()
         self._answer_waiting()
         is_due = self._clock() - self._last_reply_time > _PROGRESS_SECONDS
-        if has_finished or is_due or not self.is_busy:
+        if has_finished or is_due or not self._runner.is_busy:
             view = self._view()
             if view != self._last_view or self._events or self._changes():
                 return self._reply(view)
@@ -180,7 +186,8 @@ class App:
         self._plan()
 
     def _plan(self) -> None:
-        self._runner.want([*self._screen.wanted(self._world), *self._chores.tasks])
+        needed = *self._screen.wanted(self._world), *self._chores.tasks
+        self._runner.want(needed, self._screen.foreseen(self._world))
         self._world = self._world._replace(findings=self._runner.findings)
 
     def _work_a_slice(self) -> bool:
@@ -198,6 +205,13 @@ class App:
                 self._world = self._world._replace(profile=profile, findings=findings)
                 self._wake()
         return has_finished
+
+    def _work_ahead(self) -> None:
+        """No screen is told and no reply is sent, so nothing shows what is found, or when."""
+        deadline = self._clock() + _AHEAD_SECONDS
+        while self._runner.has_work and self._clock() < deadline:
+            self._runner.step()
+        self._world = self._world._replace(findings=self._runner.findings)
 
     def _back_up(self) -> None:
         from raybox.saves.backup import backup_text  # Kept out of start-up.

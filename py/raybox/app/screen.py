@@ -3,6 +3,7 @@
 update(state, intent, world)  gives the next state, with its events and effects
 view(state, world)            gives what is on screen
 tasks(state, world)           names the long work that the state calls for
+ahead(state, world)           names work that it will call for later, to be done in idle time
 """
 
 from __future__ import annotations
@@ -33,6 +34,8 @@ class World(NamedTuple):
     findings: Findings = Findings()
     board_in_view: str | None = None
     """The code of the board that the player saw when they sent the latest intent."""
+    is_visible: bool = False
+    """Whether the page can be seen. A `wake` comes whenever that changes."""
 
     def with_setting(self, name: str, value: str) -> Profile:
         """The profile with one setting changed."""
@@ -69,6 +72,9 @@ class OpenScreen(Protocol):
     def wanted(self, world: World) -> Tasks:
         """The tasks to work on, the most urgent first."""
 
+    def foreseen(self, world: World) -> Tasks:
+        """The tasks to work on when there are no others. The view must not read their results."""
+
     @property
     def takes_taps(self) -> bool:
         """False while taps must wait, as they do for a board that is being dealt."""
@@ -82,6 +88,7 @@ class Screen(NamedTuple, Generic[S]):
     update: Callable[[S, Intent, World], Update[S] | None] = lambda *_: None
     tasks: Callable[[S, World], Tasks] = lambda *_: ()
     is_ready: Callable[[S], bool] = lambda _: True
+    ahead: Callable[[S, World], Tasks] = lambda *_: ()
 
     def updated(self, intent: Intent, world: World) -> Update[OpenScreen] | None:
         after = self.update(self.state, intent, world)
@@ -92,6 +99,9 @@ class Screen(NamedTuple, Generic[S]):
 
     def wanted(self, world: World) -> Tasks:
         return self.tasks(self.state, world)
+
+    def foreseen(self, world: World) -> Tasks:
+        return self.ahead(self.state, world)
 
     @property
     def takes_taps(self) -> bool:

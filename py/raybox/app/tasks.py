@@ -3,6 +3,8 @@
 A screen never runs work itself. It names the tasks that its state calls for, and reads their
 results from `Findings`. The `Runner` starts a task when it is first named, and drops it, with its
 result and its memory, when it no longer is. Two tasks with the same function and arguments are one.
+
+A task may also be named *ahead*: nothing on screen needs it yet, so it waits for all the others.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -59,16 +61,27 @@ class Runner:
     def __init__(self) -> None:
         self.findings = Findings()
         self._running: dict[Task[object], Work[object]] = {}
+        self._needed: set[Task[object]] = set()
+        """Those of the running tasks that are not just named ahead."""
 
     @property
     def is_busy(self) -> bool:
-        """Whether `step` has anything to do."""
+        """Whether a task that is needed now is not done."""
+        return bool(self._needed)
+
+    @property
+    def has_work(self) -> bool:
+        """Whether `step` has anything to do, if only ahead."""
         return bool(self._running)
 
-    def want(self, tasks: Iterable[Task[object] | None]) -> None:
+    def want(
+        self, tasks: Iterable[Task[object] | None], ahead: Iterable[Task[object] | None] = ()
+    ) -> None:
         """Keep to these tasks, the most urgent first, and drop all others."""
         wanted = dict.fromkeys(own for own in tasks if own)
         results, done = self.findings
+        self._needed = wanted.keys() - done
+        wanted |= dict.fromkeys(own for own in ahead if own)
         self.findings = Findings(
             {own: result for own, result in results.items() if own in wanted},
             done.intersection(wanted),
@@ -87,6 +100,7 @@ class Runner:
             next(work)
         except StopIteration as stop:
             del self._running[own]
+            self._needed.discard(own)
             results, done = self.findings
             self.findings = Findings({**results, own: stop.value}, done | {own})
             return True

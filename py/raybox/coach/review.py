@@ -67,13 +67,29 @@ def reviewing(
         fired = next((p for p in advice.forecasts if ray and p.port == ray.port), None)
         result = ray.result if ray else None
         position = ReviewedRay(advice.layouts, advice.exact, advice.best, fired, result)
-        if candidates.is_summed:
-            lens = list(enumerate(candidates.lens()))
-            position = position._replace(
-                atoms=frozenset(cell for cell, layouts in lens if layouts == candidates.count),
-                empties=frozenset(cell for cell, layouts in lens if not layouts),
-                is_counted=True,
-            )
-        on_position(position)
+        on_position(_with_settled(position, candidates) if candidates.is_summed else position)
         if ray:
             candidates = candidates.observe(*ray)
+
+
+def reviewing_ray(size: Size, before: Sequence[Ray], ray: Ray | None) -> Work[ReviewedRay]:
+    """One position of `reviewing`, counted exactly, but without the search for its `best`."""
+    candidates = Candidates(*size).observe_all(before)
+    yield from candidates.summing()
+    position = ReviewedRay(candidates.count, True, None, None, None)
+    if ray:
+        outcomes = candidates.outcomes(ray.port)
+        while outcomes.unsettled:
+            yield outcomes.advance()
+        fired = Forecast(ray.port, outcomes.settled())
+        position = position._replace(fired=fired, result=ray.result)
+    return _with_settled(position, candidates)
+
+
+def _with_settled(position: ReviewedRay, candidates: Candidates) -> ReviewedRay:
+    lens = list(enumerate(candidates.lens()))
+    return position._replace(
+        atoms=frozenset(cell for cell, layouts in lens if layouts == candidates.count),
+        empties=frozenset(cell for cell, layouts in lens if not layouts),
+        is_counted=True,
+    )

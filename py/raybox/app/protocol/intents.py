@@ -123,7 +123,8 @@ class PickFile(TypedDict):
 
 
 Command = Literal[
-    # On any screen. `wake` says that the time, the saves or some finding may have changed.
+    # On any screen. `wake` says that the time, the saves, the page's visibility or some
+    # finding may have changed.
     "wake",
     "backup",
     "dismiss",
@@ -205,3 +206,5 @@ class Request(TypedDict):
     random: str
     boardId: str | None
     """The board that was on screen, so that a tap never lands on another."""
+    visible: NotRequired[bool]
+    """Whether the page can be seen. Work is done ahead only while it says so."""

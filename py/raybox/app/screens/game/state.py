@@ -11,8 +11,9 @@ from raybox.app.screen import Tasks, World
 from raybox.app.screens.game.hints import Page, Question, hinting
 from raybox.app.screens.game.tracing import LikelyWays, counting_fits, finding_likely_ways
 from raybox.app.tasks import Task, task
+from raybox.app.weighing import Weighing
 from raybox.boards import Deal
-from raybox.coach import Par, finding_par
+from raybox.coach import Par
 from raybox.game import Game, Mark, Scoring, Slot
 from raybox.modes import MODES, Mode
 
@@ -75,11 +76,17 @@ class GameState(NamedTuple):
         return self.play if isinstance(self.play, Game) else None
 
     @property
-    def par(self) -> Task[Par] | None:
-        """Par is worked out only once the game is over, since it would give something away."""
+    def weighing(self) -> Weighing | None:
+        """The work on par and the review, once the board is dealt."""
         game = self.game
-        if game and game.is_over and game.scoring.can_fire:
-            return task(finding_par, game.board, game.scoring.costs)
+        return Weighing(game.board, tuple(game.rays), game.scoring.costs) if game else None
+
+    @property
+    def par(self) -> Task[Par] | None:
+        """Par is read only once the game is over, since it would give something away."""
+        game, weighing = self.game, self.weighing
+        if game and weighing and game.is_over and game.scoring.can_fire:
+            return weighing.par
         return None
 
     def judging(self, world: World) -> Task[str] | None:
@@ -127,3 +134,12 @@ def tasks(state: GameState, world: World) -> Tasks:
     aids = state.hint(world), state.likely_ways(world), state.fits(world)
     others = state.counter.among(world.findings, *aids, state.par)
     return dealing, state.judging(world), *others
+
+
+def ahead(state: GameState, _: World) -> Tasks:
+    """What a hint, the result and the review will need. Par waits for the first ray."""
+    weighing = state.weighing
+    if weighing is None or not weighing.is_light:
+        return ()
+    has_par = state.play.scoring.can_fire and weighing.rays
+    return weighing.advice, weighing.par if has_par else None, *weighing.tasks

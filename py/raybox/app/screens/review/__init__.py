@@ -44,7 +44,7 @@ def _wrong_checks(record: Record, world: World) -> tuple[Refuted, ...]:
 
 def tasks(state: Review, world: World) -> Tasks:
     """The count on screen comes first."""
-    return state.counter.among(world.findings, state.grading, state.par, state.walk)
+    return state.counter.among(world.findings, *state.weighing.tasks, state.par, state.walk)
 
 
 def update(state: Review, intent: Intent, world: World) -> Update[Review] | None:

@@ -4,17 +4,14 @@ from typing import Literal, NamedTuple
 
 from raybox.app.grades import Chooser
 from raybox.app.live_count import LiveCount
-from raybox.app.tasks import Report, Task, reporting_task, task
+from raybox.app.tasks import Task
 from raybox.app.walkthrough import Walkthrough, game_task
-from raybox.boards import Board, Size
-from raybox.coach import Par, ReviewedRay, finding_par, reviewing
+from raybox.app.weighing import Weighing
+from raybox.boards import Board
+from raybox.coach import Par
 from raybox.game import Record, Scoring
 from raybox.game.play import Refuted
-from raybox.rules import Costs, Ray
-from raybox.work import Work
-
-Reviewed = tuple[ReviewedRay, ...]
-"""The position before each ray, and the one after the last."""
+from raybox.rules import Ray
 
 
 class Review(NamedTuple):
@@ -34,14 +31,14 @@ class Review(NamedTuple):
     showing: int = 0
 
     @property
-    def grading(self) -> Task[Reviewed]:
+    def weighing(self) -> Weighing:
         """The weighing of every ray."""
-        return reporting_task(_grading, self.board.size, self.rays, self.scoring.costs)
+        return Weighing(self.board, self.rays, self.scoring.costs)
 
     @property
     def par(self) -> Task[Par] | None:
         """The best-ray player's game, if rays could be fired."""
-        return task(finding_par, self.board, self.scoring.costs) if self.scoring.can_fire else None
+        return self.weighing.par if self.scoring.can_fire else None
 
     @property
     def walk(self) -> Task[Walkthrough]:
@@ -61,16 +58,3 @@ class Review(NamedTuple):
     def own(self) -> list[int]:
         """The indexes of the rays that the player chose."""
         return [index for index, chooser in enumerate(self.choosers) if chooser == "player"]
-
-
-def _grading(
-    report: Report[Reviewed], size: Size, rays: tuple[Ray, ...], costs: Costs
-) -> Work[Reviewed]:
-    reviewed: list[ReviewedRay] = []
-
-    def add(position: ReviewedRay) -> None:
-        reviewed.append(position)
-        report(tuple(reviewed))
-
-    yield from reviewing(size, rays, costs, add)
-    return tuple(reviewed)
