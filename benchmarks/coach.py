@@ -63,9 +63,11 @@ def main() -> None:
     with chromium() as (browser, url):
         bar = baseline_first_ray(Worker(browser, url), chance)
         python = Python(browser, url)
-        timed = [python.call("coaching", *game) for game in games]
-    hints = [ms for game in timed for ms in game["hints"]]
-    reviews = [game["review"] for game in timed]
+        rows = []
+        for pace, thought in (("at once", 0), ("after a second", 1000)):
+            timed = [python.call("coaching", *game, thought) for game in games]
+            rows.append((f"hints, {pace}", [ms for game in timed for ms in game["hints"]]))
+            rows.append((f"reviews with par, {pace}", [game["review"] for game in timed]))
     print(f"The baseline's first ray takes {bar:.0f} ms.\n")
     table(
         ("8x8-5, random rays", "median", "95%", "slowest", "against that ray", "target"),
@@ -74,15 +76,15 @@ def main() -> None:
                 f"{len(times)} {name}",
                 *(f"{quantile(times, share):,.0f} ms" for share in (0.5, 0.95, 1)),
                 f"{max(times) / bar:.2f}",
-                against(max(times) / bar, target),
+                against(max(times) / bar, 1),
             )
-            for name, times, target in (("hints", hints, 1), ("reviews, with par", reviews, 5))
+            for name, times in rows
         ),
     )
     if chosen.boards > 1:
-        rows = [_strength(name, chosen.boards, chance) for name in ("6x6-3", "8x8-4", "8x8-5")]
+        means = [_strength(name, chosen.boards, chance) for name in ("6x6-3", "8x8-4", "8x8-5")]
         head = (f"mean rays to a proof, {chosen.boards} boards", "random", "best ray")
-        table((*head, "two rays ahead", "change"), *rows)
+        table((*head, "two rays ahead", "change"), *means)
 
 
 if __name__ == "__main__":

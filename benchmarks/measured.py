@@ -1,11 +1,14 @@
 """What the benchmarks time. This file runs inside Pyodide, in a Chromium worker."""
 
+import json
 from time import perf_counter
 from typing import Any
 
 import raybox
-from raybox import BY_POINTS, Board, Candidates, Ray, Size
-from raybox.coach import advising, finding_next_steps, finding_par, reviewing
+from raybox import BY_POINTS, Board, Candidates, Size
+from raybox.app import App
+from raybox.boards import code_of
+from raybox.coach import advising, finding_next_steps
 from raybox.counter import surveying
 from raybox.work import finish
 
@@ -71,13 +74,56 @@ def hinted(size: str, rays: Rays) -> list[float]:
     return times
 
 
-def coaching(cells: list[int], rays: Rays) -> dict[str, Any]:
-    """A hint at every move of a game on 8x8, and then its whole review with par."""
-    size = Size.named("hard")
-    hints = hinted("hard", rays)
+class _Page:
+    """Stands in for the page and its worker, and times the app."""
+
+    def __init__(self, route: str) -> None:
+        self._app, self._reply = App(), ""
+        self.send("start", route=route, store={})
+
+    def send(self, do: str, **fields: object) -> None:
+        request = {"now": 0, "zone": 0, "random": "0" * 24, "boardId": None, "visible": True}
+        self._reply = self._app.handle(json.dumps({"intent": {"do": do, **fields}, **request}))
+
+    def think(self, milliseconds: float) -> None:
+        start = perf_counter()
+        while self._app.is_busy and since(start) < milliseconds:
+            self._reply = self._app.work() or self._reply
+
+    def wait_out(self, words: str) -> None:
+        while words in self._reply and self._app.is_busy:
+            self._reply = self._app.work() or self._reply
+
+    def hint(self) -> float:
+        start = perf_counter()
+        self.send("hint")
+        self.wait_out("Looking for the easiest step")
+        taken = since(start)
+        self.send("dismiss")
+        return taken
+
+    def review(self) -> None:
+        actions = json.loads(self._reply)["view"]["stage"]["result"]["actions"]
+        self.send("open", route=next(a["route"] for a in actions if a["label"] == "Review"))
+        self.wait_out('"type":"progress"')
+
+
+def coaching(cells: list[int], rays: Rays, thought: float) -> dict[str, Any]:
+    """Play a game on 8x8 in the app, with `thought` milliseconds and then a hint before each ray.
+
+    The review's time runs from the tap on Check until par and every ray's grade are in the view.
+    """
+    board = Board(Size.named("hard"), frozenset(cells))
+    page, hints = _Page(f"play/{code_of(board)}"), []
+    for port, _ in rays:
+        page.think(thought)
+        hints.append(page.hint())
+        page.send("fire", port=board.box.port_name(port))
+    page.think(thought)
+    page.send("paint", cells=board.box.cell_names(board.layout), mark="atom")
     start = perf_counter()
-    finish(reviewing(size, [Ray(*ray) for ray in rays], BY_POINTS, lambda _: None))
-    finish(finding_par(Board(size, frozenset(cells)), BY_POINTS))
+    page.send("check")
+    page.review()
     return {"hints": hints, "review": since(start)}
 
 
