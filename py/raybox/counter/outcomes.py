@@ -118,7 +118,14 @@ def _add_ends_of_last_atom(walkers: list[Walker], ends: list[int]) -> None:
                 if cells := near & run.turns:
                     forks = corridor.forks.get(cells) or corridor.list_forks(cells)
                     for atom, _, _, turn in forks:
-                        ends[turn.follow(placed | atom) if placed & turn.band else turn.exit] += 1
+                        if not (seen := placed & turn.band):
+                            ends[turn.exit] += 1
+                            continue
+                        leg = turn.runs.get(seen) or turn.learn(seen)
+                        while (onward := leg.onward) is not None:
+                            seen = (placed | atom) & onward.band
+                            leg = onward.runs.get(seen) or onward.learn(seen)
+                        ends[leg.end] += 1
             if run.onward is None:
                 break
             corridor = run.onward

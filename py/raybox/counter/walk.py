@@ -77,7 +77,14 @@ def place_last(walkers: list[Walker], end: int, kept: Batch) -> None:
                 if cells := near & run.turns:
                     forks = corridor.forks.get(cells) or corridor.list_forks(cells)
                     for atom, _, _, turn in forks:
-                        if (turn.follow(placed | atom) if placed & turn.band else turn.exit) == end:
+                        if seen := placed & turn.band:
+                            leg = turn.runs.get(seen) or turn.learn(seen)
+                            while (onward := leg.onward) is not None:
+                                seen = (placed | atom) & onward.band
+                                leg = onward.runs.get(seen) or onward.learn(seen)
+                            if leg.end == end:
+                                fits |= atom
+                        elif turn.exit == end:
                             fits |= atom
             if run.onward is None:
                 break
