@@ -1,6 +1,7 @@
 """What the benchmarks time. This file runs inside Pyodide, in a Chromium worker."""
 
 import json
+from math import inf
 from time import perf_counter
 from typing import Any
 
@@ -79,10 +80,12 @@ class _Page:
 
     def __init__(self, route: str) -> None:
         self._app, self._reply = App(), ""
-        self.send("start", route=route, store={})
+        self.send("start", visible=False, route=route, store={})
+        self.think(inf)  # Until the board is dealt. A hidden page does nothing ahead.
+        self.send("wake")
 
-    def send(self, do: str, **fields: object) -> None:
-        request = {"now": 0, "zone": 0, "random": "0" * 24, "boardId": None, "visible": True}
+    def send(self, do: str, visible: bool = True, **fields: object) -> None:
+        request = {"now": 0, "zone": 0, "random": "0" * 24, "boardId": None, "visible": visible}
         self._reply = self._app.handle(json.dumps({"intent": {"do": do, **fields}, **request}))
 
     def think(self, milliseconds: float) -> None:
