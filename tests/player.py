@@ -23,6 +23,9 @@ def parts(value):
 class Player:
     """`events` and `writes` are those since the last intent; `effects` are all others so far."""
 
+    is_visible = False
+    """Set it to let the app work ahead, as it does on a page that can be seen."""
+
     def __init__(self, route="continue", storage=None, now=CHRISTMAS_NOON, zone=0, name="a"):
         self.storage = {} if storage is None else storage
         self.now, self.zone, self.name = now, zone, name
@@ -41,6 +44,7 @@ class Player:
             "zone": self.zone,
             "random": f"{self.name}{next(self._ids):09}",
             "boardId": board_id,
+            "visible": self.is_visible,
         }
         self.writes, self.events = [], []
         self._take(self.app.handle(json.dumps(request)))

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from raybox.counter import Candidates
 from raybox.counter.corridors import maze_of
 from raybox.counter.families import Batch
+from raybox.counter.meetings import tally_meetings
 from raybox.counter.partial import Partial
 from raybox.counter.planes import cells_of
 from raybox.errors import InputError, quoted
@@ -100,8 +101,8 @@ def _looked_at(box: Box, layout: Layout, port: int, trail: Path) -> Iterator[int
         heading = onward
 
 
-def finding_ways(candidates: Candidates, port: int) -> Work[list[Way]]:
-    """The ways of the ray at `port` that some candidate takes, the likeliest first."""
+def finding_ways(candidates: Candidates, port: int, most: int | None = None) -> Work[list[Way]]:
+    """The ways of the ray at `port` that some candidate takes: the `most` likeliest, in order."""
     box = candidates.box
     ray = _ray_at(candidates, port)
     groups: list[Batch] = []
@@ -110,12 +111,12 @@ def finding_ways(candidates: Candidates, port: int) -> Work[list[Way]]:
         yield steps
         while groups:
             for piece in groups.pop().pieces(200):
-                for placed, undecided in zip(piece.placed, piece.open, strict=True):
+                for placed, undecided in tally_meetings(maze_of(box).entries[port], piece, counts):
                     total = placed.bit_count() + piece.left
                     _tally(Partial(box, range(total, total + 1), placed, undecided), ray, counts)
                 yield 4 * len(piece)
     found = []
-    for met, layouts in sorted(counts.items(), key=lambda own: (-own[1], own[0])):
+    for met, layouts in sorted(counts.items(), key=lambda own: (-own[1], own[0]))[:most]:
         found.append(way_in(box, frozenset(cells_of(met)), ray)._replace(layouts=layouts))
         yield 20
     return found

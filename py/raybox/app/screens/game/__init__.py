@@ -2,7 +2,7 @@
 
 from raybox.app.live_count import LiveCount
 from raybox.app.screen import Screen, World
-from raybox.app.screens.game.state import Dealing, GameState, tasks
+from raybox.app.screens.game.state import Dealing, GameState, ahead, tasks
 from raybox.app.screens.game.update import update
 from raybox.app.screens.game.view import view
 from raybox.app.tasks import task
@@ -38,4 +38,4 @@ def open_board(
 
 
 def _screen(state: GameState) -> Screen[GameState]:
-    return Screen(state, view, update, tasks, lambda state: state.game is not None)
+    return Screen(state, view, update, tasks, lambda state: state.game is not None, ahead)

@@ -8,7 +8,8 @@ from raybox.app.drawing import flag_all, flag_rays, paths_through
 from raybox.app.protocol.boards import Flag, PathView
 from raybox.app.scores import score_phrase
 from raybox.app.screen import World
-from raybox.app.screens.review.state import Review, Reviewed
+from raybox.app.screens.review.state import Review
+from raybox.app.weighing import Reviewed
 from raybox.coach import Step, StepKind, disagreeing, way_in
 from raybox.phrases import listed, plural
 from raybox.rules import HIT, Box, Layout, Ray, path, trace
@@ -34,7 +35,7 @@ class Takeaway(NamedTuple):
 
 def takeaway(state: Review, world: World) -> Takeaway | None:
     """None until every ray is weighed. What loses a game comes before what only costs points."""
-    reviewed = world.findings.of(state.grading) or ()
+    reviewed = state.weighing.reviewed(world.findings)
     if len(reviewed) <= len(state.rays):
         return None
     return (

@@ -19,9 +19,10 @@ from raybox.app.protocol.intents import AtItem
 from raybox.app.protocol.views import Note, ScreenView, Stage
 from raybox.app.scores import UNITS, par_figure
 from raybox.app.screen import World
-from raybox.app.screens.review.state import Review, Reviewed
+from raybox.app.screens.review.state import Review
 from raybox.app.screens.review.takeaway import Takeaway, fitting_step, takeaway
 from raybox.app.slides import lesson_route
+from raybox.app.weighing import Reviewed
 from raybox.coach import Par
 from raybox.counter import all_rays
 from raybox.modes import MODES
@@ -31,7 +32,7 @@ from raybox.phrases import date_phrase, plural
 def view(state: Review, world: World) -> ScreenView:
     """The whole screen."""
     record, lesson = state.record, takeaway(state, world)
-    reviewed = world.findings.of(state.grading) or ()
+    reviewed = state.weighing.reviewed(world.findings)
     is_lesson = state.scene == "lesson"
     if lesson and is_lesson:
         shown = _lesson_stage(state, lesson, world)

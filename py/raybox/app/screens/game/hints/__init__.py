@@ -35,7 +35,8 @@ def hinting(question: Question) -> Work[list[Page]]:
     has_new_atom = bool(settled(candidates).atoms - question.atoms)
     if has_new_atom and not (needs_search and question.can_fire):
         return pages
-    advice = yield from advising(candidates, question.costs)
+    known = question.advised
+    advice = known.advice if known else (yield from advising(candidates, question.costs))
     if has_new_atom:  # Nobody can check trial and error by eye, so another ray is the better help.
         return (yield from choosing_ray(question, advice)) if advice.best else pages
     if advice.exact and advice.best is None:

@@ -21,7 +21,7 @@ def guessing(question: Question) -> Work[list[Page]]:
     def gathering() -> Work[None]:
         latest_first = candidates.rays[::-1]
         for ray in sorted(latest_first, key=lambda ray: ray.kind != "detour"):
-            way = (yield from finding_ways(candidates, ray.port))[0]
+            way = (yield from finding_ways(candidates, ray.port, most=1))[0]
             is_new_lane = not way.atoms and ray == candidates.rays[-1]
             is_news = (way.atoms - marked or is_new_lane) and _topic(way) not in question.told
             if is_news and way.layouts != candidates.count:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from raybox.app.slides import Slide
+from raybox.app.weighing import Advised
 from raybox.counter import Candidates
 from raybox.counter.partial import Partial
 from raybox.game import Mark
@@ -23,6 +24,8 @@ class Question(NamedTuple):
     hides_count: bool
     told: frozenset[str]
     """The topics of the pages that the player has seen."""
+    advised: Advised | None = None
+    """The best ray, if it was found before the hint was asked for."""
 
 
 class Offer(NamedTuple):
