@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from raybox.counter.cells import deciding, suits_cells
 from raybox.counter.corridors import maze_of
 from raybox.counter.families import Batch, Sums, everything, largest_first
 from raybox.counter.outcomes import Outcomes
@@ -155,8 +156,14 @@ class Candidates:
         return sum(len(batch) for group in self._groups for batch in group)
 
     def sifting(self, sink: Sink) -> Work[None]:
-        """Apply the pending rays, and give `sink` the families that fit, a group at a time."""
+        """Apply the pending rays, and give `sink` the families that fit, a group at a time.
+
+        A few rays are walked through the families kept so far. When so many are pending that the
+        cell search suits them, it starts afresh with every ray.
+        """
         maze = maze_of(self._box)
+        if suits_cells(self._box, self._atoms[-1], self._pending):
+            return deciding(self._box, self._atoms, 0, maze.cells, self._rays, sink)
         return sift(maze, self._groups, in_best_order(maze, self._pending), sink)
 
     def summing(self) -> Work[Sums]:

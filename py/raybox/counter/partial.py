@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from raybox.counter.cells import deciding, suits_cells
 from raybox.counter.corridors import BACK, Corridor, maze_of
 from raybox.counter.families import Batch, Sums
 from raybox.counter.planes import cells_of
@@ -84,13 +85,13 @@ class Partial(NamedTuple):
     def counting(self, rays: Iterable[Ray]) -> Work[int]:
         """How many of the layouts fit `rays`."""
         sizes: list[int] = []
-        yield from self._sifting(rays, lambda batches: sizes.append(_size(batches)))
+        yield from self.sifting(rays, lambda batches: sizes.append(_size(batches)))
         return sum(sizes)
 
     def allowing(self, rays: Iterable[Ray]) -> Work[bool]:
         """Whether any of the layouts fits `rays`."""
         sizes: list[int] = []
-        for steps in self._sifting(rays, lambda batches: sizes.append(_size(batches))):
+        for steps in self.sifting(rays, lambda batches: sizes.append(_size(batches))):
             yield steps
             if any(sizes):
                 break
@@ -99,7 +100,7 @@ class Partial(NamedTuple):
     def settling(self, rays: Iterable[Ray]) -> Work[Partial]:
         """With each cell decided on which the layouts that fit `rays` agree. Some must fit."""
         sums = Sums(self.box.area)
-        yield from self._sifting(rays, sums.add)
+        yield from self.sifting(rays, sums.add)
         return self.settled_by(sums)
 
     def settled_by(self, sums: Sums) -> Partial:
@@ -141,7 +142,15 @@ class Partial(NamedTuple):
     def _with(self, placed: int, undecided: int) -> Partial:
         return Partial(self.box, self.totals, placed, undecided)
 
-    def _sifting(self, rays: Iterable[Ray], sink: Sink) -> Work[None]:
+    def sifting(self, rays: Iterable[Ray], sink: Sink) -> Work[None]:
+        """Give `sink` the families that fit `rays`, by the search that suits them."""
+        rays = list(rays)
+        if suits_cells(self.box, self.most_left, rays):
+            return deciding(self.box, self.totals, self.placed, self.open, rays, sink)
+        return self.walking(rays, sink)
+
+    def walking(self, rays: Iterable[Ray], sink: Sink) -> Work[None]:
+        """Give `sink` the families that fit `rays`, ray by ray."""
         maze, placed = maze_of(self.box), self.placed.bit_count()
         lefts = [total - placed for total in self.totals if total >= placed]
         start = [Batch(left, [self.placed], [self.open if left else 0]) for left in lefts]

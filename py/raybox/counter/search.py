@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from raybox.counter.corridors import maze_of
-from raybox.counter.families import Batch, everything
-from raybox.counter.sieve import in_best_order, sift
+from raybox.counter.families import Batch
+from raybox.counter.partial import Partial
 from raybox.rules import Box, Layout, Ray
 from raybox.work import Work
 
@@ -19,15 +19,12 @@ def search(
     box: Box, atoms: range, rays: Iterable[Ray], assume: Assumption | None = None
 ) -> Iterator[int | Layout]:
     """Yield the steps taken, and each layout that fits as soon as it is found."""
-    maze = maze_of(box)
-    start = everything(box, atoms)
+    start = Partial(box, atoms, 0, maze_of(box).cells)
     if assume is not None:
         cell, has_atom = assume
-        placed, rest = int(has_atom) << cell, maze.cells ^ 1 << cell
-        lefts = [count - has_atom for count in atoms if count >= has_atom]
-        start = [Batch(left, [placed], [rest if left else 0]) for left in lefts]
+        start = start.with_atoms(1 << cell) if has_atom else start.with_empties(1 << cell)
     found: list[Batch] = []
-    for steps in sift(maze, [start], in_best_order(maze, rays), found.extend):
+    for steps in start.sifting(rays, found.extend):
         yield steps
         while found:
             yield from found.pop().layouts()

@@ -1,0 +1,256 @@
+"""The second search: decide one cell at a time, and let every ray object at once.
+
+There is a *runner* for each hit and reflection, and one for each end of a detour. It goes as far
+as the decided cells allow, and waits at the first open cell that it looks at. The search takes
+the cell where most runners wait, tries it empty and with an atom, and moves those runners on.
+One that ends wrongly kills the branch. When none is left waiting, the branch is a family.
+
+Take two atoms in a 3x3 box, and a hit from top-A. Its runner waits at A1, then B1, A2, B2 and A3:
+
+>>> from raybox.work import finish
+>>> found = []
+>>> finish(deciding(Box(3, 3), range(2, 3), 0, 0b111_111_111, [Ray(0, HIT)], found.extend))
+>>> sorted(size for batch in found for size in batch.sizes())
+[4, 6, 8]
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from raybox.counter.corridors import BACK, Corridor, maze_of
+from raybox.counter.families import Batch
+from raybox.counter.sieve import Sink, no_families
+from raybox.rules import HIT, Box, Cell, Heading, Ray
+from raybox.work import Work
+
+_VOTES = {HIT: 2, BACK: 8}
+_VOTES_OF_A_DETOUR = 10
+"""A runner's say in which cell is next: more, the likelier it is to kill a branch. It has half as
+much again when its cell is the only open one that it looks at."""
+
+_FEW_ATOMS = 4
+"""With this many spare atoms or fewer, it pays to check that they are enough."""
+
+_STEPS_PER_BRANCH = 20
+"""So that a step takes about as long as one of the walk."""
+
+_BRANCHES_PER_PAUSE = 40
+_LARGEST_GROUP = 500
+
+_FEWEST_ATOMS = 7
+_LEAST_SHARE_OF_PORTS = 0.4
+
+
+def suits_cells(box: Box, atoms_left: int, rays: Iterable[Ray]) -> bool:
+    """Whether to search cell by cell: many atoms are left, and many rays are there to object."""
+    if atoms_left < _FEWEST_ATOMS:
+        return False
+    known = {port for ray in rays for port in ray.ports}
+    return len(known) >= _LEAST_SHARE_OF_PORTS * len(box.ports)
+
+
+class Spot:
+    """A place and a heading: the three cells that a ray looks at there, and where it goes next."""
+
+    __slots__ = ("ahead", "corridor", "exit", "left", "look", "on", "right", "to_left", "to_right")
+
+    on: Spot
+    to_left: Spot
+    to_right: Spot
+
+    def __init__(self, box: Box, place: Cell, heading: Heading) -> None:
+        maze, (row, column), (down, right) = maze_of(box), place, heading
+        self.ahead = maze.bit((row + down, column + right))
+        """The cell ahead, or 0 where the ray leaves the box."""
+        self.left = maze.bit((row + down - right, column + right + down))
+        self.right = maze.bit((row + down + right, column + right - down))
+        self.look = self.ahead | self.left | self.right
+        self.corridor = maze.corridor(place, heading)
+        self.exit = maze.port_ahead(place, heading)
+
+
+Runner = tuple[Spot, int]
+"""Where a ray stands, and how it must end: `HIT`, `BACK` or a port."""
+
+
+@lru_cache(maxsize=2)
+def _doors(box: Box) -> list[Spot]:
+    """The spot at each port, linked to all the others. An atom beside a door leads to no turn."""
+    headings = ((0, 1), (1, 0), (0, -1), (-1, 0))
+    places = [(row, column) for row in range(box.height) for column in range(box.width)]
+    inside = {(at, heading): Spot(box, at, heading) for at in places for heading in headings}
+    doors = {box.entry(port): Spot(box, *box.entry(port)) for port in box.ports}
+    for ((row, column), (down, right)), spot in (inside | doors).items():
+        spot.on = inside.get(((row + down, column + right), (down, right)), spot)
+        spot.to_left = inside.get(((row, column), (-right, down)), spot)
+        spot.to_right = inside.get(((row, column), (right, -down)), spot)
+    return list(doors.values())
+
+
+class Branch:
+    """Some decided cells, and the runners that wait at the open ones."""
+
+    __slots__ = ("open", "placed", "spare", "votes", "waiting")
+
+    def __init__(
+        self,
+        placed: int,
+        undecided: int,
+        spare: int,
+        waiting: dict[int, tuple[Runner, ...]],
+        votes: dict[int, int],
+    ) -> None:
+        self.placed = placed
+        self.open = undecided
+        self.spare = spare
+        """How many more atoms there may be."""
+        self.waiting = waiting
+        """The runners at each cell, by its bit's `bit_length()`."""
+        self.votes = votes
+
+    def split(self) -> list[Branch]:
+        """Decide the cell with most votes both ways, and keep what survives. Uses this one up."""
+        waiting, votes = self.waiting, self.votes
+        cell = max(votes, key=votes.__getitem__)
+        del votes[cell]
+        runners, bit = waiting.pop(cell), 1 << cell - 1
+        self.open ^= bit
+        full = Branch(self.placed | bit, self.open, self.spare - 1, waiting.copy(), votes.copy())
+        survivors = []
+        if full.move(list(runners)) and (full.spare > _FEW_ATOMS or full.ration()):
+            survivors.append(full)
+        if self.move(list(runners)):
+            survivors.append(self)
+        return survivors
+
+    def move(self, runners: list[Runner]) -> bool:
+        """Move `runners` on, and any that they free. Return False if one ends wrongly."""
+        placed, undecided, waiting, votes = self.placed, self.open, self.waiting, self.votes
+        if not self.spare:
+            undecided = 0
+            for others in waiting.values():
+                runners += others
+            waiting.clear()
+            votes.clear()
+        for spot, end in runners:
+            while ahead := spot.ahead:
+                if near := undecided & spot.look:
+                    if ahead & placed:
+                        if end != HIT:
+                            return False
+                        break
+                    if ahead & near:
+                        bit, must_be_empty = ahead, end != HIT
+                    else:
+                        bit = near & spot.left or near
+                        must_be_empty = end != BACK and (spot.to_left is spot or placed & spot.look)
+                    cell = bit.bit_length()
+                    if must_be_empty:
+                        undecided ^= bit
+                        if cell in votes:
+                            del votes[cell]
+                            runners += waiting.pop(cell)
+                        continue
+                    waiting[cell] = (*waiting.get(cell, ()), (spot, end))
+                    say = _VOTES.get(end, _VOTES_OF_A_DETOUR)
+                    votes[cell] = votes.get(cell, 0) + (say + say // 2 if near == bit else say)
+                    break
+                if not (atoms := placed & spot.look):
+                    spot = spot.on
+                elif atoms == spot.left and spot.to_right is not spot:
+                    spot = spot.to_right
+                elif atoms == spot.right and spot.to_left is not spot:
+                    spot = spot.to_left
+                elif end == (HIT if atoms & ahead else BACK):
+                    break
+                else:
+                    return False
+            else:
+                if spot.exit != end:
+                    return False
+        self.open = undecided
+        return True
+
+    def ration(self) -> bool:
+        """Share the spare atoms among the runners that need one. Return False if they are too few.
+
+        A runner that would end wrongly if no atom were added needs one beside or on its path.
+        Those whose paths share no open cell need one each. If that takes every spare atom, all
+        other cells are empty.
+        """
+        placed, undecided, spare = self.placed, self.open, self.spare
+        needs = []
+        for runners in self.waiting.values():
+            for spot, end in runners:
+                corridor: Corridor | None = spot.corridor
+                cells = 0
+                while corridor is not None:
+                    seen = placed & corridor.band
+                    run = corridor.runs.get(seen) or corridor.learn(seen)
+                    cells |= run.look if end < 0 else run.turns
+                    corridor = run.onward
+                if run.end != end:
+                    needs.append(cells & undecided)
+        taken = 0
+        for cells in sorted(needs, key=int.bit_count):
+            if not cells & taken:
+                taken |= cells
+                spare -= 1
+                if spare < 0 or not cells:
+                    return False
+        if spare or taken == undecided:
+            return True
+        self.open = taken
+        freed = [cell for cell in self.votes if not taken >> cell - 1 & 1]
+        for cell in freed:
+            del self.votes[cell]
+        return self.move([runner for cell in freed for runner in self.waiting.pop(cell)])
+
+
+def _runners(box: Box, rays: Iterable[Ray]) -> list[Runner]:
+    ends: dict[tuple[int, int], None] = {}
+    for port, result in rays:
+        ends[port, BACK if result == port else result] = None
+        if result not in (HIT, port):
+            ends[result, port] = None
+    doors = _doors(box)
+    return [(doors[port], end) for port, end in sorted(ends)]
+
+
+def _keep(branch: Branch, totals: range, kept: list[Batch]) -> None:
+    """Add a finished branch as one family for each total. A last atom always stays open."""
+    placed, atoms = branch.placed, branch.placed.bit_count()
+    for left in range(max(totals[0] - atoms, 0), min(branch.spare, branch.open.bit_count()) + 1):
+        last = 0 if left else placed & -placed
+        batch = kept[1 if last else left]
+        batch.placed.append(placed ^ last)
+        batch.open.append(branch.open if left else last)
+
+
+def deciding(
+    box: Box, totals: range, placed: int, undecided: int, rays: Iterable[Ray], sink: Sink
+) -> Work[None]:
+    """Give `sink` the families that fit `rays`, a group at a time.
+
+    Their layouts have one of `totals` atoms: those at `placed`, and the rest in `undecided`.
+    """
+    root = Branch(placed, undecided, totals[-1] - placed.bit_count(), {}, {})
+    branches = [root] if root.spare >= 0 and root.move(_runners(box, rays)) else []
+    kept, given = no_families(totals.stop), 0
+    while branches:
+        taken = 0
+        while branches and taken < _BRANCHES_PER_PAUSE:
+            taken += 1
+            branch = branches.pop()
+            if branch.votes:
+                branches += branch.split()
+            else:
+                _keep(branch, totals, kept)
+        # The first families go at once, since a caller may want no more. Later ones go in bulk.
+        held = sum(map(len, kept))
+        if held > (min(given // 8, _LARGEST_GROUP) if branches else 0):
+            sink([batch for batch in kept if batch.placed])
+            kept, given = no_families(totals.stop), given + held
+        yield taken * _STEPS_PER_BRANCH
