@@ -40,12 +40,16 @@ _BRANCHES_PER_PAUSE = 40
 _LARGEST_GROUP = 500
 
 _FEWEST_ATOMS = 7
+_FEWEST_CELLS_PER_ATOM = 9
 _LEAST_SHARE_OF_PORTS = 0.4
 
 
 def suits_cells(box: Box, atoms_left: int, rays: Iterable[Ray]) -> bool:
-    """Whether to search cell by cell: many atoms are left, and many rays are there to object."""
-    if atoms_left < _FEWEST_ATOMS:
+    """Whether to search cell by cell: many atoms are left, and many rays are there to object.
+
+    In a crowded box, rays stop near the walls and seldom cross, so the walk is as quick.
+    """
+    if not _FEWEST_ATOMS <= atoms_left <= box.area // _FEWEST_CELLS_PER_ATOM:
         return False
     known = {port for ray in rays for port in ray.ports}
     return len(known) >= _LEAST_SHARE_OF_PORTS * len(box.ports)
