@@ -1,5 +1,6 @@
 import json
 from datetime import date
+from importlib import import_module
 from itertools import combinations
 from pathlib import Path
 
@@ -11,11 +12,16 @@ import raybox
 from raybox import Board, InputError, Size, board_of, code_of
 from raybox.boards import CASE_NUMBERS, LEVELS, any_board, dealing, plain_code, proving
 from raybox.chance import Chance, fingerprint
+from raybox.counter.proof import moving_one_atom, walking_to_look_alike
+from raybox.modes.free import BIG_SIZES
 from raybox.rules import symmetries
 from raybox.work import finish
 from tests import oracle
 
+DEALING = import_module("raybox.boards.dealing")
 PINNED = json.loads((Path(__file__).parents[1] / "samples" / "boards.json").read_text())
+RELEASED_UNPROVEN = {("20x12-15", "1")}
+"""Seeds whose released board had no proof. They now give one that has."""
 
 
 def names(board):
@@ -41,7 +47,11 @@ def test_the_generator_is_fnv1a_and_splitmix64():
 
 @pytest.mark.parametrize(("kind", "seed", "atoms"), PINNED["deals"])
 def test_a_seed_always_gives_the_same_board(kind, seed, atoms):
-    assert names(raybox.deal(kind, seed).board) == atoms
+    board, proof = raybox.deal(kind, seed)
+    if (kind, seed) in RELEASED_UNPROVEN:
+        assert proof == "unique"
+    else:
+        assert names(board) == atoms
 
 
 @pytest.mark.parametrize(("tier", "day", "atoms"), PINNED["dailies"])
@@ -90,13 +100,65 @@ def test_fog_deals_every_atom_count_and_proves_across_them():
     ("kind", "proofs"),
     [("4x4-12", {"unique", "look-alikes"}), ("2x2-4", {"unique"}), ("20x20-20", {"unknown"})],
 )
-def test_crowded_and_huge_boxes_get_a_board_within_the_budget(kind, proofs):
+def test_crowded_and_huge_boxes_get_a_board_within_the_budget(kind, proofs, monkeypatch):
+    monkeypatch.setattr(DEALING, "DEAL_STEPS", 100_000)
     work, steps = dealing(Size.named(kind), "1"), []
     with pytest.raises(StopIteration) as stop:  # noqa: PT012
         while True:
             steps.append(next(work))
     assert stop.value.value.proof in proofs
     assert sum(steps) < 1_500_000
+
+
+@pytest.mark.parametrize("is_search_starved", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "seed", "code"),
+    [
+        ("4x4-12", "1", "Z44CC-WQD14-GM"),
+        ("8x8-8", "0", "Z8888-9H3VN-RJP9R-6"),
+        ("20x4-8", "2", "ZM488-150ZJ-JK2Y2-Y"),
+        ("10x10-4-10", "2", "MV8VY-EEQ1M-2JP1"),
+        ("12x12-8", "0", "NXG5B-1Q15Q-7YVE"),
+        ("12x12-8", "1", "N13XV-SPEQJ-QT72"),
+        ("14x10-11", "1", "PEVPM-78VVC-BTS7W-8"),
+    ],
+)
+def test_a_seed_keeps_the_board_that_the_first_release_proved(
+    kind, seed, code, is_search_starved, monkeypatch
+):
+    if is_search_starved:
+        monkeypatch.setattr(DEALING, "_STEPS_PER_DRAW", 0)
+        monkeypatch.setattr(DEALING, "DEAL_STEPS", 0)
+    assert raybox.deal(kind, seed) == (board_of(code), "unique")
+
+
+@pytest.mark.parametrize(
+    ("kind", "seed", "steps"),
+    [("12x12-8", "0", 7086), ("10x10-4-10", "2", 1131), ("14x10-11", "2", 44873)],
+)
+def test_the_walk_proves_in_the_same_steps_as_in_the_first_release(kind, seed, steps):
+    """Dealing relies on this to know where that release stopped."""
+    board = any_board(Size.named(kind), seed)
+    assert sum(walking_to_look_alike(board.box, board.layout, board.atoms)) == steps
+
+
+@pytest.mark.parametrize("kind", BIG_SIZES)
+def test_a_preset_is_dealt_with_a_proof_and_its_whole_pattern_counts_one(kind):
+    for seed in ("0", "3", "4"):
+        board, proof = raybox.deal(kind, seed)
+        assert proof == finish(proving(board)) == "unique"
+        rays = map(board.ray, board.box.ports)
+        assert raybox.Candidates(*board.size).observe_all(rays).count == 1
+
+
+def test_moving_one_atom_finds_just_the_look_alikes_that_differ_in_one():
+    size = Size.named("4x4-5")
+    table, alike = oracle.patterns(*size), {}
+    for layout, pattern in table.items():
+        alike.setdefault(tuple(pattern), []).append(layout)
+    for layout in list(table)[::23]:
+        expected = any(len(layout - other) == 1 for other in alike[tuple(table[layout])])
+        assert finish(moving_one_atom(size.box, layout)) == expected
 
 
 def test_the_cases_are_unique_and_none_is_a_mirror_of_another():

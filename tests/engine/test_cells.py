@@ -78,3 +78,13 @@ def test_later_rays_are_walked_through_the_families_of_the_cell_search():
         for fired, ray in enumerate(rays[half:], half + 1):
             found, afresh = found.observe(*ray), Candidates(*size).observe_all(rays[:fired])
             assert (found.count, found.lens()) == (afresh.count, afresh.lens())
+
+
+def test_a_large_board_with_many_look_alikes_gets_its_true_count():
+    board = raybox.board_of("Q99FZ-CA9CT-WHTR3-ZT7EF-W")
+    found = Candidates(*board.size).observe_all(map(board.ray, board.box.ports))
+    assert finish(within(200_000, found.summing())).count == 222
+    layouts = set(found.layouts())
+    assert len(layouts) == 222
+    whole = raybox.pattern(board.box, board.layout)
+    assert all(raybox.pattern(board.box, layout) == whole for layout in layouts)

@@ -22,9 +22,9 @@ PROOF_STEPS = 400_000
 DEAL_STEPS = 4_000_000
 """Once a deal has taken this many steps, it settles for a layout that is not proven unique."""
 
-_STEPS_PER_DRAW = 200_000
-"""What a deal gives the cell search for one draw. Boards that are cheap to prove are also cheap to
-count late in a game."""
+_STEPS_PER_DRAW = 80_000
+"""What a deal gives the cell search for one draw, or a tenth of its steps so far if that is more.
+It is small because boards that are cheap to prove are also cheap to count late in a game."""
 
 _FIRST_DEALERS_PROOF_STEPS = 400_000
 _FIRST_DEALERS_STEPS = 1_000_000
@@ -111,7 +111,7 @@ def dealing(size: Size, seed: str) -> Work[Deal]:
     while True:
         board = Board(size, frozenset(chance.choose(range(size.box.area), atoms)))
         trial = _Trial(board)
-        yield from trial.searching(_STEPS_PER_DRAW)
+        yield from trial.searching(max(_STEPS_PER_DRAW, spent // 10))
         if first_dealer_has >= 0 or not trial.suits_cells:
             yield from trial.walking()
         dealt = Deal(board, trial.proof)

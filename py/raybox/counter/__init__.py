@@ -16,6 +16,8 @@ Every other branch ends some other way and is dropped. Three families now stand 
 >>> from raybox.rules import HIT, Box
 >>> Candidates(Box(3, 3), atoms=2).observe(0, HIT).count
 18
+
+With many atoms left and many rays, a second search makes such families sooner: see `cells.py`.
 """
 
 from raybox.counter.budget import surveying

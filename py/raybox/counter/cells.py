@@ -58,7 +58,18 @@ def suits_cells(box: Box, atoms_left: int, rays: Iterable[Ray]) -> bool:
 class Spot:
     """A place and a heading: the three cells that a ray looks at there, and where it goes next."""
 
-    __slots__ = ("ahead", "corridor", "exit", "left", "look", "on", "right", "to_left", "to_right")
+    __slots__ = (
+        "ahead",
+        "corridor",
+        "exit",
+        "is_door",
+        "left",
+        "look",
+        "on",
+        "right",
+        "to_left",
+        "to_right",
+    )
 
     on: Spot
     to_left: Spot
@@ -70,6 +81,7 @@ class Spot:
         """The cell ahead, or 0 where the ray leaves the box."""
         self.left = maze.bit((row + down - right, column + right + down))
         self.right = maze.bit((row + down + right, column + right - down))
+        self.is_door = not maze.bit(place)
         self.look = self.ahead | self.left | self.right
         self.corridor = maze.corridor(place, heading)
         self.exit = maze.port_ahead(place, heading)
@@ -81,7 +93,7 @@ Runner = tuple[Spot, int]
 
 @lru_cache(maxsize=2)
 def _doors(box: Box) -> list[Spot]:
-    """The spot at each port, linked to all the others. An atom beside a door leads to no turn."""
+    """The spot at each port, linked to all the others. A link that no ray can take is a loop."""
     headings = ((0, 1), (1, 0), (0, -1), (-1, 0))
     places = [(row, column) for row in range(box.height) for column in range(box.width)]
     inside = {(at, heading): Spot(box, at, heading) for at in places for heading in headings}
@@ -131,25 +143,18 @@ class Branch:
 
     def move(self, runners: list[Runner]) -> bool:
         """Move `runners` on, and any that they free. Return False if one ends wrongly."""
-        placed, undecided, waiting, votes = self.placed, self.open, self.waiting, self.votes
         if not self.spare:
-            undecided = 0
-            for others in waiting.values():
-                runners += others
-            waiting.clear()
-            votes.clear()
+            runners += self._empty_all_but(0)
+        placed, undecided, waiting, votes = self.placed, self.open, self.waiting, self.votes
         for spot, end in runners:
             while ahead := spot.ahead:
-                if near := undecided & spot.look:
-                    if ahead & placed:
-                        if end != HIT:
-                            return False
-                        break
+                if (near := undecided & spot.look) and not ahead & placed:
                     if ahead & near:
                         bit, must_be_empty = ahead, end != HIT
                     else:
                         bit = near & spot.left or near
-                        must_be_empty = end != BACK and (spot.to_left is spot or placed & spot.look)
+                        would_reflect = spot.is_door or placed & spot.look != 0
+                        must_be_empty = would_reflect and end != BACK
                     cell = bit.bit_length()
                     if must_be_empty:
                         undecided ^= bit
@@ -163,9 +168,9 @@ class Branch:
                     break
                 if not (atoms := placed & spot.look):
                     spot = spot.on
-                elif atoms == spot.left and spot.to_right is not spot:
+                elif atoms == spot.left and not spot.is_door:
                     spot = spot.to_right
-                elif atoms == spot.right and spot.to_left is not spot:
+                elif atoms == spot.right and not spot.is_door:
                     spot = spot.to_left
                 elif end == (HIT if atoms & ahead else BACK):
                     break
@@ -204,13 +209,16 @@ class Branch:
                 spare -= 1
                 if spare < 0 or not cells:
                     return False
-        if spare or taken == undecided:
-            return True
-        self.open = taken
-        freed = [cell for cell in self.votes if not taken >> cell - 1 & 1]
-        for cell in freed:
+        return spare > 0 or self.move(self._empty_all_but(taken))
+
+    def _empty_all_but(self, cells: int) -> list[Runner]:
+        """Leave only `cells` open, and return the runners that this frees."""
+        self.open = cells
+        freed: list[Runner] = []
+        for cell in [cell for cell in self.votes if not cells >> cell - 1 & 1]:
             del self.votes[cell]
-        return self.move([runner for cell in freed for runner in self.waiting.pop(cell)])
+            freed += self.waiting.pop(cell)
+        return freed
 
 
 def _runners(box: Box, rays: Iterable[Ray]) -> list[Runner]:
