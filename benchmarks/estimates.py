@@ -1,50 +1,68 @@
-"""Estimates against exact counts on 10x10 with 6 atoms. Nothing is timed, so CPython will do."""
+"""Estimates against exact counts, wherever those can be had. Nothing is timed: CPython will do."""
 
-from itertools import islice
+from collections.abc import Iterator
 from random import Random
 
 from benchmarks.games import random_board, random_rays
-from benchmarks.harness import against, options, quantile, table
-from raybox import Candidates, Size
+from benchmarks.harness import options, quantile, table
+from raybox import Candidates, Ray, Size
 from raybox.counter import Estimate, surveying
-from raybox.work import finish
+from raybox.counter.estimate import Floor
+from raybox.work import OverBudgetError, finish, within
 
-SIZE = Size.named("10x10-6")
+SHARES_OF_RAYS = {
+    "10x10-6": (0.05, 0.35),
+    "12x12-8": (0.2, 0.55),
+    "14x10-11": (0.35, 0.7),
+    "20x12-15": (0.7, 1.0),
+}
+"""The part of a game in which the count is hard, but often within reach."""
+
+
+def positions(name: str, steps: int, chance: Random) -> Iterator[tuple[list[Ray], int]]:
+    """Random rays and their count, without end. Those that need more than `steps` are left out."""
+    size = Size.named(name)
+    while True:
+        rays = list(random_rays(random_board(size, chance), chance))
+        rays = rays[: round(len(rays) * chance.uniform(*SHARES_OF_RAYS[name]))]
+        try:
+            yield rays, finish(within(steps, Candidates(*size).observe_all(rays).summing())).count
+        except OverBudgetError:
+            continue
+
+
+def summary(figures: list[tuple[Estimate | Floor, int]]) -> tuple[str, ...]:
+    """How often ranges and floors hold the count, and how near they come."""
+    ranges = [(own, count) for own, count in figures if isinstance(own, Estimate)]
+    floors = [own.layouts / count for own, count in figures if isinstance(own, Floor)]
+    held = sum(own.low <= count <= own.high for own, count in ranges)
+    errors = [abs(own.layouts / count - 1) for own, count in ranges]
+    return (
+        f"{held} of {len(ranges)}",
+        f"{quantile(errors, 0.5):.1%}" if errors else "",
+        f"{sum(share <= 1 for share in floors)} of {len(floors)}",
+        f"{quantile(floors, 0.5):.0%}" if floors else "",
+    )
 
 
 def main() -> None:
-    """Forbid exact work, and compare each position's first, a middle and its last estimate."""
-    chosen = options(__doc__, positions=200)
-    chance = Random(chosen.seed)
-    stages: dict[str, list[tuple[Estimate, int]]] = {"first": [], "middle": [], "last": []}
-    unestimated = 0
-    while len(stages["last"]) < chosen.positions:
-        rays = list(islice(random_rays(random_board(SIZE, chance), chance), chance.randint(1, 10)))
-        count = Candidates(*SIZE).observe_all(rays).count
-        if count < 2:  # An estimate never claims 1.
-            continue
-        reports: list[Estimate] = []
-        finish(surveying(Candidates(*SIZE).observe_all(rays), reports.append, exact_steps=0))
-        unestimated += not reports
-        for stage, at in zip(stages, (0, len(reports) // 2, -1), strict=True):
-            stages[stage] += [(reports[at], count)] if reports else []
-
+    """Forbid the exact count, and judge each position's first and last figure."""
+    chosen = options(__doc__, positions=100, samples=36, steps=2_000_000)
     rows = []
-    for stage, pairs in stages.items():
-        errors = [estimate.layouts / count - 1 for estimate, count in pairs]
-        near = sum(abs(error) <= 0.1 for error in errors) / len(pairs)
-        held = sum(estimate.low <= count <= estimate.high for estimate, count in pairs) / len(pairs)
-        bias, worst = sum(errors) / len(errors), quantile(list(map(abs, errors)), 0.95)
-        rows.append((stage, f"{near:.1%}", f"{worst:.1%}", f"{bias:+.1%}", f"{held:.1%}"))
-    table(
-        ("estimate", "within 10%", "95% of errors under", "mean error", "range holds the count"),
-        *rows,
-    )
-    print(
-        f"{chosen.positions} positions of 1 to 10 rays; {unestimated} more got no estimate.\n"
-        f"Last estimate within 10%: {against(near, 0.95, True)}. "
-        f"Its range: {against(held, 0.95, True)}."
-    )
+    for name in SHARES_OF_RAYS:
+        stages: dict[str, list[tuple[Estimate | Floor, int]]] = {"first": [], "last": []}
+        counted = positions(name, chosen.steps, Random(chosen.seed))
+        for _ in range(chosen.positions):
+            rays, count = next(counted)
+            reports: list[Estimate | Floor] = []
+            candidates = Candidates(*Size.named(name)).observe_all(rays)
+            finish(surveying(candidates, reports.append, 0, chosen.samples))
+            stages["first"].append((reports[0], count))
+            stages["last"].append((reports[-1], count))
+        rows += [(name, stage, *summary(figures)) for stage, figures in stages.items()]
+    ranges, floors = ("range holds", "median error"), ("at least holds", "median share found")
+    table(("size", "figure", *ranges, *floors), *rows)
+    print("A range claims to hold the count 95 times in 100, and an at least always.")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from raybox.app.protocol.boards import Flag
 from raybox.app.scores import score_phrase
 from raybox.coach import ReviewedRay
 from raybox.game import Record, Unit
-from raybox.phrases import listed, plural, roughly
+from raybox.phrases import listed, plural, roughly, rounded_down
 from raybox.rules import Box, Costs
 
 Chooser = Literal["player", "hint", "free"]
@@ -30,7 +30,8 @@ class Better(NamedTuple):
 def layouts_phrase(position: ReviewedRay) -> str:
     """How many layouts fitted."""
     if position.layouts is None:
-        return "an unknown number of layouts"
+        found = position.at_least
+        return plural(found, "at least 1 layout", f"at least {rounded_down(found)} layouts")
     return (
         plural(position.layouts, "{} layout", "{} layouts")
         if position.exact
@@ -92,6 +93,8 @@ def settled_sentence(box: Box, before: ReviewedRay, after: ReviewedRay) -> str:
     """The cells that a ray made certain."""
     if before.is_proven or before.is_foregone:
         return "It told you nothing new."
+    if after.is_proven and not (before.is_counted and after.is_counted):
+        return "After it, no ray could tell more."
     if not (before.is_counted and after.is_counted):
         return f"It left {layouts_phrase(after)}."
     atoms, empties = after.atoms - before.atoms, len(after.empties - before.empties)

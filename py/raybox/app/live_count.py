@@ -15,9 +15,11 @@ from raybox.app.protocol.boards import Share
 from raybox.app.protocol.views import CountMeter, Dialog
 from raybox.app.tasks import Findings, Report, Task, reporting_task
 from raybox.boards import Size
-from raybox.counter import FEW, Candidates, Estimate, all_rays, surveying
+from raybox.counter import FEW, Candidates, Estimate, surveying
 from raybox.counter.budget import QUICK_STEPS
-from raybox.phrases import percent, plural, roughly
+from raybox.counter.estimate import Floor
+from raybox.counter.proven import deciding_if_proven
+from raybox.phrases import percent, plural, roughly, roughly_alike, rounded_down
 from raybox.rules import Layout, Ray, ports_clash
 from raybox.work import OverBudgetError, Work, within
 
@@ -26,6 +28,7 @@ _HUGE = 10**9
 """A count of this size is rounded."""
 _PARTS = 10**6
 """An estimate's lens is kept in parts of this."""
+_NO_RAY_LEFT = "No ray is left. Any that fits is right"
 
 
 class Count(NamedTuple):
@@ -42,6 +45,8 @@ class Count(NamedTuple):
     is_proven: bool = False
     before: int | None = None
     """The exact count before the last ray, if that is known."""
+    at_least: int = 0
+    """How many layouts have been found, where `layouts` is None."""
 
     @property
     def is_exact(self) -> bool:
@@ -53,17 +58,20 @@ def counting(report: Report[Count], candidates: Candidates, before: int | None) 
     """Count exactly if the budget allows. Estimates are reported meanwhile."""
     rays = candidates.rays
 
-    def estimated(estimate: Estimate) -> Count:
+    def estimated(estimate: Estimate | Floor) -> Count:
+        if isinstance(estimate, Floor):
+            return Count(rays, None, is_proven=is_proven, at_least=estimate.layouts)
         lens = tuple(round(share * _PARTS) for share in estimate.shares)
-        return Count(rays, estimate.layouts, (estimate.low, estimate.high), lens)
+        return Count(rays, estimate.layouts, (estimate.low, estimate.high), lens, (), is_proven)
 
     if ports_clash(rays):
         return Count(rays, 0)
+    is_proven = not candidates.unknown_ports
     estimate = yield from surveying(candidates, lambda sharper: report(estimated(sharper)))
-    if not candidates.is_summed:
-        return estimated(estimate) if estimate else Count(rays, None)
+    if estimate is not None:
+        return estimated(estimate)
     few = sorted(islice(candidates.layouts(), FEW), key=sorted) if candidates.count <= FEW else []
-    is_proven = len({tuple(all_rays(candidates.box, layout)) for layout in few}) == 1
+    is_proven = yield from deciding_if_proven(candidates)
     count = Count(rays, candidates.count, None, tuple(candidates.lens()), few, is_proven, before)
     if rays and before is None:  # After a reload or quick taps.
         report(count)
@@ -81,11 +89,13 @@ class LiveCount(NamedTuple):
     task: Task[Count]
     stale: Count
     """The last figures that were known. They stay on screen until there are new ones."""
+    may_conflict: bool = False
+    """Whether the rays were typed in. Those of a real board always fit at least one layout."""
 
     @staticmethod
-    def of(size: Size, rays: Sequence[Ray] = ()) -> LiveCount:
+    def of(size: Size, rays: Sequence[Ray] = (), may_conflict: bool = False) -> LiveCount:
         """Begin to count."""
-        return _live(Candidates(*size).observe_all(rays), Count((), size.layouts))
+        return _live(Candidates(*size).observe_all(rays), Count((), size.layouts), may_conflict)
 
     @property
     def size(self) -> Size:
@@ -96,25 +106,32 @@ class LiveCount(NamedTuple):
         """The count for `rays`. It builds on the work done so far, where that still holds."""
         seen, rays = self.candidates.rays, tuple(rays)
         if size != self.size:
-            return LiveCount.of(size, rays)
+            return LiveCount.of(size, rays, self.may_conflict)
         if rays == seen:
             return self
-        latest = findings.of(self.task)
-        stale = latest if latest and latest.layouts is not None else self.stale
+        stale = self._found(findings) or self.stale
         if rays[: len(seen)] == seen:
-            return _live(self.candidates.observe_all(rays[len(seen) :]), stale)
-        return _live(Candidates(*size).observe_all(rays), stale)
+            return _live(self.candidates.observe_all(rays[len(seen) :]), stale, self.may_conflict)
+        return _live(Candidates(*size).observe_all(rays), stale, self.may_conflict)
+
+    def _found(self, findings: Findings) -> Count | None:
+        count = findings.of(self.task)
+        if count and count.layouts is None and not count.at_least:
+            return (
+                count._replace(is_proven=False) if self.may_conflict else count._replace(at_least=1)
+            )
+        return count
 
     def latest(self, findings: Findings) -> Count | None:
         """What is known so far about the present rays."""
-        if count := findings.of(self.task):
+        if count := self._found(findings):
             return count
         return None if self.candidates.rays else Count((), self.size.layouts)
 
     def among(self, findings: Findings, *others: Task[object] | None) -> list[Task[object] | None]:
-        """The count goes first until it has an estimate, which may go on sharpening for long."""
+        """The count goes first until it has a rough figure, which may go on sharpening for long."""
         count = findings.of(self.task)
-        return [*others, self.task] if count and count.bounds else [self.task, *others]
+        return [*others, self.task] if count and not count.is_exact else [self.task, *others]
 
     def shares(self, findings: Findings) -> list[Share] | None:
         """Each cell's share. While the count is out of date, so are these."""
@@ -127,17 +144,23 @@ class LiveCount(NamedTuple):
     def meter(self, findings: Findings, *tools: Action) -> CountMeter:
         """The count, and what the last ray did to it."""
         count, all_layouts = self.latest(findings), self.size.layouts
-        shown = (count or self.stale).layouts
+        shown, found = (count or self.stale).layouts, (count or self.stale).at_least
         is_exact = bool(count and count.is_exact)
         is_final = is_exact or findings.is_done(self.task)
         is_busy = not is_final and (count is None or all_layouts <= _ALWAYS_COUNTED)
         unit = "layout fits" if is_exact and shown == 1 else "layouts fit"
-        if shown is None:
-            figure = spoken = "?"
-            unit, remark = "", "Too hard to count. More rays will help"
+        if shown is None and found:
+            figure = spoken = f"At least {rounded_down(found)}"
+            unit = plural(found, "layout fits", "layouts fit")
+            remark = _floor_remark(count) if count else "Counting…"
+        elif shown is None:
+            figure = spoken = "0"
+            unit = "layouts found"
+            remark = "Too hard to count. Some may fit, or none" if count else "Counting…"
         elif count and count.bounds:
-            figure, spoken = f"≈ {roughly(shown)}", f"About {roughly(shown)}"
-            remark = f"Between {roughly(count.bounds[0])} and {roughly(count.bounds[1])}"
+            middle, low, high = roughly_alike([shown, *count.bounds])
+            figure, spoken = f"≈ {middle}", f"About {middle}"
+            remark = _NO_RAY_LEFT if count.is_proven else f"Between {low} and {high}"
         else:
             figure = f"{shown:,}" if shown < _HUGE else roughly(shown, 2)
             spoken = figure if shown < _HUGE else f"About {figure}"
@@ -145,6 +168,7 @@ class LiveCount(NamedTuple):
         return {
             "type": "count",
             "count": "" if shown is None else str(shown),
+            "atLeast": str(found) if shown is None else "",
             "figure": figure,
             "about": _about(count, self.size),
             "unit": unit,
@@ -153,22 +177,32 @@ class LiveCount(NamedTuple):
             "busy": is_busy,
             "exact": is_exact,
             "proven": bool(count and count.is_proven),
-            "left": round(log(max(shown or 1, 1)) / log(max(all_layouts, 2)), 3),
+            "left": round(
+                log(shown or (1 if is_exact or (count and count.is_proven) else all_layouts))
+                / log(max(all_layouts, 2)),
+                3,
+            ),
             "tools": list(tools),
         }
 
 
-def _live(candidates: Candidates, stale: Count) -> LiveCount:
+def _live(candidates: Candidates, stale: Count, may_conflict: bool) -> LiveCount:
     is_one_ray_back = stale.is_exact and stale.rays == candidates.rays[:-1]
     before = stale.layouts if is_one_ray_back else None
-    return LiveCount(candidates, reporting_task(counting, candidates, before), stale)
+    return LiveCount(candidates, reporting_task(counting, candidates, before), stale, may_conflict)
 
 
 def _about(count: Count | None, size: Size) -> Dialog:
-    if count is None or count.layouts is None:
+    if count and count.at_least:
+        figure = plural(
+            count.at_least,
+            "At least {} layout fits. They are too hard to count or estimate, so there is no lens.",
+            "At least {} layouts fit. They are too hard to count or estimate, so there is no lens.",
+        )
+    elif count is None or count.layouts is None:
         figure = "The layouts that fit have not been counted yet."
     elif count.bounds:
-        low, high = map(roughly, count.bounds)
+        low, high = roughly_alike(count.bounds)
         figure = f"Between {low} and {high} layouts fit. This is an estimate."
     else:
         figure = plural(count.layouts, "Exactly {} layout fits.", "Exactly {} layouts fit.")
@@ -177,6 +211,10 @@ def _about(count: Count | None, size: Size) -> Dialog:
         "every result seen so far. Rays rule layouts out, and when one is left, it is the answer."
     )
     return {"title": "The count", "blocks": [text(figure, "lead"), text(meaning)]}
+
+
+def _floor_remark(count: Count) -> str:
+    return _NO_RAY_LEFT if count.is_proven else "Too hard to count. There may be far more"
 
 
 def _remark(count: Count) -> str:

@@ -8,6 +8,7 @@ from raybox.cli.reports import ExplanationData, Report, StepData
 from raybox.cli.terminal import draw, with_progress
 from raybox.coach import Step, explaining
 from raybox.counter import Candidates, surveying
+from raybox.counter.proven import deciding_if_proven
 from raybox.errors import InputError
 from raybox.rules import Box, Ray, ports_clash
 from raybox.step_text import TECHNIQUES, step_text
@@ -35,7 +36,8 @@ def explanation(size: Size, rays: list[Ray]) -> Report:
     except OverBudgetError:
         complete, ending = False, "The next step is too hard to find in a box this large."
     else:
-        complete, ending = True, _ending(count, steps)
+        is_proven = with_progress("Comparing layouts", deciding_if_proven(candidates))
+        complete, ending = True, _ending(count, steps, is_proven)
     data: ExplanationData = {
         "count": count,
         "complete": complete,
@@ -62,9 +64,11 @@ def _count(candidates: Candidates) -> int:
     return candidates.count
 
 
-def _ending(count: int, steps: list[Step]) -> str:
+def _ending(count: int, steps: list[Step], is_proven: bool) -> str:
     if count == 1:
         return "Only this layout fits."
+    if is_proven:
+        return f"Only look-alikes are left: {count:,} layouts fit, and each is right."
     if any(step.atoms for step in steps):
         return f"No other atom is certain: {count:,} layouts fit."
     return f"No atom is certain: {count:,} layouts fit."

@@ -36,6 +36,9 @@ class SolutionData(TypedDict):
     lens: list[int] | None
     best_ray: str | None
     best_ray_exact: NotRequired[bool]
+    proven: NotRequired[bool]
+    # If there is neither a count nor an estimate:
+    at_least: NotRequired[int]
     # If few layouts fit:
     layouts: NotRequired[list[list[str]]]
     # If the count is an estimate:

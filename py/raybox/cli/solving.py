@@ -6,8 +6,8 @@ from raybox.cli.reports import Report, SolutionData
 from raybox.cli.terminal import draw, with_progress
 from raybox.coach import advising, finding_conflict
 from raybox.coach_text import best_ray_sentences, conflict_sentences
-from raybox.counter import FEW, Candidates, surveying
-from raybox.phrases import percent, plural, roughly
+from raybox.counter import FEW, Candidates, Estimate, surveying
+from raybox.phrases import percent, plural, roughly_alike, rounded_down
 from raybox.rules import BY_PROBES, Ray, ports_clash
 
 
@@ -18,34 +18,49 @@ def solution(size: Size, rays: list[Ray]) -> Report:
         return _conflict_report(size, rays)
     estimate = with_progress("Counting", surveying(candidates))
     data: SolutionData = {"count": None, "exact": False, "lens": None, "best_ray": None}
-    if candidates.is_summed:
+    whole, parts = 0, []
+    if estimate is None:
         if not candidates.count:
             return _conflict_report(size, rays)
         whole, parts = candidates.count, list(candidates.lens())
         data |= {"count": whole, "exact": True, "lens": parts}
         heading = plural(whole, "{} layout fits.", "{} layouts fit.")
-    elif estimate:
+    elif isinstance(estimate, Estimate):
         whole, parts = 10**6, [round(share * 10**6) for share in estimate.shares]
         count, low, high = estimate[:3]
         lens = [min(max(round(share * count), 1), count - 1) for share in estimate.shares]
         data |= {"count": count, "lens": lens, "low": low, "high": high}
-        heading = f"≈ {roughly(count)} layouts fit: between {roughly(low)} and {roughly(high)}."
+        about, least, most = roughly_alike([count, low, high])
+        heading = f"≈ {about} layouts fit: between {least} and {most}."
     else:
-        return Report(data, "These rays are too hard to count or estimate. More rays will help.")
+        data["at_least"] = estimate.layouts
+        heading = _floor_heading(estimate.layouts)
 
     advice = with_progress("Weighing rays", advising(candidates, BY_PROBES))
     best = advice.best
     data |= {
         "best_ray": box.port_name(best.port) if best else None,
         "best_ray_exact": advice.exact,
+        "proven": advice.is_proven and data.get("at_least") != 0,
     }
     shares = {cell: percent(part, whole) for cell, part in enumerate(parts) if part}
-    lines = [heading, "Each cell's chance of an atom, in percent:", "", draw(box, rays, shares), ""]
+    lines = [heading]
+    if shares:
+        lines += ["Each cell's chance of an atom, in percent:", "", draw(box, rays, shares), ""]
     lines.append(best_ray_sentences(box, advice))
+    if data["proven"] and data["count"] != 1:
+        lines.append("Only look-alikes are left, so any layout that fits is right.")
     if candidates.is_summed and whole <= FEW:
         data["layouts"] = [box.cell_names(own) for own in sorted(candidates.layouts(), key=sorted)]
         lines += [f"  {' '.join(names)}" for names in data["layouts"]]
     return Report(data, "\n".join(lines))
+
+
+def _floor_heading(found: int) -> str:
+    if not found:
+        return "No layout was found, but these rays are too hard to count: some may fit."
+    fit = plural(found, "At least 1 layout fits.", f"At least {rounded_down(found)} layouts fit.")
+    return f"{fit} These rays are too hard to count or estimate."
 
 
 def _conflict_report(size: Size, rays: list[Ray]) -> Report:

@@ -13,12 +13,17 @@ from raybox.coach.advice import ALWAYS_EXACT
 from raybox.coach.certainty import disagreeing
 from raybox.counter import Candidates, Estimate, all_rays, surveying
 from raybox.counter.budget import EXACT_STEPS
+from raybox.counter.estimate import Floor
+from raybox.counter.proven import deciding_if_proven
 from raybox.rules import Layout, Ray
 from raybox.work import OverBudgetError, Work, within
 
 _FIRST_STEPS = 1_000_000
 """The first budget for each count. Only a position that may be proven gets `EXACT_STEPS`."""
 _SAMPLES = 12
+_UNCOUNTED_PROOF = Odds(1, 1, exact=False)
+_UNCOUNTED_GUESS = Odds(0, 1, exact=False)
+"""A guess for certain, with no figure for its chance."""
 
 
 def finding_odds(board: Board, rays: Sequence[Ray]) -> Work[Odds | None]:
@@ -29,10 +34,8 @@ def finding_odds(board: Board, rays: Sequence[Ray]) -> Work[Odds | None]:
         yield from fitting.summing()
     else:
         estimate = yield from surveying(fitting, exact_steps=_FIRST_STEPS, most_samples=_SAMPLES)
-    if fitting.is_summed and (fitting.count == 1 or not fitting.unknown_ports):
-        return Odds(fitting.count, fitting.count)
-    if not fitting.unknown_ports:
-        return Odds(1, 1, exact=False)
+    if (yield from deciding_if_proven(fitting)):
+        return Odds(fitting.count, fitting.count) if fitting.is_summed else _UNCOUNTED_PROOF
 
     pattern = all_rays(board.box, board.layout)
     right = Candidates(*board.size).observe_all(pattern)
@@ -48,10 +51,12 @@ def finding_odds(board: Board, rays: Sequence[Ray]) -> Work[Odds | None]:
     yield from surveying(fitting, most_samples=_SAMPLES)
     if not fitting.is_summed:
         return None
+    if (yield from deciding_if_proven(fitting)):
+        return Odds(fitting.count, fitting.count)
     if not right.is_summed:
         right = fitting.observe_all(pattern)
         yield from _trying_to_sum(right, EXACT_STEPS)
-    return Odds(right.count, fitting.count) if right.is_summed else None
+    return Odds(right.count, fitting.count) if right.is_summed else _UNCOUNTED_GUESS
 
 
 def _trying_to_sum(candidates: Candidates, steps: int) -> Work[None]:
@@ -60,17 +65,17 @@ def _trying_to_sum(candidates: Candidates, steps: int) -> Work[None]:
 
 
 def _estimating(
-    board: Board, fitting: Candidates, right: Candidates, estimate: Estimate | None
+    board: Board, fitting: Candidates, right: Candidates, estimate: Estimate | Floor | None
 ) -> Work[Odds | None]:
     """An estimate alone shows no guess. That takes a real layout that fits, and is wrong."""
-    layouts = fitting.count if fitting.is_summed else estimate.layouts if estimate else None
-    if layouts is None:
+    if estimate is None:  # They are counted, and not proven.
+        return _UNCOUNTED_GUESS
+    found = (estimate if isinstance(estimate, Floor) else estimate.floor).examples
+    if not (yield from _finding_rival(board, fitting.rays, chain(found, _neighbours(board)))):
         return None
-    sampled = (layout for layout, _ in estimate.examples) if estimate else ()
-    if not (yield from _finding_rival(board, fitting.rays, chain(sampled, _neighbours(board)))):
-        return None
-    answers = right.count if right.is_summed else 1
-    return Odds(answers, max(layouts, answers + 1), exact=False)
+    if isinstance(estimate, Floor) or not right.is_summed:
+        return _UNCOUNTED_GUESS
+    return Odds(right.count, max(estimate.layouts, right.count + 1), exact=False)
 
 
 def _finding_rival(board: Board, rays: Sequence[Ray], layouts: Iterable[Layout]) -> Work[bool]:

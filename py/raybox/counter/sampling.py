@@ -33,6 +33,8 @@ class Sample(NamedTuple):
     """Some candidates, each drawn in proportion to its weight in the sample."""
     exact_steps: int
     """An estimate of the steps that the exact walk would take."""
+    found: int
+    """The layouts in the families that it reached, each once. At least this many fit."""
 
 
 def sample(
@@ -69,11 +71,14 @@ def sample(
         for batch in group
         for piece in batch.pieces(_CHUNK_TO_WEIGH)
     ]
+    found = 0
     for scale, piece in pieces:
+        before = sums.count
         sums.add([piece], 1 << scale)
+        found += sums.count - before >> scale
         yield len(piece) + maze.box.area
     layouts = yield from _draw_layouts(pieces, sums.count, draws, chance)
-    return Sample(sums, layouts, exact_steps)
+    return Sample(sums, layouts, exact_steps, found)
 
 
 def _thin_out(

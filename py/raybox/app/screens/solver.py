@@ -89,7 +89,9 @@ def open_screen(rest: str, world: World) -> Screen[Solver]:
     saved = next(saved_work(_TOOL, read_entries, world), read_entries(_START))
     entries = read_entries(rest) if rest else saved
     earlier = (saved,) if saved != entries and saved.rays else ()
-    state = Solver(entries, LiveCount.of(*entries), Visit.to(_TOOL, world), earlier)
+    state = Solver(
+        entries, LiveCount.of(*entries, may_conflict=True), Visit.to(_TOOL, world), earlier
+    )
     return Screen(state, view, update, lambda s, world: s.counter.among(world.findings, s.advice))
 
 
@@ -231,7 +233,13 @@ def view(state: Solver, world: World) -> ScreenView:
         ),
         section("Box", form("size", "Set size", *size_fields(size), version=size)),
         subtitle=size.phrase,
-        stage=stage(board, meter, _note(state, advice), _tools(state), _remark(state, conflict)),
+        stage=stage(
+            board,
+            meter,
+            _note(state, advice),
+            _tools(state),
+            _remark(state, conflict, bool(shares)),
+        ),
     )
 
 
@@ -256,11 +264,11 @@ def _note(state: Solver, advice: Advice | Conflict | None) -> Note:
     return note(best if state.entries.rays else f"{best} Tap a port to enter its result.")
 
 
-def _remark(state: Solver, conflict: Conflict | None) -> Text:
+def _remark(state: Solver, conflict: Conflict | None, has_lens: bool) -> Text:
     """Under the tools: how to mend a conflict, or else what the lens's numbers are."""
     if conflict:
         return text(" ".join(conflict_sentences(*state.entries, conflict)[1:]))
-    return text(_LENS_WORDS if state.shows_lens else "", "quiet")
+    return text(_LENS_WORDS if has_lens else "", "quiet")
 
 
 def _tools(state: Solver) -> Actions:

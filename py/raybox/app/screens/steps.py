@@ -162,9 +162,9 @@ def _ending(box: Box, walk: Walkthrough) -> Slide:
     if count.layouts == 1:
         return Slide("conclusion", "All settled", f"No other layout fits. The answer is {atoms}.")
     if count.is_proven:
-        differing = frozenset.union(*count.few) - frozenset.intersection(*count.few)
+        differing = [cell for cell, layouts in enumerate(count.lens) if 0 < layouts < count.layouts]
         words = (
-            f"{count.layouts} layouts are left, and they differ only in the lit cells. "
+            f"{count.layouts:,} layouts are left, and they differ only in the lit cells. "
             "No ray can tell them apart, so each is right."
         )
         return Slide(

@@ -192,6 +192,9 @@ def _praise(state: Review, reviewed: Reviewed) -> Takeaway:
         return whole._replace(title="Right first time", text=words)
     at = max(state.own, key=lambda index: reviewed[index].bits_gained or 0)
     ray, (before, after) = state.rays[at], reviewed[at : at + 2]
+    if not all(position.layouts for position in reviewed):
+        words = "You stopped as soon as the answer was known to be proven."
+        return whole._replace(title="A clean proof", text=words)
     words = (
         f"You stopped as soon as the answer was proven. Of your own rays, ray {at + 1} did most: "
         f"it cut {grades.layouts_phrase(before)} to {grades.layouts_phrase(after)}."

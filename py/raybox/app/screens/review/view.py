@@ -171,12 +171,12 @@ def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
     figures: dict[str, object] = {UNITS[scoring.unit].heading: record.score}
     if par:
         figures["Par"] = par_figure(par)
-    skills = [reviewed[n].skill(scoring.costs) for n in state.own]
-    if state.own:
+    judged = [reviewed[n] for n in state.own if reviewed[n].fired or reviewed[n].is_proven]
+    if skills := [position.skill(scoring.costs) for position in judged]:
         figures["Own rays’ skill" if "hint" in state.choosers else "Skill"] = (
             f"{sum(skill or 0 for skill in skills) / len(skills):.0%}"
         )
-    is_exact = all(own.exact for own in reviewed) and (par is None or par.exact)
+    is_exact = all(own.exact and own.layouts for own in reviewed) and (par is None or par.exact)
     return section(
         "Verdict",
         text(proof, "lead"),

@@ -6,7 +6,7 @@ Hints are given no board, only the candidates and the player's marks.
 from contextlib import suppress
 
 from raybox.app.screens.game.hints.deductions import deducing
-from raybox.app.screens.game.hints.endings import ending
+from raybox.app.screens.game.hints.endings import ending, uncounted_ending
 from raybox.app.screens.game.hints.guesses import guessing
 from raybox.app.screens.game.hints.mistakes import finding_mistake
 from raybox.app.screens.game.hints.next_ray import choosing_ray
@@ -38,8 +38,8 @@ def hinting(question: Question) -> Work[list[Page]]:
     advice = yield from advising(candidates, question.costs)
     if has_new_atom:  # Nobody can check trial and error by eye, so another ray is the better help.
         return (yield from choosing_ray(question, advice)) if advice.best else pages
-    if advice.exact and advice.best is None:
-        return ending(question)
+    if advice.is_proven:
+        return uncounted_ending(question, advice.floor) if advice.floor else ending(question)
     if candidates.is_summed and candidates.count > 2:
         pages += yield from guessing(question)
     return pages + (yield from choosing_ray(question, advice))

@@ -2,12 +2,15 @@
 
 from itertools import islice
 
-from raybox.app.drawing import flag_all, paths_through
+from raybox.app.drawing import flag_all, flag_rays, paths_through
 from raybox.app.screens.game.hints.next_ray import holding
 from raybox.app.screens.game.hints.pages import Offer, Page, Question, names
 from raybox.app.slides import Slide
 from raybox.coach import disagreeing
+from raybox.counter.estimate import Floor
 from raybox.game import Mark
+from raybox.rules import Layout
+from raybox.step_text import did, would
 
 _NAME = "Look-alikes"
 
@@ -32,9 +35,7 @@ def ending(question: Question) -> list[Page]:
     second = f"A look-alike {holding(box, other, one)}. Every ray ends the same way in both."
     differ = f"They differ at {names(box, one ^ other)}, and no ray can tell them apart. {last}"
     both = flag_all(one - other, "needed") | flag_all(other - one, "other")
-    marks: dict[int, Mark | None] = dict.fromkeys(sorted(marked - one))
-    marks |= dict.fromkeys(sorted(one - marked), "atom")
-    offer = None if is_right else Offer("Mark the first", marks)
+    offer = None if is_right else _offer("Mark the first", marked, one)
     ones = flag_all(one - (other & marked), "needed")
     others = flag_all(other - marked, "needed") | flag_all(other - one, "other")
     return [
@@ -42,3 +43,34 @@ def ending(question: Question) -> list[Page]:
         Page(Slide("picture", _NAME, second, cells=others), "rules", other),
         Page(Slide("conclusion", _NAME, differ, cells=both), "rules", one | other, offer),
     ]
+
+
+def uncounted_ending(question: Question, floor: Floor) -> list[Page]:
+    """No port is left, so any layout that fits is right, however many there are."""
+    candidates, box, marked = question.candidates, question.candidates.box, question.atoms
+    broken = disagreeing(box, marked, candidates.rays)
+    if len(marked) in candidates.atoms and not broken:
+        words = "Your marks explain every ray, so they are a right answer. Close this, and check."
+        paths = paths_through(box, marked, candidates.rays, "faint")
+        return [Page(Slide("conclusion", "All explained", words, paths=paths), "lessons")]
+    title, words = "No ray is left", "Any layout that explains every ray is right."
+    if broken:
+        port = broken[0].port
+        words += f" With your marks, {box.port_name(port)} would {would(box, marked, port)}."
+        words += f" But it {did(box, broken[0])}."
+    else:
+        words += " Yours do, but with the wrong number of atoms."
+    lit = flag_rays(broken[:1], "disagrees")
+    paths = paths_through(box, marked, broken[:1], "disagrees")
+    pages = [Page(Slide("nudge", title, words, lit, {}, paths), "lessons")]
+    if floor.examples:
+        one = min(floor.examples, key=lambda own: len(own ^ marked))
+        words = "Trial and error found this layout. It explains every ray, so it is right."
+        slide = Slide("conclusion", title, words, cells=flag_all(one, "needed"))
+        pages.append(Page(slide, "lessons", one, _offer("Mark the atoms", marked, one)))
+    return pages
+
+
+def _offer(label: str, marked: Layout, layout: Layout) -> Offer:
+    marks: dict[int, Mark | None] = dict.fromkeys(sorted(marked - layout))
+    return Offer(label, marks | dict.fromkeys(sorted(layout - marked), "atom"))

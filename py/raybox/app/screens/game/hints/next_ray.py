@@ -41,8 +41,10 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
     name, lane = box.port_name(port), in_sight(port)
     if advice.exact:
         choice = f"Fire {name}: it should tell you most."
-    elif best:
+    elif best and advice.forecasts:
         choice = f"Fire {name}: by an estimate, it should tell you most."
+    elif best:
+        choice = f"Fire {name}: the layouts found so far differ there."
     else:
         choice = f"This box is too large to weigh the rays, but {name} is worth a try."
     if lane:
