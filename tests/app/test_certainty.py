@@ -1,5 +1,6 @@
 """Knowing when play is over, and saying no more than is known."""
 
+from importlib import import_module
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ from raybox.counter import all_rays, surveying
 from raybox.counter.estimate import Floor
 from raybox.counter.proven import deciding_if_proven
 from raybox.rules import BY_PROBES
-from raybox.work import finish
+from raybox.work import finish, ready
 from tests.app.test_hints import read_hint, words
 from tests.player import Player
 
@@ -50,6 +51,9 @@ def uncountable(monkeypatch):
     for module in (live_count, advice, odds, solving):
         monkeypatch.setattr(module, "surveying", sampling_only)
     monkeypatch.setattr("raybox.app.screens.game.hints._SUM_STEPS", -1)
+    # Par, which follows every win, is slow on such a box and plays no part here.
+    done = advice.Advice(1, None, [], exact=True)
+    monkeypatch.setattr(import_module("raybox.coach.par"), "advising", lambda *_: ready(done))
 
 
 @pytest.mark.parametrize("compared", [1, 6])

@@ -32,6 +32,9 @@ _FEWEST_ESTIMATED = 1000
 """Fewer layouts lie in a handful of families. Samples then agree because they all reach the same
 ones, not because there are no others."""
 
+_UNSEEN = 0.3
+"""A margin for branches too rare for any sample to reach, divided by the number of samples."""
+
 _SEARCH_STEPS = 100_000
 _MOST_SEARCHED = 1000
 
@@ -145,7 +148,7 @@ class Estimator:
         scatter = sum((size * (taken.sums.count / mean - 1)) ** 2 for size, taken in samples)
         error = sqrt(scatter * effective / (effective - 1)) / total
         # Samples are skewed upwards, so the range is a factor each way, not a difference.
-        factor = exp(_student_t(effective - 1) * error + 0.002)
+        factor = exp(_student_t(effective - 1) * error + _UNSEEN / len(samples))
 
         cells = zip(*([size * n for n in taken.sums.lens] for size, taken in samples), strict=True)
         shares = [min(max(sum(cell) / weight, _LEAST_SHARE), 1 - _LEAST_SHARE) for cell in cells]

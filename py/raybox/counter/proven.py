@@ -3,11 +3,11 @@
 from raybox.counter.candidates import Candidates
 from raybox.counter.corridors import maze_of
 from raybox.counter.families import Batch
-from raybox.rules import Layout, Ray
+from raybox.rules import Layout
 from raybox.work import Work
 
 _COMPARED = 6
-"""Two of this many candidates nearly always differ at some port, unless all are look-alikes."""
+"""Two of this many candidates usually differ at some port, which spares a look at the rest."""
 
 
 def deciding_if_proven(candidates: Candidates) -> Work[bool]:
@@ -23,17 +23,22 @@ def deciding_if_proven(candidates: Candidates) -> Work[bool]:
     trace = maze_of(candidates.box).trace
     some = yield from finding_first(candidates, _COMPARED)
     first, *others = (sum(1 << cell for cell in layout) for layout in some)
-    unfired = []
     for port in ports:
         result = trace(first, port)
         if any(trace(other, port) != result for other in others):
             return False
-        unfired.append(Ray(port, result))
-    if len(some) == candidates.count:
-        return True
-    # The first one's look-alikes are all candidates, so equal counts mean that there is no other.
-    alike = yield from candidates.observe_all(unfired).summing()
-    return alike.count == candidates.count
+    return len(some) == candidates.count or (yield from _agreeing(candidates, ports))
+
+
+def _agreeing(candidates: Candidates, ports: list[int]) -> Work[bool]:
+    """Whether each port has one result. They take turns, so that a second result shows early."""
+    waiting = [candidates.outcomes(port) for port in ports]
+    while waiting := [outcomes for outcomes in waiting if outcomes.unsettled]:
+        for outcomes in waiting:
+            yield outcomes.advance()
+            if len(outcomes.settled()) > 1:
+                return False
+    return True
 
 
 def finding_first(candidates: Candidates, most: int) -> Work[list[Layout]]:
