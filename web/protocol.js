@@ -44,6 +44,7 @@
  * @property {Array<PathView>} paths
  * @property {Record<string, Flag>} flags
  * @property {boolean} raysCost
+ * @property {boolean} [isSealed]
  * @property {number} showing
  */
 
@@ -106,6 +107,7 @@
  * @typedef {object} CountMeter
  * @property {"count"} type
  * @property {string} count
+ * @property {string} atLeast
  * @property {string} figure
  * @property {Dialog} about
  * @property {string} unit

@@ -11,9 +11,11 @@ from raybox.rules import Box, Ray
 
 def best_ray_sentences(box: Box, advice: Advice) -> str:
     """Name the best ray, and how many layouts it is expected to leave."""
-    if advice.best is None or advice.layouts is None:
+    if advice.best is None:
         return "No ray can tell more." if advice.exact else "No best ray could be estimated yet."
     port = box.port_name(advice.best.port)
+    if advice.layouts is None or not advice.forecasts:
+        return f"Try {port}: the layouts found so far differ there."
     choice = f"The best ray is {port}." if advice.exact else f"The estimated best ray is {port}."
     return f"{choice} {_layouts_left_sentence(advice.best.layouts_left(advice.layouts))}"
 

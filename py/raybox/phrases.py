@@ -44,13 +44,33 @@ def roughly(number: int, digits: int = 3) -> str:
     >>> roughly(1234), roughly(7624512), roughly(1234 * 10**18, 2)
     ('1,230', '7.62 million', '1.2 × 10²¹')
     """
-    rounded = round(number, min(0, digits - len(str(number))))
-    power = len(str(rounded)) - 1
-    if power < 6:
-        return f"{rounded:,}"
-    if power // 3 < len(_MAGNITUDES):
-        return f"{rounded / 1000 ** (power // 3):g} {_MAGNITUDES[power // 3]}"
-    return f"{rounded / 10**power:g} × 10{str(power).translate(_SUPERSCRIPT)}"
+    return roughly_alike([number], digits)[0]
+
+
+def roughly_alike(numbers: Sequence[int], digits: int = 3) -> list[str]:
+    """Numbers that are read together, all in digits, all in words or all in powers of ten.
+
+    >>> roughly_alike([310 * 10**12, 647 * 10**13]), roughly_alike([900_000, 1_200_000])
+    (['3.1 × 10¹⁴', '6.47 × 10¹⁵'], ['900,000', '1,200,000'])
+    """
+    rounded = [round(number, min(0, digits - len(str(number)))) for number in numbers]
+    powers = [(number, len(str(number)) - 1) for number in rounded]
+    if max(rounded) >= 1000 ** len(_MAGNITUDES):
+        return [
+            f"{n / 10**power:g} × 10{str(power).translate(_SUPERSCRIPT)}" for n, power in powers
+        ]
+    if min(rounded) < 10**6:
+        return [f"{number:,}" for number in rounded]
+    return [f"{n / 1000 ** (power // 3):g} {_MAGNITUDES[power // 3]}" for n, power in powers]
+
+
+def rounded_down(number: int) -> str:
+    """A number to follow "at least", which rounding up would make false.
+
+    >>> rounded_down(201), rounded_down(7_629_999)
+    ('201', '7.62 million')
+    """
+    return roughly(number - number % 10 ** max(0, len(str(number)) - 3))
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:

@@ -8,8 +8,9 @@ from raybox import Board, Size, code_of
 from raybox.app.chores import Chores
 from raybox.boards import Odds, any_board
 from raybox.coach import disagreeing, finding_odds, odds
+from raybox.counter.estimate import Floor
 from raybox.saves import Profile, Storage
-from raybox.work import finish
+from raybox.work import finish, ready
 from tests.app.test_playing import HARD, PROOF, route_of
 from tests.player import DAY, Player, parts
 
@@ -66,11 +67,10 @@ def test_any_number_of_look_alikes_leaves_a_win_proven():
 def test_a_big_box_is_guessed_only_if_a_wrong_layout_is_found(monkeypatch):
     board = any_board(Size.named("20x12-15"), "a")
     monkeypatch.setattr(odds, "_FIRST_STEPS", 1000)
-    found = finish(finding_odds(board, []))
-    assert (found.fitting, found.exact) == (board.size.layouts, False)
+    assert str(finish(finding_odds(board, []))) == "~0/1"  # Its look-alikes are not counted.
+    monkeypatch.setattr(odds, "surveying", lambda *_, **__: ready(Floor(1, [board.layout])))
     monkeypatch.setattr(odds, "_neighbours", lambda board: [board.layout])
-    monkeypatch.setattr(odds, "EXACT_STEPS", 1000)
-    assert finish(finding_odds(board, [])) is None
+    assert finish(finding_odds(board, [board.ray(0)])) is None
 
 
 def test_an_answer_typed_in_is_a_guess_and_gets_no_praise():

@@ -193,9 +193,9 @@ def test_estimates_are_near_the_count_and_their_ranges_hold_it():
 def test_an_estimate_never_claims_one_layout_or_a_certain_cell():
     box = Box(5, 5)
     found = Candidates(box, 3).observe_all(all_rays(box, oracle.named(box, "B2 D2 C4")))
-    estimate = sampled(found, 6)
+    assert sampled(found, 6) is None
     assert found.count == 1
-    assert min(estimate.layouts, estimate.low) >= 2
+    estimate = sampled(Candidates(Box(8, 8), 5).observe(0, HIT), 6)
     assert 0 < min(estimate.shares) < max(estimate.shares) < 1
 
 

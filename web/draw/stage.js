@@ -101,6 +101,7 @@ function meter({ meter: figures, tally, board }, page) {
     ? html`<div
         class="reading"
         data-count=${figures.count}
+        data-at-least=${figures.atLeast}
         data-exact=${figures.exact}
         aria-busy=${figures.busy || isLeaving(page) || awaitsRay(page)}
       >

@@ -72,6 +72,8 @@ def verdict_phrase(record: Record) -> str:
         return "Guessed, answer seen"
     if odds := record.known_odds:
         return f"Guessed at {odds_phrase(odds)}"
+    if not record.wrong_checks:
+        return "Guessed"
     return plural(record.wrong_checks, "Guessed, {} wrong check", "Guessed, {} wrong checks")
 
 

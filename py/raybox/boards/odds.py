@@ -15,7 +15,8 @@ class Odds(NamedTuple):
     right: int
     fitting: int
     exact: bool = True
-    """False if the figures are estimates. Whether they are equal is certain even then."""
+    """False if the figures are estimates. Whether they are equal is certain even then.
+    A guess whose chance could not be estimated has 0 for `right`."""
 
     @staticmethod
     def named(text: str) -> Odds:

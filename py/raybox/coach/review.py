@@ -27,6 +27,8 @@ class ReviewedRay(NamedTuple):
     """The cells that hold one in none."""
     is_counted: bool = False
     """Whether `atoms` and `empties` are known. An estimate makes no cell certain."""
+    at_least: int = 1
+    """How many layouts are known to fit, where `layouts` is None."""
 
     @property
     def settled(self) -> Layout:
@@ -67,6 +69,8 @@ def reviewing(
         fired = next((p for p in advice.forecasts if ray and p.port == ray.port), None)
         result = ray.result if ray else None
         position = ReviewedRay(advice.layouts, advice.exact, advice.best, fired, result)
+        if advice.floor and advice.floor.layouts:
+            position = position._replace(at_least=advice.floor.layouts)
         if candidates.is_summed:
             lens = list(enumerate(candidates.lens()))
             position = position._replace(

@@ -59,6 +59,8 @@ class Candidates:
         """The rays that `_groups` have not been through yet."""
         self._sums: Sums | None = None
         self._sorted: list[Batch] | None = None
+        self.found = 0
+        """The most layouts that any summing has reached, finished or not."""
 
     def __repr__(self) -> str:
         return f"<Candidates: {self._box} box, atoms in {self._atoms}, {len(self._rays)} rays>"
@@ -178,6 +180,7 @@ class Candidates:
         def take(group: list[Batch]) -> None:
             nonlocal families
             sums.add(group)
+            self.found = max(self.found, sums.count)
             families += sum(map(len, group))
             if families > most_kept:
                 groups.clear()

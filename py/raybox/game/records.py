@@ -42,8 +42,9 @@ class Record(NamedTuple):
     """The cells marked as atoms, or "=" if they are the layout."""
     odds: str | None = ""
     """For a win with no wrong check: how likely a right answer was, given the rays. `2/7` says that
-    7 layouts fitted and 2 were right, `~2/7` that this is an estimate, and `?` that the count could
-    not tell. None until it is worked out. Other games have an empty string."""
+    7 layouts fitted and 2 were right, `~2/7` that this is an estimate, `~0/1` a guess of unknown
+    odds, and `?` that the count could not tell. None until it is worked out. Other games have an
+    empty string."""
 
     @staticmethod
     def of(game: Game, ended: int) -> Record:
@@ -103,7 +104,8 @@ class Record(NamedTuple):
     @property
     def known_odds(self) -> Odds | None:
         """The odds as figures, where there are any."""
-        return Odds.named(self.odds) if self.odds and self.odds != CANNOT_TELL else None
+        odds = Odds.named(self.odds) if self.odds and self.odds != CANNOT_TELL else None
+        return odds if odds and odds.right else None
 
     @property
     def verdict(self) -> Verdict | None:

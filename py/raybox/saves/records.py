@@ -14,7 +14,7 @@ _ENDING = re.compile("solved|lost|revealed")
 _FLAGS = re.compile(r"[HLMRV]{0,5}")
 _PORTS = re.compile(r"(?:[0-9]{1,2}[*!]?(?: |$)){0,80}")
 _GUESS = re.compile(r"=|(?:[0-9]{1,3}(?: |$)){0,400}")
-_ODDS = re.compile(r"|\?|~?[1-9][0-9]{0,39}/[1-9][0-9]{0,39}")
+_ODDS = re.compile(r"|\?|~0/1|~?[1-9][0-9]{0,39}/[1-9][0-9]{0,39}")
 _SCORES = range(1_000_000)
 
 

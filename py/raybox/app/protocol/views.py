@@ -33,6 +33,8 @@ class CountMeter(TypedDict):
     type: Literal["count"]
     count: str
     """In digits, since it may be too large for a JavaScript number. Empty if it is not known."""
+    atLeast: str
+    """Where it is not known, how many layouts are known to fit. Otherwise empty."""
     figure: str
     """Rounded, if it is huge."""
     about: Dialog
