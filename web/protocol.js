@@ -107,6 +107,7 @@
  * @typedef {object} CountMeter
  * @property {"count"} type
  * @property {string} count
+ * @property {string} atLeast
  * @property {string} figure
  * @property {Dialog} about
  * @property {string} unit

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from raybox.counter.cells import deciding, suits_cells
 from raybox.counter.corridors import maze_of
 from raybox.counter.families import Batch, Sums, everything, largest_first
 from raybox.counter.outcomes import Outcomes
@@ -58,6 +59,8 @@ class Candidates:
         """The rays that `_groups` have not been through yet."""
         self._sums: Sums | None = None
         self._sorted: list[Batch] | None = None
+        self.found = 0
+        """The most layouts that any summing has reached, finished or not."""
 
     def __repr__(self) -> str:
         return f"<Candidates: {self._box} box, atoms in {self._atoms}, {len(self._rays)} rays>"
@@ -155,8 +158,14 @@ class Candidates:
         return sum(len(batch) for group in self._groups for batch in group)
 
     def sifting(self, sink: Sink) -> Work[None]:
-        """Apply the pending rays, and give `sink` the families that fit, a group at a time."""
+        """Apply the pending rays, and give `sink` the families that fit, a group at a time.
+
+        A few rays are walked through the families kept so far. When so many are pending that the
+        cell search suits them, it starts afresh with every ray.
+        """
         maze = maze_of(self._box)
+        if suits_cells(self._box, self._atoms[-1], self._pending):
+            return deciding(self._box, self._atoms, 0, maze.cells, self._rays, sink)
         return sift(maze, self._groups, in_best_order(maze, self._pending), sink)
 
     def summing(self) -> Work[Sums]:
@@ -171,6 +180,7 @@ class Candidates:
         def take(group: list[Batch]) -> None:
             nonlocal families
             sums.add(group)
+            self.found = max(self.found, sums.count)
             families += sum(map(len, group))
             if families > most_kept:
                 groups.clear()
