@@ -134,9 +134,11 @@ def conclusion(box: Box, step: Step) -> str:
         return f"No other ways fit {ports} at once. {claim}"
     if step.sure:
         return f"No other way fits. {claim}" if step.ways else claim
-    odds = odds_phrase(step.holds, step.among)
     # The argument gives only odds, but a step is offered only if every candidate bears it out.
     confirmed = f"The other rays confirm that {_fact(box, step)}."
+    if step.share < 0.5:  # Poor odds, or none, add nothing to a claim that is confirmed.
+        return f"Other ways need more atoms. {confirmed}"
+    odds = odds_phrase(step.holds, step.among)
     return f"Other ways need more atoms, so this is right {odds}. {confirmed}"
 
 

@@ -85,11 +85,20 @@ def test_play_is_over_however_many_look_alikes_are_left(code, layouts):
     player = firing(code, rays)
     assert (player.meter["count"], player.meter["note"]) == (
         str(layouts),
-        "Only look-alikes are left",
+        "Look-alikes: any one wins",
     )
     assert {"event": "proven"} in player.events
     assert finish(advising(fitting(board, rays), BY_PROBES)).is_proven
     assert solving.solution(board.size, rays).data["proven"]
+
+
+def test_a_hint_on_the_largest_box_gives_its_reason():
+    board = board_of("Q99FZ-CA9CT-WHTR3-ZT7EF-W")
+    player = firing("Q99FZ-CA9CT-WHTR3-ZT7EF-W", all_rays(board.box, board.layout))
+    for _ in range(2):
+        said = words(read_hint(player))
+        assert ("The ray from" in said, "No short reason" in said) == (True, False)
+        player.send("follow")
 
 
 def test_with_no_port_left_nothing_asks_for_a_ray_even_without_a_count(uncountable):

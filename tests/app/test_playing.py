@@ -159,7 +159,7 @@ def test_taps_wait_for_a_board_that_is_being_dealt():
     while player.board_id is None:
         player.work()
     assert (player.board["marks"], "top-A" in player.board["known"]) == ({"C4": "atom"}, True)
-    assert "too large to prove unique" in player.text
+    assert "exactly one answer" in player.text
 
 
 def test_a_big_box_shows_an_estimate_and_drops_it_for_the_next_ray():

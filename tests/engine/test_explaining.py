@@ -172,7 +172,7 @@ def test_every_way_that_a_step_does_not_list_needs_more_atoms(box, atoms):
 def test_the_sentences_are_true_of_their_step(box, atoms):
     for step, allowed in steps_in(box, atoms):
         among, words = fit(box, atoms, allowed, step.rays), conclusion(box, step)
-        assert ("this is right" in words) != step.sure
+        assert ("The other rays confirm" in words) != step.sure
         assert ("need more atoms" in words) == (not step.sure and bool(step.ways))
         if "One atom is left" in words:
             assert {len(layout - step.known_atoms) for layout in among} == {1}

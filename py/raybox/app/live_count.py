@@ -221,7 +221,7 @@ def _remark(count: Count) -> str:
     if not count.layouts:
         return "These rays cannot all be true"
     if count.is_proven:
-        return "The answer can now be proven" if count.layouts == 1 else "Only look-alikes are left"
+        return "The answer can now be proven" if count.layouts == 1 else "Look-alikes: any one wins"
     if not count.rays:
         return "Every way to hide the atoms"
     if count.before is None:

@@ -18,7 +18,7 @@ from raybox.counter.corridors import maze_of
 from raybox.counter.partial import Partial
 from raybox.counter.planes import cells_of
 from raybox.rules import Ray
-from raybox.work import Work
+from raybox.work import OverBudgetError, Work, within
 
 MOST_RAYS = 3
 """Only the doorways cite more, and a search where no such few rays decide a cell."""
@@ -41,11 +41,14 @@ class Argument(NamedTuple):
     ways: tuple[tuple[Ray, Partial], ...] = ()
     rivals: tuple[tuple[Partial, tuple[Ray, ...]], ...] = ()
 
-    def weighing(self) -> Work[Step]:
-        """The step, with the share of layouts in which it holds."""
+    def weighing(self, most_steps: int | None = None) -> Work[Step]:
+        """The step, with the share of layouts in which it holds if the budget allows."""
         before, after, kind = self.before, self.after, self.kind
-        holds = yield from after.counting(self.rays)
-        among = yield from before.counting(self.rays)
+        counting = self._counting()
+        try:
+            holds, among = yield from (within(most_steps, counting) if most_steps else counting)
+        except OverBudgetError:
+            holds, among = 0, 1
         return Step(
             "only way" if kind == "simplest way" and holds == among else kind,
             self.rays,
@@ -60,6 +63,10 @@ class Argument(NamedTuple):
                 for way, by in self.rivals
             ),
         )
+
+    def _counting(self) -> Work[tuple[int, int]]:
+        holds = yield from self.after.counting(self.rays)
+        return holds, (yield from self.before.counting(self.rays))
 
 
 class Choice(NamedTuple):

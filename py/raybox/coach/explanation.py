@@ -45,11 +45,14 @@ def explaining(
     return steps
 
 
-def finding_next_steps(candidates: Candidates, atoms: Layout, empties: Layout) -> Work[list[Step]]:
+def finding_next_steps(
+    candidates: Candidates, atoms: Layout, empties: Layout, steps_to_weigh: int | None = None
+) -> Work[list[Step]]:
     """The steps from these decided cells to the next certain atom, which the last of them places.
 
     Cells that are not certain are taken as undecided. If no certain atom is left to place, the
-    result is at most the step that clears the doorways.
+    result is at most the step that clears the doorways. A step is left unweighed if that takes
+    more than `steps_to_weigh`.
     """
     sums = yield from candidates.summing()
     if not sums.count:
@@ -65,8 +68,8 @@ def finding_next_steps(candidates: Candidates, atoms: Layout, empties: Layout) -
         known = known.with_empties(mask_of(doorways.empties))
     goal = known.placed
     while known.placed == goal != truth.placed:
-        for argument in (yield from _arguing(rays, known, truth)):
-            steps.append((yield from argument.weighing()))
+        for argument in (yield from _arguing(rays, known, truth, steps_to_weigh)):
+            steps.append((yield from argument.weighing(steps_to_weigh)))
             known = argument.after
     return steps
 
@@ -86,11 +89,13 @@ def _doorways(rays: Sequence[Ray], known: Partial) -> Step | None:
     return Step("doorway", tuple(cited), _NONE, empties, 1, 1, known.atoms)
 
 
-def _arguing(rays: Sequence[Ray], known: Partial, truth: Partial) -> Work[list[Argument]]:
+def _arguing(
+    rays: Sequence[Ray], known: Partial, truth: Partial, steps_to_weigh: int | None
+) -> Work[list[Argument]]:
     """The next argument; or first the cells that must be cleared for it, or that make it easy."""
     here = Arguments(rays, known, truth)
     if simplest := here.by_one_ray():
-        return [(yield from _safest(simplest))]
+        return [(yield from _safest(simplest, steps_to_weigh))]
     easiest = yield from here.finding_easiest()
     if easiest and len(easiest.rivals) <= FEW_RIVALS:
         return [easiest]
@@ -114,12 +119,14 @@ def _arguing(rays: Sequence[Ray], known: Partial, truth: Partial) -> Work[list[A
     return _clearing(here.lanes, known) or dead_ends[:1] or [(yield from here.searching())]
 
 
-def _safest(arguments: list[Argument]) -> Work[Argument]:
+def _safest(arguments: list[Argument], steps_to_weigh: int | None) -> Work[Argument]:
     """Of the arguments from one ray that need the fewest atoms, the one that holds most often."""
     fewest = min(argument.after.placed.bit_count() for argument in arguments)
     best, best_share = arguments[0], 0.0
     for argument in (own for own in arguments if own.after.placed.bit_count() == fewest):
-        step = yield from argument.weighing()
+        step = yield from argument.weighing(steps_to_weigh)
+        if not step.is_weighed:
+            break
         if step.sure:
             return argument
         if step.share > best_share:

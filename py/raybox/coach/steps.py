@@ -41,6 +41,11 @@ class Step(NamedTuple):
     each needs one atom, and no layout that fits the broken rays has an atom there."""
 
     @property
+    def is_weighed(self) -> bool:
+        """False only in a hint on a large box, where counting its odds would take too long."""
+        return self.holds > 0
+
+    @property
     def share(self) -> float:
         """How safe its own argument is, from 0 to 1."""
         return self.holds / self.among

@@ -24,7 +24,6 @@ def asking(state: GameState, game: Game, world: World) -> GameState:
         game.marked("unsure"),
         state.hides_count(world),
         state.told,
-        world.findings.of(state.weighing.advice) if state.weighing else None,
     )
     return state._replace(question=question, page=0, is_testing=False, traced=None)
 

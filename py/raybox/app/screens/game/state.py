@@ -11,7 +11,7 @@ from raybox.app.screen import Tasks, World
 from raybox.app.screens.game.hints import Page, Question, hinting
 from raybox.app.screens.game.tracing import LikelyWays, counting_fits, finding_likely_ways
 from raybox.app.tasks import Task, task
-from raybox.app.weighing import Weighing
+from raybox.app.weighing import Advised, Weighing
 from raybox.boards import Deal
 from raybox.coach import Par
 from raybox.game import Game, Mark, Scoring, Slot
@@ -108,7 +108,18 @@ class GameState(NamedTuple):
         """The hint that is on screen. It is put in other words if the count is hidden meanwhile."""
         if self.question is None:
             return None
-        return task(hinting, self.question._replace(hides_count=self.hides_count(world)))
+        advised = world.findings.of(self.advice)
+        if self.advice and not advised:
+            return None
+        hides_count = self.hides_count(world)
+        return task(hinting, self.question._replace(hides_count=hides_count, advised=advised))
+
+    @property
+    def advice(self) -> Task[Advised] | None:
+        """The best ray, for which a hint waits. Its search may have begun ahead."""
+        weighing = self.weighing
+        is_needed = self.question and self.play.scoring.can_fire and weighing and weighing.is_light
+        return weighing.advice if weighing and is_needed else None
 
     def likely_ways(self, world: World) -> Task[LikelyWays] | None:
         """Under the lens, the ways that the traced ray may have gone."""
@@ -131,7 +142,7 @@ class GameState(NamedTuple):
 def tasks(state: GameState, world: World) -> Tasks:
     """A board or a verdict comes first, and then the count."""
     dealing = state.play.task if isinstance(state.play, Dealing) else None
-    aids = state.hint(world), state.likely_ways(world), state.fits(world)
+    aids = state.advice, state.hint(world), state.likely_ways(world), state.fits(world)
     others = state.counter.among(world.findings, *aids, state.par)
     return dealing, state.judging(world), *others
 

@@ -83,7 +83,12 @@ def _on_board(
         case "lens" if not game.scoring.can_fire:
             raise InputError("a logic puzzle needs no lens: the rays shown are enough")
         case "lens":
-            words = "Each number is the percentage of fitting layouts with an atom in that cell."
+            count = state.counter.latest(world.findings)
+            words = (
+                "Each number is a rough estimate of the chance of an atom there, in percent."
+                if count and not count.is_exact
+                else "Each number is the percentage of fitting layouts with an atom in that cell."
+            )
             after_lens = _play(state._replace(question=None), game, "L", world)
             is_news = not game.lens and state.traced is None
             return after_lens._replace(note=note(words) if is_news else None)

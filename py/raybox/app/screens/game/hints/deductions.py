@@ -10,6 +10,7 @@ from raybox.rules import Box, Layout
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 1_500_000
+_STEPS_TO_WEIGH = 100_000
 _NONE: Layout = frozenset()
 
 
@@ -27,9 +28,8 @@ def deducing(question: Question) -> Work[Deduction]:
     """
     candidates, box = question.candidates, question.candidates.box
     try:
-        steps = yield from within(
-            _STEPS, finding_next_steps(candidates, question.atoms, question.empties)
-        )
+        finding = finding_next_steps(candidates, question.atoms, question.empties, _STEPS_TO_WEIGH)
+        steps = yield from within(_STEPS, finding)
     except OverBudgetError:
         return Deduction(_without_reason(question), needs_search=True)
     doorways = [step for step in steps if step.kind == "doorway"]

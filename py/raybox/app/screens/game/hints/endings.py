@@ -26,12 +26,13 @@ def ending(question: Question) -> list[Page]:
     some = sorted(islice(candidates.layouts(), 200), key=lambda own: len(own ^ marked))
     one = marked if is_right else some[0]
     other = min((own for own in some if own != one), key=lambda own: len(own ^ one))
+    verdict = "Either is right" if candidates.count == 2 else "Every layout that fits is right"
     if is_right:
         first = f"Your marks are a right answer. Yours {holding(box, one, other)}."
-        last = "Either is right, so close this, and check."
+        last = f"{verdict}, so close this, and check."
     else:
         first = f"Only look-alikes are left. One {holding(box, one, other)}."
-        last = "Either is right."
+        last = f"{verdict}."
     second = f"A look-alike {holding(box, other, one)}. Every ray ends the same way in both."
     differ = f"They differ at {names(box, one ^ other)}, and no ray can tell them apart. {last}"
     both = flag_all(one - other, "needed") | flag_all(other - one, "other")

@@ -25,7 +25,7 @@ class Question(NamedTuple):
     told: frozenset[str]
     """The topics of the pages that the player has seen."""
     advised: Advised | None = None
-    """The best ray, if it was found before the hint was asked for."""
+    """The best ray, on a size where the game finds it ahead."""
 
 
 class Offer(NamedTuple):
