@@ -36,6 +36,7 @@
  * @property {Array<string>} columns
  * @property {number} height
  * @property {Record<Side, Array<string>>} coordinates
+ * @property {boolean} [isNumbered]
  * @property {Zoom} [zoom]
  * @property {Record<string, Marker>} known
  * @property {Record<string, Mark>} marks
@@ -567,7 +568,7 @@
  * @property {Record<string, string>} fields
  */
 
-/** @typedef {"theme" | "count" | "aim" | "sound" | "vibration"} Switch */
+/** @typedef {"theme" | "count" | "aim" | "sound" | "vibration" | "ports"} Switch */
 
 /**
  * @typedef {object} Table

@@ -52,7 +52,9 @@ export function boardGrid(board, page) {
       ? portFace(board, place, page)
       : cellFace(board, place, row * width + column);
     const flag = page.aimed === place ? "aimed" : board.flags[place];
-    const speech = [place, ...face.speech, SPOKEN[flag] ?? flag, waiting.has(place) && "pending"];
+    const name =
+      isPort && board.isNumbered ? `port ${portAt(board, row, column).coordinate}` : place;
+    const speech = [name, ...face.speech, SPOKEN[flag] ?? flag, waiting.has(place) && "pending"];
     const light = () => page.update({ lit: place });
     return html`<button
       type="button"

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from raybox.app.protocol.blocks import Action, Block, Figure, RayList, RayRow
 from raybox.app.protocol.boards import BoardView, Flag, Marker, PathStyle, PathView, Share, Zoom
 from raybox.app.protocol.views import Meter, Note, Stage
+from raybox.counter.known import Known
 from raybox.game import Mark
 from raybox.phrases import is_straight_across, ray_phrase
 from raybox.rules import Box, Layout, Path, Ray, kind_of, path, port_labels
@@ -29,10 +30,12 @@ def board_view(
     cells: Mapping[int, Flag] | None = None,
     rays_cost: bool = False,
     showing: int = 0,
+    numbered: Box | None = None,
 ) -> BoardView:
     """A box with the results of `rays`. It is open if `atoms` is given.
 
-    `ports` and `cells` put a flag on some of them.
+    `ports` and `cells` put a flag on some of them. `numbered` gives the ports' numbers, if the
+    ports are to be labelled with those.
     """
     labels = port_labels(rays)
     known: dict[str, Marker] = {}
@@ -42,7 +45,7 @@ def board_view(
                 "kind": ray.kind,
                 "label": labels[port],
                 "to": box.port_name(other),
-                "speech": _marker_speech(box, ray, labels[port], other),
+                "speech": _marker_speech(numbered or box, ray, labels[port], other),
             }
     columns = [box.column_name(column) for column in range(box.width)]
     rows = [str(row + 1) for row in range(box.height)]
@@ -62,9 +65,23 @@ def board_view(
         "raysCost": rays_cost,
         "showing": showing,
     }
+    if numbered:
+        across, down = range(box.width), range(box.height)
+        board["isNumbered"] = True
+        board["coordinates"] = {
+            "top": [numbered.port_name(box.port_at(-1, column)) for column in across],
+            "right": [numbered.port_name(box.port_at(row, box.width)) for row in down],
+            "bottom": [numbered.port_name(box.port_at(box.height, column)) for column in across],
+            "left": [numbered.port_name(box.port_at(row, -1)) for row in down],
+        }
     if max(box.width, box.height) > _ALWAYS_TAPPABLE:
         board["zoom"] = _ZOOM
     return board
+
+
+def known_marks(known: Known) -> dict[int, Mark]:
+    """Known cells, drawn as a player's marks are."""
+    return {cell: "atom" if has_atom else "empty" for cell, has_atom in known.cells}
 
 
 def _marker_speech(box: Box, ray: Ray, label: str, other_end: int) -> str:
@@ -120,8 +137,8 @@ def flag_all(places: Iterable[int], flag: Flag) -> dict[int, Flag]:
 class RayRows:
     """Builds the rows of a list of rays, whose detours are numbered together."""
 
-    def __init__(self, box: Box, rays: Sequence[Ray]) -> None:
-        self._box, self._labels = box, port_labels(rays)
+    def __init__(self, box: Box, rays: Sequence[Ray], numbered: Box | None = None) -> None:
+        self._box, self._labels, self._in_words = box, port_labels(rays), numbered or box
 
     def row(
         self, ray: Ray, *actions: Action, note: str = "", detail: str = "", ticked: bool = False
@@ -132,7 +149,7 @@ class RayRows:
             "port": self._box.port_name(ray.port),
             "kind": ray.kind,
             "label": {"hit": "H", "reflection": "R"}.get(ray.kind, number),
-            "text": ray_phrase(self._box, ray),
+            "text": ray_phrase(self._in_words, ray),
             "detail": detail,
             "note": note,
             "ticked": ticked,

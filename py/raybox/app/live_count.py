@@ -18,6 +18,7 @@ from raybox.boards import Size
 from raybox.counter import FEW, Candidates, Estimate, surveying
 from raybox.counter.budget import QUICK_STEPS
 from raybox.counter.estimate import Floor
+from raybox.counter.known import NOTHING_KNOWN, Known
 from raybox.counter.proven import deciding_if_proven
 from raybox.phrases import percent, plural, roughly, roughly_alike, rounded_down
 from raybox.rules import Layout, Ray, ports_clash
@@ -47,6 +48,7 @@ class Count(NamedTuple):
     """The exact count before the last ray, if that is known."""
     at_least: int = 0
     """How many layouts have been found, where `layouts` is None."""
+    has_known_cells: bool = False
 
     @property
     def is_exact(self) -> bool:
@@ -56,7 +58,7 @@ class Count(NamedTuple):
 
 def counting(report: Report[Count], candidates: Candidates, before: int | None) -> Work[Count]:
     """Count exactly if the budget allows. Estimates are reported meanwhile."""
-    rays = candidates.rays
+    rays, has_cells = candidates.rays, bool(candidates.known)
 
     def estimated(estimate: Estimate | Floor) -> Count:
         if isinstance(estimate, Floor):
@@ -73,9 +75,11 @@ def counting(report: Report[Count], candidates: Candidates, before: int | None) 
     few = sorted(islice(candidates.layouts(), FEW), key=sorted) if candidates.count <= FEW else []
     is_proven = yield from deciding_if_proven(candidates)
     count = Count(rays, candidates.count, None, tuple(candidates.lens()), few, is_proven, before)
+    if has_cells:  # The last entry may be a cell, so nothing is said of the last ray.
+        return count._replace(before=None, has_known_cells=True)
     if rays and before is None:  # After a reload or quick taps.
         report(count)
-        earlier = Candidates(candidates.box, candidates.atoms).observe_all(rays[:-1])
+        earlier = candidates.before_rays().observe_all(rays[:-1])
         with suppress(OverBudgetError):
             sums = yield from within(QUICK_STEPS, earlier.summing())
             return count._replace(before=sums.count)
@@ -93,26 +97,35 @@ class LiveCount(NamedTuple):
     """Whether the rays were typed in. Those of a real board always fit at least one layout."""
 
     @staticmethod
-    def of(size: Size, rays: Sequence[Ray] = (), may_conflict: bool = False) -> LiveCount:
+    def of(
+        size: Size,
+        rays: Sequence[Ray] = (),
+        known: Known = NOTHING_KNOWN,
+        may_conflict: bool = False,
+    ) -> LiveCount:
         """Begin to count."""
-        return _live(Candidates(*size).observe_all(rays), Count((), size.layouts), may_conflict)
+        candidates = Candidates(*size).knowing(known).observe_all(rays)
+        return _live(candidates, Count((), size.layouts), may_conflict)
 
     @property
     def size(self) -> Size:
         """The size of the board."""
         return Size(self.candidates.box, self.candidates.atoms)
 
-    def following(self, size: Size, rays: Sequence[Ray], findings: Findings) -> LiveCount:
+    def following(
+        self, size: Size, rays: Sequence[Ray], findings: Findings, known: Known = NOTHING_KNOWN
+    ) -> LiveCount:
         """The count for `rays`. It builds on the work done so far, where that still holds."""
         seen, rays = self.candidates.rays, tuple(rays)
         if size != self.size:
-            return LiveCount.of(size, rays, self.may_conflict)
-        if rays == seen:
+            return LiveCount.of(size, rays, known, self.may_conflict)
+        has_same_cells = known == self.candidates.known
+        if has_same_cells and rays == seen:
             return self
         stale = self._found(findings) or self.stale
-        if rays[: len(seen)] == seen:
+        if has_same_cells and rays[: len(seen)] == seen:
             return _live(self.candidates.observe_all(rays[len(seen) :]), stale, self.may_conflict)
-        return _live(Candidates(*size).observe_all(rays), stale, self.may_conflict)
+        return _live(Candidates(*size).knowing(known).observe_all(rays), stale, self.may_conflict)
 
     def _found(self, findings: Findings) -> Count | None:
         count = findings.of(self.task)
@@ -126,7 +139,9 @@ class LiveCount(NamedTuple):
         """What is known so far about the present rays."""
         if count := self._found(findings):
             return count
-        return None if self.candidates.rays else Count((), self.size.layouts)
+        if self.candidates.rays or self.candidates.known:
+            return None
+        return Count((), self.size.layouts)
 
     def among(self, findings: Findings, *others: Task[object] | None) -> list[Task[object] | None]:
         """The count goes first until it has a rough figure, which may go on sharpening for long."""
@@ -188,7 +203,7 @@ class LiveCount(NamedTuple):
 
 def _live(candidates: Candidates, stale: Count, may_conflict: bool) -> LiveCount:
     is_one_ray_back = stale.is_exact and stale.rays == candidates.rays[:-1]
-    before = stale.layouts if is_one_ray_back else None
+    before = stale.layouts if is_one_ray_back and not stale.has_known_cells else None
     return LiveCount(candidates, reporting_task(counting, candidates, before), stale, may_conflict)
 
 
@@ -219,9 +234,11 @@ def _floor_remark(count: Count) -> str:
 
 def _remark(count: Count) -> str:
     if not count.layouts:
-        return "These rays cannot all be true"
+        return f"These {'entries' if count.has_known_cells else 'rays'} cannot all be true"
     if count.is_proven:
         return "The answer can now be proven" if count.layouts == 1 else "Look-alikes: any one wins"
+    if count.has_known_cells:
+        return "With the cells as you marked them"
     if not count.rays:
         return "Every way to hide the atoms"
     if count.before is None:
@@ -246,7 +263,7 @@ def _share(part: int, whole: int, is_exact: bool) -> Share:
     elif 99 * whole < 100 * part < 100 * whole:
         speech = "over 99%"
     else:
-        speech = f"{text}%" if is_exact else f"about {text}%"
+        speech = f"{text}%" if is_exact or part in (0, whole) else f"about {text}%"
     return {
         "text": text,
         "speech": speech,

@@ -8,6 +8,7 @@ from raybox.cli.reports import ExplanationData, Report, StepData
 from raybox.cli.terminal import draw, with_progress
 from raybox.coach import Step, explaining
 from raybox.counter import Candidates, surveying
+from raybox.counter.known import NOTHING_KNOWN, Known
 from raybox.counter.proven import deciding_if_proven
 from raybox.errors import InputError
 from raybox.rules import Box, Ray, ports_clash
@@ -21,11 +22,12 @@ _SAMPLES = 6
 """Enough to tell a count that is hopeless. The estimate itself is of no use here."""
 
 
-def explanation(size: Size, rays: list[Ray]) -> Report:
-    """The steps that place every atom that these rays make certain."""
-    box, candidates = size.box, Candidates(*size).observe_all(rays)
+def explanation(size: Size, rays: list[Ray], known: Known = NOTHING_KNOWN) -> Report:
+    """The steps that place every atom that these rays and known cells make certain."""
+    box, candidates = size.box, Candidates(*size).knowing(known).observe_all(rays)
     if ports_clash(rays) or not (count := _count(candidates)):
-        raise InputError("no layout fits these rays: raybox solve names the ones that clash")
+        given = "rays and cells" if known else "rays"
+        raise InputError(f"no layout fits these {given}: raybox solve names the ones that clash")
     steps: list[Step] = []
 
     def keep(so_far: list[Step]) -> None:
@@ -37,18 +39,24 @@ def explanation(size: Size, rays: list[Ray]) -> Report:
         complete, ending = False, "The next step is too hard to find in a box this large."
     else:
         is_proven = with_progress("Comparing layouts", deciding_if_proven(candidates))
-        complete, ending = True, _ending(count, steps, is_proven)
+        complete, ending = (
+            True,
+            _ending(count, bool(known.atoms) or any(s.atoms for s in steps), is_proven),
+        )
     data: ExplanationData = {
         "count": count,
         "complete": complete,
         "steps": [_step_data(box, step) for step in steps],
     }
     lines = []
+    for label, cells in (("Known atoms", known.atoms), ("Known to be empty", known.empties)):
+        if cells:
+            lines += _wrapped(f"{label}: {' '.join(box.cell_names(cells))}")
     for number, step in enumerate(steps, 1):
         lines += _wrapped(f"{number}. {TECHNIQUES[step.kind]}: {step_text(box, step)}")
         if step.empties:
             lines += _wrapped(f"   Empty: {' '.join(box.cell_names(step.empties))}")
-    if atoms := {cell: "O" for step in steps for cell in step.atoms}:
+    if atoms := dict.fromkeys(known.atoms.union(*(step.atoms for step in steps)), "O"):
         lines += ["", draw(box, rays, atoms), ""]
     return Report(data, "\n".join([*lines, ending]))
 
@@ -64,12 +72,12 @@ def _count(candidates: Candidates) -> int:
     return candidates.count
 
 
-def _ending(count: int, steps: list[Step], is_proven: bool) -> str:
+def _ending(count: int, has_atoms: bool, is_proven: bool) -> str:
     if count == 1:
         return "Only this layout fits."
     if is_proven:
         return f"Only look-alikes are left: {count:,} layouts fit, and each is right."
-    if any(step.atoms for step in steps):
+    if has_atoms:
         return f"No other atom is certain: {count:,} layouts fit."
     return f"No atom is certain: {count:,} layouts fit."
 

@@ -5,23 +5,24 @@ from raybox.boards.notation import ray_text
 from raybox.cli.reports import Report, SolutionData
 from raybox.cli.terminal import draw, with_progress
 from raybox.coach import advising, finding_conflict
-from raybox.coach_text import best_ray_sentences, conflict_sentences
+from raybox.coach_text import best_ray_sentences, conflict_sentences, known_cell_text
 from raybox.counter import FEW, Candidates, Estimate, surveying
+from raybox.counter.known import NOTHING_KNOWN, Known
 from raybox.phrases import percent, plural, roughly_alike, rounded_down
 from raybox.rules import BY_PROBES, Ray, ports_clash
 
 
-def solution(size: Size, rays: list[Ray]) -> Report:
-    """The count, lens and best ray for some rays, or their conflict if no layout fits."""
-    box, candidates = size.box, Candidates(*size).observe_all(rays)
+def solution(size: Size, rays: list[Ray], known: Known = NOTHING_KNOWN) -> Report:
+    """The count, lens and best ray for some rays and known cells, or their conflict."""
+    box, candidates = size.box, Candidates(*size).knowing(known).observe_all(rays)
     if ports_clash(rays):
-        return _conflict_report(size, rays)
+        return _conflict_report(size, rays, known)
     estimate = with_progress("Counting", surveying(candidates))
     data: SolutionData = {"count": None, "exact": False, "lens": None, "best_ray": None}
     whole, parts = 0, []
     if estimate is None:
         if not candidates.count:
-            return _conflict_report(size, rays)
+            return _conflict_report(size, rays, known)
         whole, parts = candidates.count, list(candidates.lens())
         data |= {"count": whole, "exact": True, "lens": parts}
         heading = plural(whole, "{} layout fits.", "{} layouts fit.")
@@ -29,6 +30,8 @@ def solution(size: Size, rays: list[Ray]) -> Report:
         whole, parts = 10**6, [round(share * 10**6) for share in estimate.shares]
         count, low, high = estimate[:3]
         lens = [min(max(round(share * count), 1), count - 1) for share in estimate.shares]
+        for cell, has_atom in known.cells:
+            lens[cell] = count if has_atom else 0
         data |= {"count": count, "lens": lens, "low": low, "high": high}
         about, least, most = roughly_alike([count, low, high])
         heading = f"≈ {about} layouts fit: between {least} and {most}."
@@ -63,15 +66,20 @@ def _floor_heading(found: int) -> str:
     return f"{fit} These rays are too hard to count or estimate."
 
 
-def _conflict_report(size: Size, rays: list[Ray]) -> Report:
-    conflict = with_progress("Finding the conflict", finding_conflict(size, rays))
+def _conflict_report(size: Size, rays: list[Ray], known: Known) -> Report:
+    conflict = with_progress("Finding the conflict", finding_conflict(size, rays, known))
+
+    def texts(places: list[int], cells: Known) -> list[str]:
+        own = [ray_text(size.box, rays[place]) for place in places]
+        return own + [known_cell_text(size.box, cell) for cell in cells.cells]
+
     data: SolutionData = {
         "count": 0,
         "exact": True,
         "lens": [0] * size.box.area,
         "best_ray": None,
         "layouts": [],
-        "conflict": [ray_text(size.box, rays[place]) for place in conflict.clashing],
-        "menders": [ray_text(size.box, rays[place]) for place in conflict.menders],
+        "conflict": texts(conflict.clashing, conflict.clashing_cells),
+        "menders": texts(conflict.menders, conflict.mending_cells),
     }
     return Report(data, "\n".join(["0 layouts fit.", *conflict_sentences(size, rays, conflict)]))

@@ -66,6 +66,7 @@ def _distinct_ports(candidates: Candidates) -> list[int]:
         symmetry
         for symmetry in _symmetries(candidates.box)
         if all(frozenset(map(symmetry.result, ends)) in seen for ends in seen)
+        and all(symmetry.layout(cells) == cells for cells in candidates.known)
     ]
     return [p for p in candidates.unknown_ports if all(p <= mirror.ports[p] for mirror in mirrors)]
 

@@ -1,6 +1,6 @@
 """Explain a position as a person would solve it: step by step, always the easiest step on offer.
 
-Only the rays seen are used. docs/reasoning.md describes each kind of step.
+Only the rays seen and the known cells are used. docs/reasoning.md describes each kind of step.
 """
 
 from collections.abc import Callable, Sequence
@@ -59,6 +59,7 @@ def finding_next_steps(
         raise InputError("no layout fits these rays, so there is nothing to explain")
     box, totals = candidates.box, candidates.atoms
     truth = Partial.of(box, totals, _NONE, _NONE).settled_by(sums)
+    atoms, empties = atoms | candidates.known.atoms, empties | candidates.known.empties
     known = Partial.of(box, totals, atoms & truth.atoms, empties & truth.empties)
     rays = list({frozenset(ray): ray for ray in candidates.rays}.values())
 

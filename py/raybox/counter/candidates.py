@@ -7,7 +7,8 @@ from itertools import chain
 
 from raybox.counter.cells import deciding, suits_cells
 from raybox.counter.corridors import maze_of
-from raybox.counter.families import Batch, Sums, everything, largest_first
+from raybox.counter.families import Batch, Sums, largest_first
+from raybox.counter.known import NOTHING_KNOWN, Known
 from raybox.counter.outcomes import Outcomes
 from raybox.counter.sieve import Sink, in_best_order, sift
 from raybox.errors import InputError, quoted
@@ -54,13 +55,19 @@ class Candidates:
         self._box = box
         self._atoms = atom_range(box, atoms)
         self._rays: tuple[Ray, ...] = ()
-        self._groups = [everything(box, self._atoms)]
+        self._begin(NOTHING_KNOWN)
         self._pending: tuple[Ray, ...] = ()
         """The rays that `_groups` have not been through yet."""
         self._sums: Sums | None = None
         self._sorted: list[Batch] | None = None
         self.found = 0
         """The most layouts that any summing has reached, finished or not."""
+
+    def _begin(self, known: Known) -> None:
+        self._known = known
+        self._start = known.partial(self._box, self._atoms)
+        families = self._start.families()
+        self._groups = [families] if families else []
 
     def __repr__(self) -> str:
         return f"<Candidates: {self._box} box, atoms in {self._atoms}, {len(self._rays)} rays>"
@@ -81,6 +88,29 @@ class Candidates:
         return self._rays
 
     @property
+    def known(self) -> Known:
+        """The cells that were given as atoms or as empty."""
+        return self._known
+
+    @property
+    def most_left(self) -> int:
+        """How many atoms there may be besides the known ones."""
+        return self._start.most_left
+
+    def knowing(self, known: Known) -> Candidates:
+        """The candidates for the same rays, with these known cells in place of any others."""
+        after = Candidates(self._box, self._atoms)
+        after._begin(Known(*map(self._box.check_layout, known)))
+        after._rays = after._pending = self._rays
+        return after
+
+    def before_rays(self) -> Candidates:
+        """The candidates with the same known cells, and no ray."""
+        before = Candidates(self._box, self._atoms)
+        before._begin(self._known)
+        return before
+
+    @property
     def unknown_ports(self) -> list[int]:
         """The ports that no observed ray went in or came out at."""
         known = {port for ray in self._rays for port in ray.ports}
@@ -95,7 +125,7 @@ class Candidates:
                 f"a result is HIT or a port from 0 to {box.ports[-1]}, not {quoted(result)}"
             )
         ray = Ray(port, result)
-        after = Candidates(box, self._atoms)
+        after = self.before_rays()
         after._rays = (*self._rays, ray)
         if self._is_quicker_to_start_over(ray):
             after._pending = after._rays
@@ -164,8 +194,8 @@ class Candidates:
         cell search suits them, it starts afresh with every ray.
         """
         maze = maze_of(self._box)
-        if suits_cells(self._box, self._atoms[-1], self._pending):
-            return deciding(self._box, self._atoms, 0, maze.cells, self._rays, sink)
+        if suits_cells(self._box, self.most_left, self._pending):
+            return deciding(*self._start, self._rays, sink)
         return sift(maze, self._groups, in_best_order(maze, self._pending), sink)
 
     def summing(self) -> Work[Sums]:

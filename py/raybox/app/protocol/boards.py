@@ -89,6 +89,8 @@ class BoardView(TypedDict):
     height: int
     coordinates: dict[Side, list[str]]
     """What is printed beside each port, from the left or from the top."""
+    isNumbered: NotRequired[bool]
+    """Whether a port is spoken of by its coordinate alone, as in the board game."""
     zoom: NotRequired[Zoom]
     known: dict[str, Marker]
     marks: dict[str, Mark]

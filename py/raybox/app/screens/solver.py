@@ -1,16 +1,26 @@
 """The solver: results seen elsewhere go in; the count, the lens and the best ray come out."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from raybox.app import blocks
 from raybox.app.blocks import actions, button, copy, field, form, note, screen_view, section, text
 from raybox.app.drafts import Visit, earlier_work, saved_work
-from raybox.app.drawing import RayRows, board_view, flag_rays, layout_figure, ray_list, stage
+from raybox.app.drawing import (
+    RayRows,
+    board_view,
+    flag_all,
+    flag_rays,
+    known_marks,
+    layout_figure,
+    ray_list,
+    stage,
+)
+from raybox.app.entries import Entries, read_entries
 from raybox.app.forms import file_data, size_fields, size_from
 from raybox.app.live_count import LiveCount
-from raybox.app.protocol.blocks import Actions, Section, Text
+from raybox.app.numbered_box import NumberedBox
+from raybox.app.protocol.blocks import Actions, Choice, Section, Text
 from raybox.app.protocol.boards import Flag
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import Note, ScreenView
@@ -21,34 +31,16 @@ from raybox.boards.notation import MOST_BYTES, distinct, ray_text, read_rays
 from raybox.coach import Advice, Conflict, advising, finding_conflict
 from raybox.coach_text import best_ray_sentences, conflict_sentences
 from raybox.counter import Candidates
+from raybox.counter.known import Known
 from raybox.errors import InputError, quoted
 from raybox.input_text import decode
 from raybox.phrases import plural, ray_phrase
-from raybox.rules import BY_PROBES, HIT, Ray, ports_clash
+from raybox.rules import BY_PROBES, HIT, Box, Ray, ports_clash
 from raybox.work import Work
 
 _TOOL = "solver"
 _START = "8x8-5"
 _LENS_WORDS = "Each number is the percentage of fitting layouts with an atom in that cell."
-
-
-class Entries(NamedTuple):
-    """A size, and the results entered for it."""
-
-    size: Size
-    rays: tuple[Ray, ...] = ()
-
-    def __str__(self) -> str:
-        rays = ",".join(ray_text(self.size.box, ray) for ray in self.rays)
-        return f"{self.size}/{rays}".rstrip("/")
-
-
-@lru_cache(maxsize=64)  # Every view lists the drafts.
-def read_entries(saved: str) -> Entries:
-    """From a route's or a draft's text, such as `8x8-5/top-C=H,left-4=R`."""
-    name, _, rays = saved.partition("/")
-    size = Size.named(name)
-    return Entries(size, tuple(read_rays(size.box, rays, headers=False).rays))
 
 
 class Solver(NamedTuple):
@@ -81,14 +73,15 @@ def _advising(candidates: Candidates) -> Work[Advice | Conflict]:
         advice = yield from advising(candidates, BY_PROBES)
         if advice.layouts != 0:
             return advice
-    return (yield from finding_conflict(Size(candidates.box, candidates.atoms), candidates.rays))
+    size = Size(candidates.box, candidates.atoms)
+    return (yield from finding_conflict(size, candidates.rays, candidates.known))
 
 
 def open_screen(rest: str, world: World) -> Screen[Solver]:
-    """`rest` is a size and rays, such as `8x8-5/top-C=H,left-4=R`; by default, the saved ones."""
+    """`rest` is a size and entries, such as `8x8-5/top-C=H,C3=atom`; by default, the saved ones."""
     saved = next(saved_work(_TOOL, read_entries, world), read_entries(_START))
     entries = read_entries(rest) if rest else saved
-    earlier = (saved,) if saved != entries and saved.rays else ()
+    earlier = (saved,) if saved != entries and not saved.is_blank else ()
     state = Solver(
         entries, LiveCount.of(*entries, may_conflict=True), Visit.to(_TOOL, world), earlier
     )
@@ -97,7 +90,7 @@ def open_screen(rest: str, world: World) -> Screen[Solver]:
 
 def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None:
     """Every change to the entries is saved, and can be undone."""
-    size, rays = state.entries
+    size, rays, _ = state.entries
     match intent["do"]:
         case "open" if state.earlier:
             return Update(state, note=note("Your own entries are kept. Undo brings them back."))
@@ -106,11 +99,12 @@ def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None
         case "lens":
             return Update(state._replace(shows_lens=not state.shows_lens))
         case "remove":
-            return _change(
-                state, size, (r for n, r in enumerate(rays) if n != intent["index"]), world
-            )
+            return _with_rays(state, (r for n, r in enumerate(rays) if n != intent["index"]), world)
+        case "mark":
+            known = _tapped(state.entries.known, size.box.cell_named(intent["cell"]))
+            return _change(state, state.entries._replace(known=known), world)
         case "clear":
-            return _change(_on_new_draft(state, world), size, (), world)
+            return _change(_on_new_draft(state, world), Entries(size), world)
         case "undo":
             if not state.earlier:
                 return Update(state)
@@ -124,6 +118,14 @@ def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None
             typed = decode(file_data(intent, MOST_BYTES, "a list of rays"))
             return _on_board(_add(state, typed, world))
     return _enter_by_taps(state, intent, world)
+
+
+def _tapped(known: Known, cell: int) -> Known:
+    """A cell becomes an atom, then empty, then unknown again."""
+    atoms, empties = known
+    if cell in atoms:
+        return Known(atoms - {cell}, empties | {cell})
+    return Known(atoms, empties - {cell}) if cell in empties else Known(atoms | {cell}, empties)
 
 
 def _on_board(update: Update[Solver]) -> Update[Solver]:
@@ -164,26 +166,28 @@ def _enter(state: Solver, result: int | None, world: World) -> Update[Solver]:
     """Put a result, or with None nothing, in the place of the chosen entry."""
     if (port := state.port) is None:
         return Update(state)
-    size, old = state.entries
+    old = state.entries.rays
     place = len(old) if state.place is None else state.place
     new = [] if result is None else [Ray(port, result)]
-    return _change(state, size, [*old[:place], *new, *old[place + 1 :]], world)
+    return _with_rays(state, [*old[:place], *new, *old[place + 1 :]], world)
 
 
 def _resize(state: Solver, size: Size, world: World) -> Update[Solver]:
-    typed = "\n".join(ray_text(state.entries.size.box, ray) for ray in state.entries.rays)
+    box = state.entries.size.box
+    typed = "\n".join(ray_text(box, ray) for ray in state.entries.rays)
     try:
-        return _change(state, size, read_rays(size.box, typed).rays, world)
+        known = Known.named(size.box, *map(box.cell_names, state.entries.known))
+        return _change(state, Entries(size, tuple(read_rays(size.box, typed).rays), known), world)
     except InputError as error:
         raise InputError(f"remove the entries that do not fit first: {error}") from None
 
 
 def _add(state: Solver, typed: str, world: World) -> Update[Solver]:
-    size, old = state.entries
+    size, old, _ = state.entries
     rays, headers = read_rays(size.box, typed)
     if not rays:
         raise InputError("there is no ray in that: write one like top-C=H")
-    after = _change(state, size, [*old, *rays], world)
+    after = _with_rays(state, [*old, *rays], world)
     if not headers:
         return after
     passed = ", ".join(quoted(header, 24) for header in headers[:3])
@@ -193,54 +197,84 @@ def _add(state: Solver, typed: str, world: World) -> Update[Solver]:
     return after._replace(note=note(f"{read} Taken as a title or header: {passed}."))
 
 
-def _change(state: Solver, size: Size, rays: Iterable[Ray], world: World) -> Update[Solver]:
-    entries = Entries(size, tuple(distinct(rays)))
+def _with_rays(state: Solver, rays: Iterable[Ray], world: World) -> Update[Solver]:
+    return _change(state, state.entries._replace(rays=tuple(distinct(rays))), world)
+
+
+def _change(state: Solver, entries: Entries, world: World) -> Update[Solver]:
     if entries == state.entries:
         return Update(state._replace(port=None))
     return _show(state._replace(earlier=(*state.earlier, state.entries)), entries, world)
 
 
 def _show(state: Solver, entries: Entries, world: World) -> Update[Solver]:
-    count = state.counter.following(*entries, world.findings)
+    count = state.counter.following(entries.size, entries.rays, world.findings, entries.known)
     state = state._replace(entries=entries, counter=count, port=None)
     return Update(state, state.visit.saving(entries, world))
 
 
 def view(state: Solver, world: World) -> ScreenView:
     """The box with its lens, and the entries below it."""
-    (size, rays), findings = state.entries, world.findings
+    (size, rays, known), findings = state.entries, world.findings
+    is_numbered = world.profile.setting("ports") == "numbers"
+    numbered = NumberedBox(size.box.width, size.box.height) if is_numbered else None
+    in_words = size._replace(box=numbered or size.box)
     advice = findings.of(state.advice)
     conflict = advice if isinstance(advice, Conflict) else None
     shares = state.counter.shares(findings) if state.shows_lens else None
-    board = board_view(size.box, rays, shares=shares, ports=_flags(state, advice))
+    clashing = conflict.clashing_cells if conflict else Known()
+    board = board_view(
+        size.box,
+        rays,
+        marks=known_marks(known),
+        shares=shares,
+        ports=_flags(state, advice),
+        cells=flag_all(clashing.atoms | clashing.empties, "disagrees"),
+        numbered=numbered,
+    )
     meter = state.counter.meter(
         findings, button("Lens", "lens", icon="lens", pressed=state.shows_lens)
     )
-    typing = field("rays", "Rays", "lines", hint="top-C=H, left-4=R, top-B=right-3")
+    example = "14=H, 4=R, 1=24" if is_numbered else "top-C=H, left-4=R, top-B=right-3"
+    typing = field("rays", "Rays", "lines", hint=example)
     return screen_view(
         state.route,
         "Solver",
         actions(blocks.link("How to solve it", f"steps/{state.entries}", icon="hint"), style="fill")
-        if rays and not conflict
+        if not (state.entries.is_blank or conflict)
         else None,
-        _earlier_work(state, world),
+        _earlier_work(state, is_numbered, world),
         _layouts(state, world),
-        _entry_list(state.entries, conflict),
+        _entry_list(state.entries, conflict, numbered),
         section(
             "Type or paste",
             form("rays", "Add rays", typing, version=state.pastes),
             blocks.file_picker("rays", "Load a file of rays", MOST_BYTES),
         ),
-        section("Box", form("size", "Set size", *size_fields(size), version=size)),
+        section(
+            "Box",
+            form("size", "Set size", *size_fields(size), version=size),
+            _port_labels(is_numbered),
+        ),
         subtitle=size.phrase,
         stage=stage(
             board,
             meter,
-            _note(state, advice),
+            _note(state, advice, in_words),
             _tools(state),
-            _remark(state, conflict, bool(shares)),
+            _remark(in_words, rays, conflict, bool(shares)),
         ),
     )
+
+
+def _port_labels(is_numbered: bool) -> Choice:
+    sides = button(
+        "Ports by side", {"do": "set", "name": "ports", "value": "sides"}, pressed=not is_numbered
+    )
+    numbers = button(
+        "Ports by number", {"do": "set", "name": "ports", "value": "numbers"}, pressed=is_numbered
+    )
+    return blocks.choice("Port labels", [sides, numbers])
 
 
 def _flags(state: Solver, advice: Advice | Conflict | None) -> dict[int, Flag]:
@@ -251,32 +285,32 @@ def _flags(state: Solver, advice: Advice | Conflict | None) -> dict[int, Flag]:
     return {advice.best.port: "suggested"} if advice and advice.best else {}
 
 
-def _note(state: Solver, advice: Advice | Conflict | None) -> Note:
-    box = state.entries.size.box
+def _note(state: Solver, advice: Advice | Conflict | None, in_words: Size) -> Note:
+    box = in_words.box
     if state.port is not None:
         name = box.port_name(state.port)
         return note(f"What did {name} give? For a detour, tap the port where it came out.", "hint")
     if isinstance(advice, Conflict):
-        return note(conflict_sentences(*state.entries, advice)[0], "error")
+        return note(conflict_sentences(in_words, state.entries.rays, advice)[0], "error")
     if advice is None:
         return blocks.busy_note("Weighing the rays…")
     best = best_ray_sentences(box, advice)
-    return note(best if state.entries.rays else f"{best} Tap a port to enter its result.")
+    how = "Tap a port to enter its result, or a cell that you know."
+    return note(f"{best} {how}" if state.entries.is_blank else best)
 
 
-def _remark(state: Solver, conflict: Conflict | None, has_lens: bool) -> Text:
+def _remark(size: Size, rays: tuple[Ray, ...], conflict: Conflict | None, has_lens: bool) -> Text:
     """Under the tools: how to mend a conflict, or else what the lens's numbers are."""
     if conflict:
-        return text(" ".join(conflict_sentences(*state.entries, conflict)[1:]))
+        return text(" ".join(conflict_sentences(size, rays, conflict)[1:]))
     return text(_LENS_WORDS if has_lens else "", "quiet")
 
 
 def _tools(state: Solver) -> Actions:
-    rays = state.entries.rays
     if state.port is None:
         return actions(
             button("Undo", "undo", icon="undo", disabled=not state.earlier),
-            button("Clear", "clear", disabled=not rays),
+            button("Clear", "clear", disabled=state.entries.is_blank),
             copy("Copy link", route=state.route),
             style="fill",
         )
@@ -290,15 +324,24 @@ def _tools(state: Solver) -> Actions:
     )
 
 
-def _earlier_work(state: Solver, world: World) -> Section | None:
-    links = []
-    for entries in saved_work(_TOOL, read_entries, world):
-        size, rays = entries
-        if rays and entries != state.entries:
-            label = plural(len(rays), "{} ray", "{} rays")
-            last = ray_text(size.box, rays[-1])
-            links.append(blocks.link(f"{size.box} · {label} · {last}", f"solver/{entries}"))
+def _earlier_work(state: Solver, is_numbered: bool, world: World) -> Section | None:
+    links = [
+        blocks.link(_summary(entries, is_numbered), f"solver/{entries}")
+        for entries in saved_work(_TOOL, read_entries, world)
+        if not entries.is_blank and entries != state.entries
+    ]
     return earlier_work(state.visit, links)
+
+
+def _summary(entries: Entries, is_numbered: bool) -> str:
+    (box, _), rays, known = entries
+    parts = [str(box)]
+    if rays:
+        last = ray_text(NumberedBox(box.width, box.height) if is_numbered else box, rays[-1])
+        parts += [plural(len(rays), "{} ray", "{} rays"), last]
+    if known:
+        parts.append(plural(len(known.cells), "{} cell", "{} cells"))
+    return " · ".join(parts)
 
 
 def _layouts(state: Solver, world: World) -> Section | None:
@@ -310,15 +353,24 @@ def _layouts(state: Solver, world: World) -> Section | None:
     return section(title, blocks.figures(pictures, is_small=True))
 
 
-def _entry_list(entries: Entries, conflict: Conflict | None) -> Section | None:
+def _entry_list(
+    entries: Entries, conflict: Conflict | None, numbered: Box | None
+) -> Section | None:
     box = entries.size.box
-    builder, rows = RayRows(box, entries.rays), []
+    builder, rows = RayRows(box, entries.rays, numbered), []
     for place, ray in enumerate(entries.rays):
-        words = ray_phrase(box, ray)
+        words = ray_phrase(numbered or box, ray)
         edit = button(f"Edit {words}", {"do": "edit", "index": place}, style="icon", icon="edit")
         drop = button(
             f"Remove {words}", {"do": "remove", "index": place}, style="icon", icon="empty"
         )
         clashes = conflict and place in conflict.clashing
         rows.append(builder.row(ray, edit, drop, note="conflicts" if clashes else ""))
-    return section("Entries", ray_list(rows)) if rows else None
+    cells = (
+        text(f"{label}: {' '.join(box.cell_names(own))}")
+        for label, own in zip(("Known atoms", "Known to be empty"), entries.known, strict=True)
+        if own
+    )
+    if entries.is_blank:
+        return None
+    return section("Entries", ray_list(rows) if rows else None, *cells)

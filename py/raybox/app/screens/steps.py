@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from raybox.app import blocks
 from raybox.app.blocks import actions, button, link, note, screen_view, section, title_meter
-from raybox.app.drawing import board_view, flag_all, flag_rays, layout_figure, stage
+from raybox.app.drawing import board_view, flag_all, flag_rays, known_marks, layout_figure, stage
+from raybox.app.entries import read_entries
 from raybox.app.live_count import Count
 from raybox.app.protocol.blocks import Link, Section
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
 from raybox.app.screen import Screen, Update, World
-from raybox.app.screens.solver import read_entries
 from raybox.app.slides import Slide, lesson_route, slides_of
 from raybox.app.tasks import Task
 from raybox.app.walkthrough import Walkthrough, game_task, rays_task
@@ -114,9 +114,9 @@ def view(state: Steps, world: World) -> ScreenView:
 
 
 def _pages(size: Size, walk: Walkthrough | None) -> list[_Page]:
-    marks: dict[int, Mark] = {}
     if walk is None:
-        return [_Page(_WORKING, marks)]
+        return [_Page(_WORKING, {})]
+    marks = known_marks(walk.known)
     pages = [_Page(_opening(size, walk), marks)]
     total = "" if walk.end == "working" else f" of {len(walk.steps)}"
     for number, step in enumerate(walk.steps, 1):
@@ -133,7 +133,8 @@ def _opening(size: Size, walk: Walkthrough) -> Slide:
         words = "This box is too large to finish the proof for you. These are your own rays."
         return Slide("nudge", "The rays", words)
     if not walk.added:
-        words = f"Find {size.atoms_phrase} from these rays alone, with the easiest step first."
+        given = "these rays and the marked cells" if walk.known else "these rays alone"
+        words = f"Find {size.atoms_phrase} from {given}, with the easiest step first."
         return Slide("nudge", "The rays", words)
     ports = [size.box.port_name(ray.port) for ray in walk.added]
     names = listed(ports) if len(ports) <= _MOST_NAMED else "the lit ones"
@@ -151,14 +152,17 @@ def _ending(box: Box, walk: Walkthrough) -> Slide:
     count = walk.end
     if count == "working":
         return _WORKING
-    atoms = listed(box.cell_names(frozenset().union(*(step.atoms for step in walk.steps))))
+    atoms = listed(box.cell_names(walk.known.atoms.union(*(step.atoms for step in walk.steps))))
     if not isinstance(count, Count):
         shown = (
             "The steps so far hold, but more may follow." if walk.steps else "No step was found."
         )
         return Slide("conclusion", "Cut short", f"This is too large to work through. {shown}")
     if not count.layouts:
-        return Slide("conclusion", "No answer", "No layout fits these rays. The solver shows why.")
+        given = "rays and cells" if walk.known else "rays"
+        return Slide(
+            "conclusion", "No answer", f"No layout fits these {given}. The solver shows why."
+        )
     if count.layouts == 1:
         return Slide("conclusion", "All settled", f"No other layout fits. The answer is {atoms}.")
     if count.is_proven:

@@ -1,0 +1,18 @@
+"""Ports under the board game's numbers."""
+
+from raybox.boards.notation import port_number
+from raybox.rules import Box
+
+
+class NumberedBox(Box):
+    """A box to give to whatever makes words. Routes and the shell keep to the usual names.
+
+    >>> NumberedBox(8, 8).port_name(Box(8, 8).port_named("bottom-F"))
+    '14'
+    """
+
+    __slots__ = ()
+
+    def port_name(self, port: int) -> str:
+        """The port's number."""
+        return str(port_number(self, port))
