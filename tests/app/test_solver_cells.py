@@ -13,6 +13,13 @@ def test_a_tap_makes_a_cell_an_atom_then_empty_then_unknown():
     assert player.press("Undo").view["route"] == "solver/5x5-3/C3=empty"
 
 
+def test_a_marks_key_sets_or_clears_that_mark():
+    player = Player("solver/5x5-3").tap("C3", mark="empty")
+    assert player.board["marks"] == {"C3": "empty"}
+    assert player.tap("C3", mark="atom").board["marks"] == {"C3": "atom"}
+    assert player.tap("C3", mark="atom").board["marks"] == {}
+
+
 def test_known_cells_are_kept_in_links_drafts_and_a_new_size():
     player = Player("solver/5x5-3/top-A=H").tap("C3 D4 D4")
     marks = {"C3": "atom", "D4": "empty"}

@@ -39,10 +39,8 @@ def explanation(size: Size, rays: list[Ray], known: Known = NOTHING_KNOWN) -> Re
         complete, ending = False, "The next step is too hard to find in a box this large."
     else:
         is_proven = with_progress("Comparing layouts", deciding_if_proven(candidates))
-        complete, ending = (
-            True,
-            _ending(count, bool(known.atoms) or any(s.atoms for s in steps), is_proven),
-        )
+        has_atoms = bool(known.atoms) or any(step.atoms for step in steps)
+        complete, ending = True, _ending(count, has_atoms, is_proven)
     data: ExplanationData = {
         "count": count,
         "complete": complete,

@@ -33,6 +33,7 @@ from raybox.coach_text import best_ray_sentences, conflict_sentences
 from raybox.counter import Candidates
 from raybox.counter.known import Known
 from raybox.errors import InputError, quoted
+from raybox.game import Mark
 from raybox.input_text import decode
 from raybox.phrases import plural, ray_phrase
 from raybox.rules import BY_PROBES, HIT, Box, Ray, ports_clash
@@ -101,7 +102,9 @@ def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None
         case "remove":
             return _with_rays(state, (r for n, r in enumerate(rays) if n != intent["index"]), world)
         case "mark":
-            known = _tapped(state.entries.known, size.box.cell_named(intent["cell"]))
+            known = _tapped(
+                state.entries.known, size.box.cell_named(intent["cell"]), intent.get("mark")
+            )
             return _change(state, state.entries._replace(known=known), world)
         case "clear":
             return _change(_on_new_draft(state, world), Entries(size), world)
@@ -120,12 +123,16 @@ def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None
     return _enter_by_taps(state, intent, world)
 
 
-def _tapped(known: Known, cell: int) -> Known:
-    """A cell becomes an atom, then empty, then unknown again."""
-    atoms, empties = known
-    if cell in atoms:
-        return Known(atoms - {cell}, empties | {cell})
-    return Known(atoms, empties - {cell}) if cell in empties else Known(atoms | {cell}, empties)
+def _tapped(known: Known, cell: int, key: Mark | None) -> Known:
+    """A cell becomes an atom, then empty, then unknown. A mark's key sets or clears that mark."""
+    old = known_marks(known).get(cell)
+    new: str | None = key if key != old else None
+    if key is None:
+        new = {None: "atom", "atom": "empty"}.get(old)
+    atoms, empties = known.atoms - {cell}, known.empties - {cell}
+    if new == "atom":
+        return Known(atoms | {cell}, empties)
+    return Known(atoms, empties | {cell} if new == "empty" else empties)
 
 
 def _on_board(update: Update[Solver]) -> Update[Solver]:
