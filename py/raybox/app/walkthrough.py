@@ -7,6 +7,7 @@ from raybox.app.tasks import Report, Task, reporting_task
 from raybox.boards import Board, Size
 from raybox.coach import Step, explaining, finding_par
 from raybox.counter import Candidates
+from raybox.counter.known import NOTHING_KNOWN, Known
 from raybox.game import Record
 from raybox.rules import BY_PROBES, Ray, ports_clash
 from raybox.work import OverBudgetError, Work, within
@@ -26,11 +27,12 @@ class Walkthrough(NamedTuple):
     steps: tuple[Step, ...] = ()
     end: Count | Literal["working", "over budget"] = "working"
     """Once the steps are complete, the layouts that fit."""
+    known: Known = NOTHING_KNOWN
 
 
-def rays_task(size: Size, rays: tuple[Ray, ...]) -> Task[Walkthrough]:
-    """The steps that these rays allow."""
-    return reporting_task(_walking, size, Walkthrough(rays))
+def rays_task(size: Size, rays: tuple[Ray, ...], known: Known) -> Task[Walkthrough]:
+    """The steps that these rays and known cells allow."""
+    return reporting_task(_walking, size, Walkthrough(rays, known=known))
 
 
 def game_task(record: Record) -> Task[Walkthrough]:
@@ -48,7 +50,7 @@ def _proving(report: Report[Walkthrough], board: Board, own: tuple[Ray, ...]) ->
 
 
 def _walking(report: Report[Walkthrough], size: Size, walk: Walkthrough) -> Work[Walkthrough]:
-    candidates = Candidates(*size).observe_all(walk.rays)
+    candidates = Candidates(*size).knowing(walk.known).observe_all(walk.rays)
 
     def found(steps: list[Step]) -> None:
         nonlocal walk

@@ -48,6 +48,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
             "rays", metavar="RAY", nargs="*", help="top-C=H, left-4=R or top-B=right-3"
         )
         own.add_argument("--file", metavar="PATH", help="more rays; - is standard input")
+        for option, what in (("--atom", "hold an atom"), ("--empty", "be empty")):
+            words = f"a cell known to {what}, such as C3; may be repeated"
+            own.add_argument(option, metavar="CELL", action="append", default=[], help=words)
     return top, parsers
 
 

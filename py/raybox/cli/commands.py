@@ -17,6 +17,7 @@ from raybox.cli.reports import BoardData, Report
 from raybox.cli.solving import solution
 from raybox.cli.terminal import draw, with_progress
 from raybox.counter import all_rays
+from raybox.counter.known import Known
 from raybox.errors import InputError, quoted
 from raybox.game import Game, Stamp, begin
 from raybox.input_text import decode, tidy
@@ -134,7 +135,7 @@ def show(options: Namespace) -> Report:
     return Report(data, "\n".join(lines))
 
 
-def _position(options: Namespace) -> tuple[Size, list[Ray]]:
+def _position(options: Namespace) -> tuple[Size, list[Ray], Known]:
     size = Size.named(options.size)
     rays, headers = notation.read_rays(size.box, " ".join(options.rays), headers=False)
     if options.file is not None:
@@ -144,7 +145,7 @@ def _position(options: Namespace) -> tuple[Size, list[Ray]]:
         rays = notation.distinct([*rays, *more])
     for header in headers:
         print(f"raybox: took {quoted(header)} for a title or header", file=sys.stderr)
-    return size, rays
+    return size, rays, Known.named(size.box, options.atom, options.empty)
 
 
 def solve(options: Namespace) -> Report:

@@ -86,7 +86,7 @@ def advising(
             forecasts = yield from (contest if always_exact else within(steps, contest))
             return Advice(candidates.count, best_of(forecasts, costs), forecasts, True)
         except OverBudgetError:
-            unsummed = Candidates(candidates.box, candidates.atoms).observe_all(candidates.rays)
+            unsummed = candidates.before_rays().observe_all(candidates.rays)
             estimate = yield from surveying(unsummed, exact_steps=0, most_samples=_SAMPLES)
     layouts = candidates.count if candidates.is_summed else None
     if isinstance(estimate, Floor):

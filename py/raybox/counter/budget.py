@@ -50,7 +50,7 @@ def surveying(
     figure: Estimate | Floor = Floor(0, [])
     sampled = 0
 
-    is_walked = not suits_cells(candidates.box, candidates.atoms[-1], candidates.rays)
+    is_walked = not suits_cells(candidates.box, candidates.most_left, candidates.rays)
 
     def is_hopeless(factor: float) -> bool:
         if is_walked:

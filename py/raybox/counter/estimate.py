@@ -44,7 +44,7 @@ _LEAST_SHARE = 0.001
 class Estimate(NamedTuple):
     """An unbiased estimate of the count, with a range that is meant to hold it 95 times in 100.
 
-    It never claims 0 or 1 layouts, nor a share of 0 or 1: only exact work can.
+    It never claims 0 or 1 layouts, nor a share of 0 or 1 for a cell that was not given.
     """
 
     layouts: int
@@ -77,6 +77,7 @@ class Estimator:
     def __init__(self, candidates: Candidates) -> None:
         self._maze = maze_of(candidates.box)
         self._atoms = candidates.atoms
+        self._known = candidates.known
         self._rays = in_best_order(self._maze, candidates.rays)
         self._chance = Chance(f"estimate {self._rays}")
         self._samples: list[tuple[int, Sample]] = []
@@ -95,7 +96,8 @@ class Estimator:
 
     def sampling(self, size: int) -> Work[None]:
         """Take one more sample."""
-        taken = yield from sample(self._maze, self._atoms, self._rays, size, _DRAWS, self._chance)
+        start = self._known.partial(self._maze.box, self._atoms)
+        taken = yield from sample(start, self._rays, size, _DRAWS, self._chance)
         self._samples.append((size, taken))
 
     def exact_steps(self) -> int:
@@ -119,7 +121,7 @@ class Estimator:
     def _searching(self) -> Work[list[Layout]]:
         layouts: list[Layout] = []
         spent = 0
-        for event in search(self._maze.box, self._atoms, self._rays):
+        for event in search(self._maze.box, self._atoms, self._rays, known=self._known):
             if isinstance(event, int):
                 spent += event
                 yield event
@@ -152,6 +154,8 @@ class Estimator:
 
         cells = zip(*([size * n for n in taken.sums.lens] for size, taken in samples), strict=True)
         shares = [min(max(sum(cell) / weight, _LEAST_SHARE), 1 - _LEAST_SHARE) for cell in cells]
+        for cell, has_atom in self._known.cells:
+            shares[cell] = float(has_atom)
         examples = [
             (layout, size * taken.sums.count / weight / len(taken.layouts))
             for size, taken in samples

@@ -5,7 +5,7 @@ from itertools import combinations
 from math import comb
 
 from raybox.counter.planes import cells_of, weigh, weigh_last_atoms
-from raybox.rules import Box, Layout
+from raybox.rules import Layout
 
 _MANY_FAMILIES = 100
 """From this many families on, `weigh_last_atoms` is quicker than the general sum."""
@@ -46,11 +46,6 @@ class Batch:
             known = cells_of(placed)
             for rest in combinations(cells_of(undecided), self.left):
                 yield frozenset((*known, *rest))
-
-
-def everything(box: Box, atoms: range) -> list[Batch]:
-    """The families before any ray: one for each atom count."""
-    return [Batch(left, [0], [(1 << box.area) - 1 if left else 0]) for left in atoms]
 
 
 def largest_first(batches: Iterable[Batch]) -> list[Batch]:

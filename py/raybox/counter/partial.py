@@ -151,10 +151,14 @@ class Partial(NamedTuple):
 
     def walking(self, rays: Iterable[Ray], sink: Sink) -> Work[None]:
         """Give `sink` the families that fit `rays`, ray by ray."""
-        maze, placed = maze_of(self.box), self.placed.bit_count()
-        lefts = [total - placed for total in self.totals if total >= placed]
-        start = [Batch(left, [self.placed], [self.open if left else 0]) for left in lefts]
+        maze, start = maze_of(self.box), self.families()
         return sift(maze, [start] if start else [], in_best_order(maze, rays), sink)
+
+    def families(self) -> list[Batch]:
+        """The families before any ray: one for each atom count."""
+        placed = self.placed.bit_count()
+        lefts = [total - placed for total in self.totals if total >= placed]
+        return [Batch(left, [self.placed], [self.open if left else 0]) for left in lefts]
 
 
 def _size(batches: list[Batch]) -> int:

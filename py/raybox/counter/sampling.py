@@ -10,8 +10,9 @@ from math import comb
 from typing import NamedTuple
 
 from raybox.chance import Chance
-from raybox.counter.corridors import Maze
-from raybox.counter.families import Batch, Sums, everything
+from raybox.counter.corridors import maze_of
+from raybox.counter.families import Batch, Sums
+from raybox.counter.partial import Partial
 from raybox.counter.planes import cells_of
 from raybox.counter.sieve import advance, clear_doors, no_families, waiting_at
 from raybox.counter.walk import Walker
@@ -38,10 +39,11 @@ class Sample(NamedTuple):
 
 
 def sample(
-    maze: Maze, atoms: range, rays: list[Ray], size: int, draws: int, chance: Chance
+    partial: Partial, rays: list[Ray], size: int, draws: int, chance: Chance
 ) -> Work[Sample]:
     """Walk `rays` with about `size` walkers at each stage, and draw `draws` layouts."""
-    population = {0: clear_doors(maze, everything(maze.box, atoms), rays)}
+    maze, atoms = maze_of(partial.box), partial.totals
+    population = {0: clear_doors(maze, partial.families(), rays)}
     exact_steps = 0
     for ray in rays:
         waiting = {s: waiting_at(maze, ray.port, group) for s, group in population.items()}

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from raybox.counter.corridors import maze_of
 from raybox.counter.families import Batch
-from raybox.counter.partial import Partial
+from raybox.counter.known import NOTHING_KNOWN, Known
 from raybox.rules import Box, Layout, Ray
 from raybox.work import Work
 
@@ -16,10 +15,14 @@ Assumption = tuple[int, bool]
 
 
 def search(
-    box: Box, atoms: range, rays: Iterable[Ray], assume: Assumption | None = None
+    box: Box,
+    atoms: range,
+    rays: Iterable[Ray],
+    assume: Assumption | None = None,
+    known: Known = NOTHING_KNOWN,
 ) -> Iterator[int | Layout]:
     """Yield the steps taken, and each layout that fits as soon as it is found."""
-    start = Partial(box, atoms, 0, maze_of(box).cells)
+    start = known.partial(box, atoms)
     if assume is not None:
         cell, has_atom = assume
         start = start.with_atoms(1 << cell) if has_atom else start.with_empties(1 << cell)
@@ -31,11 +34,16 @@ def search(
 
 
 def finding_layouts(
-    box: Box, atoms: range, rays: Iterable[Ray], most: int, assume: Assumption | None = None
+    box: Box,
+    atoms: range,
+    rays: Iterable[Ray],
+    most: int,
+    assume: Assumption | None = None,
+    known: Known = NOTHING_KNOWN,
 ) -> Work[list[Layout]]:
-    """Find up to `most` layouts that fit `rays`, and `assume` if given."""
+    """Find up to `most` layouts that fit `rays` and `known`, and `assume` if given."""
     layouts: list[Layout] = []
-    for found in search(box, atoms, rays, assume):
+    for found in search(box, atoms, rays, assume, known):
         if isinstance(found, int):
             yield found
             continue
