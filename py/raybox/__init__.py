@@ -9,13 +9,29 @@ True
 7624512
 """
 
-from raybox.boards import Board, Size, board_of, case, code_of, daily, deal, puzzle
-from raybox.coach import Step, Way, best_ray, explain, par, ways
-from raybox.counter import Candidates, look_alikes
+from raybox import arguments as _is
+from raybox import boards, coach, counter, rules
+from raybox.arguments import checked as _checked
+from raybox.boards import Board, Size, case, puzzle
+from raybox.coach import Step, Way
+from raybox.counter import Candidates
 from raybox.errors import InputError
-from raybox.rules import BY_POINTS, BY_PROBES, HIT, LOOP, Box, Ray, path, pattern, trace
+from raybox.rules import BY_POINTS, BY_PROBES, HIT, LOOP, Box, Ray
 
 __version__ = "1.0.0"
+
+best_ray = _checked(coach.best_ray, candidates=_is.some_candidates, costs=_is.some_costs)
+board_of = _checked(boards.board_of, code=_is.a_code)
+code_of = _checked(boards.code_of, board=_is.a_board_within_limits)
+daily = _checked(boards.daily, tier=_is.a_tier)
+deal = _checked(boards.deal, kind=_is.a_kind)
+explain = _checked(coach.explain, candidates=_is.some_candidates)
+look_alikes = _checked(counter.look_alikes, box=_is.a_box)
+par = _checked(coach.par, board=_is.a_board, costs=_is.some_costs)
+path = _checked(rules.path, box=_is.a_box)
+pattern = _checked(rules.pattern, box=_is.a_box)
+trace = _checked(rules.trace, box=_is.a_box)
+ways = _checked(coach.ways, candidates=_is.some_candidates)
 
 __all__ = [
     "BY_POINTS",

@@ -6,6 +6,7 @@ import unicodedata
 UNREADABLE = "\ufffd"
 """What `decode` puts in place of bytes that it cannot read."""
 
+_PIECE = 200
 _DASHES = dict.fromkeys((*range(0x2010, 0x2016), 0x2212), "-")
 _INVISIBLE = dict.fromkeys((0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF), "")
 _PLAIN_FORMS = {**_DASHES, **_INVISIBLE, ord(UNREADABLE): " "}
@@ -24,7 +25,9 @@ def decode(data: bytes) -> str:
 def tidy(text: str) -> str:
     """Undo what phones and word processors do to typing: wide letters, long dashes, odd spaces."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_PLAIN_FORMS)
+        # In pieces, because the time to normalise a run of accents grows with its square.
+        pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+        text = "".join(unicodedata.normalize("NFKC", own) for own in pieces).translate(_PLAIN_FORMS)
     return text.strip()
 
 

@@ -1,13 +1,19 @@
 import io
 import json
+import os
 import subprocess
 import sys
 from datetime import date
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import raybox
-from raybox.cli import explaining, main, terminal
+from raybox.boards import any_board
+from raybox.cli import explaining, main, solving, terminal
+from raybox.counter import Estimate, all_rays
+from raybox.sources import opened
 from raybox.work import ready
 from tests import oracle
 from tests.engine.test_sources import save_file
@@ -70,10 +76,37 @@ def test_solve_names_a_conflict(as_json):
     assert solved["conflict"] == solved["menders"] == ["top-C=H", "top-C=R"]
 
 
-def test_solve_says_when_it_estimates(as_json):
-    solved = as_json("solve", "20x12-15", "top-F=H", "left-5=H")
+@pytest.fixture
+def estimating(monkeypatch):
+    """A real estimate takes half a minute, and the counter's own tests cover it."""
+    estimate = Estimate(227 * 10**17, 2 * 10**19, 3 * 10**19, [0.125] * 16, [])
+    monkeypatch.setattr(solving, "surveying", lambda _: ready(estimate))
+    return ["solve", "4x4-2", "top-B=H"]
+
+
+def test_solve_says_when_it_estimates(as_json, estimating):
+    solved = as_json(*estimating)
     assert not solved["exact"]
-    assert 2**53 < solved["low"] < solved["count"] < solved["high"]
+    assert (solved["low"], solved["count"], solved["high"]) == (2e19, 227 * 10**17, 3e19)
+
+
+def test_show_reads_atoms_from_words_or_a_file(as_json, tmp_path):
+    (tmp_path / "atoms").write_text("E2\nF2\nB5\n")
+    for words in (["6x6", "E2", "F2", "B5"], ["6x6/3 e2,f2,b5"], ["6x6", tmp_path / "atoms"]):
+        assert as_json("show", *words)["code"] == "AJ0X0-9WX"
+
+
+def test_all_that_show_prints_reads_back(run, as_json):
+    code = as_json("puzzle", "easy", "--seed", "1")["code"]
+    assert as_json("show", run("show", code)[1])["code"] == code
+
+
+@settings(max_examples=30)
+@given(st.integers(2, 20), st.integers(2, 20), st.integers(1, 20), st.text("abc"))
+def test_a_drawing_reads_back(width, height, atoms, seed):
+    board = any_board(raybox.Size.of(width, height, min(atoms, width * height)), seed)
+    rays = all_rays(board.box, board.layout)
+    assert opened(terminal.draw(board.box, rays, dict.fromkeys(board.layout, "O"))).board == board
 
 
 def test_explain_gives_the_librarys_steps_with_rays_from_words_and_a_file(as_json, tmp_path):
@@ -131,6 +164,8 @@ def test_explain_keeps_the_steps_that_it_found_within_its_budget(as_json, run, m
         (["case", "two"], "no case"),
         (["show", "DJ2EH-GR7HA"], "typo"),
         (["show", "missing.sav"], "cannot read"),
+        (["show", r"C:\games\old.sav"], "No such file"),
+        (["show", "C3", "F4", "D7"], 'needs a size: put it first, as in "8x8 C3 F4 D7"'),
         (["solve", "8x8-5", "top-C=\nX"], "cannot read"),
         (["solve", "8x8-5", "--file", "."], "cannot read"),
         (["explain"], "SIZE"),
@@ -144,10 +179,32 @@ def test_bad_input_is_one_line_and_status_2(run, words, cause):
     assert cause in err
 
 
-def test_a_sign_that_the_terminal_lacks_is_replaced(monkeypatch):
-    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="ascii"))
-    assert main(["solve", "20x12-15", "top-F=H", "left-5=H"]) == 0
-    assert sys.stdout.buffer.getvalue().startswith(b"? ")
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437", "utf-8"])
+def test_figures_survive_any_encoding(monkeypatch, estimating, encoding):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding, "replace"))
+    assert main(estimating) == 0
+    out = sys.stdout.buffer.getvalue().decode(encoding)
+    assert out.startswith("≈ 2.27 × 10¹⁹ " if encoding == "utf-8" else "~ 2.27 x 10^19 ")
+    assert (out.count("layouts fit"), "?" in out, "\\" in out) == (1, False, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("line", "status", "err"),
+    [
+        ("case 1 >/dev/full", 1, "raybox: cannot write the output: No space left on device\n"),
+        ("--help >/dev/full", 1, "raybox: cannot write the output: No space left on device\n"),
+        ("case 1 >&-", 1, "raybox: cannot write the output: standard output is closed\n"),
+        ("show - <&-", 2, "raybox: cannot read standard input: it is closed\n"),
+        ("case 13 2>&-", 2, ""),
+        ("case 13 2>/dev/full", 2, ""),
+    ],
+)
+def test_a_stream_that_fails_gives_one_line(line, status, err):
+    command = ["sh", "-c", f'"$0" -m raybox {line}', sys.executable]
+    env = {"PYTHONPATH": raybox.__path__[0] + "/..", "PATH": os.environ["PATH"]}
+    done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout, done.stderr) == (status, "", err)
 
 
 class Terminal(io.StringIO):
@@ -168,6 +225,16 @@ def test_colour_is_only_for_a_terminal_and_honours_no_color(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     assert drawing() == plain
     assert "\033" not in plain
+
+
+def test_windows_classic_console_gets_no_escape_codes(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", Terminal())
+    monkeypatch.setattr(sys, "platform", "win32")
+    for name in ("NO_COLOR", "TERM", "WT_SESSION"):
+        monkeypatch.delenv(name, raising=False)
+    assert "\033" not in terminal.draw(raybox.Box(2, 2), [], {0: "O"})
+    monkeypatch.setenv("WT_SESSION", "1")
+    assert "\033" in terminal.draw(raybox.Box(2, 2), [], {0: "O"})
 
 
 def test_long_work_shows_progress_and_wipes_it(monkeypatch):

@@ -3,13 +3,13 @@
 import argparse
 import io
 import json
-import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 from raybox import __version__
 from raybox.cli import commands
+from raybox.cli.streams import abandon, complain, write_out
 from raybox.errors import InputError
 
 
@@ -40,7 +40,11 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     parsers["puzzle"].add_argument("level", metavar="LEVEL", help="easy, medium or hard")
     parsers["puzzle"].add_argument("--seed", metavar="TEXT", help=seed)
     parsers["show"].add_argument(
-        "text", metavar="TEXT", nargs="+", help="a code, a link, a game ID or a save file's path"
+        "text",
+        metavar="TEXT",
+        nargs="+",
+        help="a code, a link, a game ID, a size and its atoms (8x8 C3 F4 D7), or the path of "
+        "a save file or a picture; - is standard input",
     )
     for own in (parsers["solve"], parsers["explain"]):
         own.add_argument("size", metavar="SIZE", help=size)
@@ -54,22 +58,35 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and return the exit status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
-    top, parsers = _parsers()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # Not every terminal has signs such as ≈.
+    sys.stderr = sys.stderr or io.StringIO()  # A stream that was closed at the start is None.
+    if not sys.stdout:
+        complain("cannot write the output: standard output is closed")
+        return 1
     try:
-        if words and (own := parsers.get(words[0].lower())):
-            options = own.parse_intermixed_args(words[1:])
-        else:
-            options = top.parse_args(words)
-        report = options.run(options)
-        print(json.dumps(report.data) if options.json else report.text, flush=True)
+        try:
+            _run(words)
+        finally:
+            sys.stdout.flush()
     except InputError as error:
-        print(f"raybox: {' '.join(str(error).split())}", file=sys.stderr)
+        complain(str(error))
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # As when piped to `head`. Python would complain again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # As when piped to `head`, which is no fault.
+        abandon(sys.stdout)
         return 141
+    except OSError as error:
+        abandon(sys.stdout)
+        complain(f"cannot write the output: {error.strerror}")
+        return 1
     return 0
+
+
+def _run(words: list[str]) -> None:
+    top, parsers = _parsers()
+    if words and (own := parsers.get(words[0].lower())):
+        options = own.parse_intermixed_args(words[1:])
+    else:
+        options = top.parse_args(words)
+    report = options.run(options)
+    write_out(json.dumps(report.data) if options.json else report.text)

@@ -10,7 +10,7 @@ from datetime import date
 from pathlib import Path
 
 from raybox import boards, sources
-from raybox.boards import Board, Proof, Size, notation
+from raybox.boards import Board, Proof, Size, layouts, notation
 from raybox.boards.tatham import game_id
 from raybox.cli.explaining import explanation
 from raybox.cli.reports import BoardData, Report
@@ -62,6 +62,8 @@ def _board_report(board: Board, data: BoardData, reveal: bool) -> Report:
 
 
 def _read_file(path: str, limit: int) -> str:
+    if path == "-" and not sys.stdin:
+        raise InputError("cannot read standard input: it is closed")
     try:
         if path == "-":
             data = sys.stdin.buffer.read(limit + 1)
@@ -107,13 +109,29 @@ def puzzle(options: Namespace) -> Report:
     return _board_report(board, {**_board_data(board, "unique"), "seed": seed}, options.reveal)
 
 
+def _is_path(text: str) -> bool:
+    """Whether `text` names a file, or was meant to."""
+    if text == "-" or os.path.exists(text):  # noqa: PTH110 (never raises)
+        return True
+    if re.match(r"(?:[A-Za-z]:|\.\.?|~)?[/\\]", text) and "#" not in text:
+        return True
+    has_slash = re.search(r"[/\\]", text) and len(text.split()) == 1
+    return bool(has_slash or text.lower().endswith((".sav", ".txt"))) and not re.search(
+        r"[:#?%]", text
+    )
+
+
+def _source(words: list[str]) -> str:
+    """The text that `show` was given, or that of the file it names, which may follow a size."""
+    text = " ".join(words)
+    if len(words) == 2 and re.fullmatch(layouts.SIZE, words[0].lower()) and _is_path(words[1]):
+        return f"{words[0]}\n{_read_file(words[1], sources.MOST_BYTES)}"
+    return _read_file(text, sources.MOST_BYTES) if _is_path(text) else text
+
+
 def show(options: Namespace) -> Report:
     """Open a board, and draw its atoms."""
-    text = " ".join(options.text)
-    looks_like_a_path = re.search(r"[/\\]|\.(sav|txt)$", text) and not re.search(r"[:#?%]", text)
-    if text == "-" or looks_like_a_path or os.path.exists(text):  # noqa: PTH110 (never raises)
-        text = _read_file(text, sources.MOST_BYTES)
-    board, moves = sources.opened(text)
+    board, moves = sources.opened(_source(options.text))
     proof = with_progress("Looking for look-alikes", boards.proving(board))
     game = begin(Game("", shared_slot(board), Shared.scoring, board, proof, Stamp(0, 0), 0), moves)
     data: BoardData = {

@@ -1,5 +1,6 @@
 """A box: its cells, its ports, and the names that people see."""
 
+import operator
 from collections.abc import Iterable
 
 from raybox.errors import InputError, quoted
@@ -75,7 +76,12 @@ class Box:
 
     def holds(self, row: int, column: int) -> bool:
         """Whether that place is inside the box."""
-        return 0 <= row < self._height and 0 <= column < self._width
+        try:
+            return 0 <= row < self._height and 0 <= column < self._width
+        except TypeError:
+            raise InputError(
+                f"a row and a column are numbers, not {quoted((row, column))}"
+            ) from None
 
     def layout(self, cells: Iterable[Cell]) -> Layout:
         """The layout with an atom at each (row, column) pair."""
@@ -90,6 +96,10 @@ class Box:
         return frozenset(indexes)
 
     def _index(self, cell: Cell) -> int:
+        if isinstance(cell, str):
+            raise InputError(
+                f"a cell is a (row, column) pair, not {quoted(cell)}: box.cell_named reads a name"
+            )
         try:
             row, column = cell
         except (TypeError, ValueError):
@@ -114,6 +124,10 @@ class Box:
     def check_port(self, port: int) -> int:
         """Return `port` if this box has it."""
         if not _is_int(port) or port not in self.ports:
+            if isinstance(port, str):
+                raise InputError(
+                    f"port {quoted(port)} is text, not a number: box.port_named reads a name"
+                )
             raise InputError(
                 f"port {quoted(port)} is not in the {self} box, which has 0 to {self.ports[-1]}"
             )
@@ -133,27 +147,44 @@ class Box:
     def port_at(self, row: int, column: int) -> int:
         """The port at a place just outside the box."""
         width, height = self._width, self._height
-        if row < 0:
-            return column
-        if column >= width:
-            return width + row
-        if row >= height:
-            return 2 * width + height - 1 - column
-        return 2 * (width + height) - 1 - row
+        try:
+            if 0 <= column < width:
+                if row < 0:
+                    return column
+                if row >= height:
+                    return 2 * width + height - 1 - column
+            elif 0 <= row < height:
+                return width + row if column >= width else 2 * (width + height) - 1 - row
+        except TypeError:
+            pass
+        raise InputError(f"there is no port at {quoted((row, column))}: ports lie round the box")
 
     def column_name(self, column: int) -> str:
         """A column's letter; after Z come AA, AB and so on."""
-        first, last = divmod(column, 26)
+        first, last = divmod(self._numbered("column", column, self._width), 26)
         return (chr(ord("A") + first - 1) if first else "") + chr(ord("A") + last)
 
     def cell_name(self, index: int) -> str:
         """A cell's name, such as C4."""
-        row, column = divmod(index, self._width)
+        row, column = divmod(self._numbered("cell", index, self.area), self._width)
         return f"{self.column_name(column)}{row + 1}"
 
     def cell_names(self, layout: Iterable[int]) -> list[str]:
         """The names of some cells, in reading order."""
-        return [self.cell_name(index) for index in sorted(layout)]
+        if not isinstance(layout, Iterable):
+            raise InputError(f"cell_names needs a layout, not {quoted(layout)}: use box.layout")
+        indexes = sorted(self._numbered("cell", index, self.area) for index in layout)
+        return [self.cell_name(index) for index in indexes]
+
+    def _numbered(self, what: str, number: int, count: int) -> int:
+        try:
+            if 0 <= operator.index(number) < count:
+                return number
+        except TypeError:
+            pass
+        raise InputError(
+            f"a {what} of the {self} box is a number from 0 to {count - 1}, not {quoted(number)}"
+        )
 
     def port_name(self, port: int) -> str:
         """A port's name, such as top-C or left-4."""

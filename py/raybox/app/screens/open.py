@@ -27,7 +27,7 @@ def update(_: None, intent: Intent, world: World) -> Update[None] | None:
 
 
 def _open(source: str, world: World) -> Update[None]:
-    route = route_in(source) if len(source) <= MOST_BYTES else None
+    route = route_in(source)
     # A code's link is read here, so that a typo in it is reported beside the form.
     if route and split_route(route)[0] != Shared.name:
         return Update(None, go=route)
@@ -45,7 +45,7 @@ def view(_: None, _world: World) -> ScreenView:
         "Open a board",
         section(
             "From a friend",
-            text("Letter case, spaces and dashes in a code do not matter.", "quiet"),
+            text("Type a code in any letter case, or paste their whole message.", "quiet"),
             form("board", "Open", field("text", "Code, link or game ID", "line")),
         ),
         section(

@@ -28,6 +28,7 @@ from raybox.app.tasks import Task, task
 from raybox.boards import Board, Size, code_of
 from raybox.boards.board import ATOMS
 from raybox.boards.dealing import PROOF_STEPS
+from raybox.boards.layouts import read_atoms
 from raybox.boards.tatham import game_id
 from raybox.coach import Par, finding_par
 from raybox.counter import all_rays, finding_look_alikes
@@ -163,7 +164,17 @@ def _edit(state: Sandbox, intent: Intent, world: World) -> Update[Sandbox] | Non
             box, cells = size_from(intent).box, placement.box.cells(placement.layout)
             kept = box.layout(cell for cell in cells if box.holds(*cell))
             return _change(on_new_draft, placement._replace(box=box, layout=kept), world)
+        case "submit" if intent["form"] == "board":
+            typed = _typed(intent["fields"].get("text", ""), placement)
+            return _change(on_new_draft, typed, world)._replace(events=[{"event": "replaced"}])
     return None
+
+
+def _typed(source: str, placement: Placement) -> Placement:
+    atoms = read_atoms(source, placement.box)
+    if atoms is None:
+        raise InputError("write atoms as a list such as C3 F4 D7, or as a picture of dots and O’s")
+    return placement._replace(box=atoms.board.box, layout=atoms.layout)
 
 
 def _tap_cell(state: Sandbox, cell: int, world: World) -> Update[Sandbox]:
@@ -206,6 +217,7 @@ def view(state: Sandbox, world: World) -> ScreenView:
         _look_alikes(box, others or [], invisible),
         _for_a_friend(state),
         section("Box", blocks.form("size", "Resize", *side_fields(box), version=box)),
+        _typing(box),
         _earlier_work(state, world),
         subtitle=_SUBTITLE,
         stage=stage(board, meter, words, *_tools(state)),
@@ -221,6 +233,18 @@ def _loop_view(state: Sandbox) -> ScreenView:
     words = note("This ray never gets out: a loop, L. Tap the box to go back to yours.", "hint")
     shown = stage(board, meter, words, *_tools(state))
     return screen_view("sandbox", "Sandbox", subtitle=_SUBTITLE, stage=shown)
+
+
+def _typing(box: Box) -> Section:
+    return section(
+        "Type or paste atoms",
+        text(
+            "For another box, put its size first. A picture of dots and O’s gives its own.", "quiet"
+        ),
+        blocks.form(
+            "board", "Place them", blocks.field("text", "Atoms", "lines", "", f"{box} A1 B2")
+        ),
+    )
 
 
 def _earlier_work(state: Sandbox, world: World) -> Section | None:

@@ -1,0 +1,105 @@
+"""Atoms as people write them down: a list of cells, or a text picture."""
+
+import re
+from typing import NamedTuple
+
+from raybox.boards.board import TIERS, Board, Size
+from raybox.errors import InputError, quoted
+from raybox.input_text import tidy
+from raybox.rules import Box, Layout
+
+MOST_CHARACTERS = 10_000
+"""Room for a picture of the largest box, with a long message round it."""
+
+SIZE = rf"(?:{'|'.join(TIERS)}|\d{{1,9}} ?[x×*] ?\d{{1,9}}(?:[-/]\d{{1,9}}){{0,2}})"
+"""A pattern for a tier, or for a box with or without its atom count."""
+
+_LIST = re.compile(
+    rf"(?:({SIZE})[\s,:;]+)?(?:atoms?\b[\s:]*)?([a-z]\d\d?(?:[\s,;]+(?:and +)?[a-z]\d\d?)*)[.,;]?",
+    re.IGNORECASE,
+)
+_ATOM_SIGNS = frozenset("OoXx*@#●•")
+_SIGNS = _ATOM_SIGNS | frozenset(".-_·")
+_ROUND_THE_EDGE = "0123456789HR"
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+
+
+class Atoms(NamedTuple):
+    """A layout in its box, and the atom counts that came with it, if any did."""
+
+    box: Box
+    layout: Layout
+    told: range | None = None
+
+    @property
+    def board(self) -> Board:
+        """The board that hides these atoms."""
+        exact = Size.of(self.box.width, self.box.height, len(self.layout))
+        return Board(Size(self.box, self.told) if self.told else exact, self.layout)
+
+
+def read_atoms(text: str, box: Box | None = None) -> Atoms | None:
+    """The atoms of a list or a picture; None if `text` is neither.
+
+    `box` is for a list that does not begin with a size.
+
+    >>> read_atoms("3x2 A1, c2") == read_atoms("O . .\\n. . O")
+    True
+    """
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(f"that is too long: the limit is {MOST_CHARACTERS:,} characters")
+    text = tidy(_COLOUR.sub("", text))
+    return _read_list(text, box) or _read_picture(text)
+
+
+def _read_list(text: str, box: Box | None) -> Atoms | None:
+    match = _LIST.fullmatch(text)
+    if not match:
+        return None
+    names, told = re.findall(r"[A-Z]\d+", match[2].upper()), None
+    if match[1] and (match[1].isalpha() or re.search("[-/]", match[1])):
+        box, told = size = Size.named(match[1])
+        if len(names) not in told:
+            raise InputError(f"the size says {size.atoms_phrase}, but the list has {len(names)}")
+    elif match[1]:
+        box = Size.named(f"{match[1]}-1").box
+    elif box is None:
+        example = quoted(" ".join(["8x8", *names]))
+        raise InputError(f"a list of atoms needs a size: put it first, as in {example}")
+    cells = (divmod(box.cell_named(name), box.width) for name in names)
+    return Atoms(box, box.layout(cells), told)
+
+
+def _read_picture(text: str) -> Atoms | None:
+    rows = [row for row in map(_row_in, text.splitlines()) if row]
+    if len(rows) < 2:
+        return None
+    for number, row in enumerate(rows, 1):
+        if strange := next((sign for sign in row if sign not in _SIGNS), None):
+            raise InputError(
+                f"row {number} of the picture has {quoted(strange)}: "
+                "draw an atom as O, and an empty cell as a dot"
+            )
+        if len(row) != len(rows[0]):
+            raise InputError(
+                f"row {number} of the picture has {len(row)} cells, but row 1 has {len(rows[0])}"
+            )
+    cells = "".join(rows)
+    signs = sorted(_ATOM_SIGNS.intersection(cells.upper()))
+    if not signs:
+        raise InputError("the picture has no atoms: draw each as O, or give its rays to the solver")
+    if len(signs) > 1:
+        raise InputError(
+            f"the picture has both {quoted(signs[0])} and {quoted(signs[1])}, and either may be "
+            "an atom: draw an atom as O, and an empty cell as a dot"
+        )
+    layout = frozenset(index for index, sign in enumerate(cells) if sign in _ATOM_SIGNS)
+    return Atoms(Size.of(len(rows[0]), len(rows), 1).box, layout)
+
+
+def _row_in(line: str) -> str:
+    """A line's cells, without the frame and the results round it; nothing if it is not a row."""
+    row = re.sub(r"[\s|│,]", "", line).strip(_ROUND_THE_EDGE)
+    is_frame = row.startswith("+") and not row.strip("+-")
+    is_mostly_cells = 2 * sum(sign in _SIGNS for sign in row) > len(row)
+    return row if is_mostly_cells and not is_frame else ""
