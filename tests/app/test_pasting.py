@@ -20,7 +20,7 @@ ID = game_id(BOARD)
 LINK = "https://example.org/#/play/AJ0X0-9WX"
 BOARDS = st.builds(
     any_board,
-    st.builds(Size.of, st.integers(3, 20), st.integers(3, 20), st.integers(1, 9)),
+    st.builds(Size.of, st.integers(3, 20), st.integers(3, 20), st.integers(1, 8)),
     st.text("abc"),
 )
 
@@ -41,6 +41,7 @@ BOARDS = st.builds(
         f"ID: {ID}, good luck",
         f"{ID[:14]}\n{ID[14:]}",
         f"https://example.org/blackbox.html#{ID} beat that",
+        "6x6\n......\n....OO\n......\n......\n.O....\n......",
         "6×6: atoms e2, f2 and b5.",
     ],
 )

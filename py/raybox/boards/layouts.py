@@ -71,7 +71,8 @@ def _read_list(text: str, box: Box | None) -> Atoms | None:
 
 
 def _read_picture(text: str) -> Atoms | None:
-    rows = [row for row in map(_row_in, text.splitlines()) if row]
+    lines = (line for line in text.splitlines() if not re.fullmatch(SIZE, line.strip().lower()))
+    rows = [row for row in map(_row_in, lines) if row]
     if len(rows) < 2:
         return None
     for number, row in enumerate(rows, 1):
