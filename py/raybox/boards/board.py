@@ -27,6 +27,9 @@ class Size(NamedTuple):
     def of(width: int, height: int, fewest: int, most: int | None = None) -> Size:
         """A size within the game's limits."""
         most = fewest if most is None else most
+        for number in (width, height, fewest, most):
+            if not hasattr(number, "__index__"):
+                raise InputError(f"Size.of takes whole numbers, not {quoted(repr(number))}")
         if width not in SIDES or height not in SIDES:
             raise InputError(
                 f"a {width}x{height} box is past the limits: "
@@ -46,7 +49,7 @@ class Size(NamedTuple):
     @staticmethod
     def named(text: str) -> Size:
         """The size for a tier's name, or for text such as 8x8-5, 8x8/5 or 10x10-4-6."""
-        name = tidy(text).lower()
+        name = tidy(str(text)).lower()
         if name in TIERS:
             return TIERS[name]
         if match := re.fullmatch(_SIZE, name):

@@ -8,7 +8,7 @@ from raybox.coach.ranking import Forecast, best_of
 from raybox.counter import Candidates, Estimate, all_rays, surveying
 from raybox.counter.estimate import Floor
 from raybox.counter.proven import deciding_if_proven, finding_first
-from raybox.errors import InputError, quoted
+from raybox.errors import InputError
 from raybox.rules import BY_PROBES, Box, Costs, Layout, trace
 from raybox.work import OverBudgetError, Progress, Work, finish, within
 
@@ -56,8 +56,6 @@ def best_ray(candidates: Candidates, costs: Costs = BY_PROBES) -> int:
     >>> best_ray(Candidates(Box(6, 6), atoms=3))
     2
     """
-    if not isinstance(candidates, Candidates):
-        raise InputError(f"best_ray needs Candidates, not {quoted(candidates)}")
     if not candidates.count:
         raise InputError("no layout fits these rays, so no ray is best")
     best = best_of(finish(contenders(candidates, costs)), costs)

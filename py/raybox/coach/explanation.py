@@ -11,7 +11,7 @@ from raybox.coach.steps import Step
 from raybox.counter import Candidates, fewest_needed
 from raybox.counter.corridors import maze_of
 from raybox.counter.partial import Partial, mask_of
-from raybox.errors import InputError, quoted
+from raybox.errors import InputError
 from raybox.rules import Layout, Ray
 from raybox.work import Work, finish
 
@@ -26,8 +26,6 @@ def explain(candidates: Candidates) -> list[Step]:
     >>> [(step.kind, seen.box.cell_names(step.atoms)) for step in explain(seen)]
     [('doorway', []), ('only way', ['D3']), ('only way', ['B5'])]
     """
-    if not isinstance(candidates, Candidates):
-        raise InputError(f"explain needs Candidates, not {quoted(candidates)}")
     return finish(explaining(candidates))
 
 

@@ -14,7 +14,7 @@ from raybox.counter.families import Batch
 from raybox.counter.meetings import tally_meetings
 from raybox.counter.partial import Partial
 from raybox.counter.planes import cells_of
-from raybox.errors import InputError, quoted
+from raybox.errors import InputError
 from raybox.rules import Box, Cell, Layout, Path, Ray, path
 from raybox.work import Work, finish
 
@@ -153,6 +153,4 @@ def ways(candidates: Candidates, port: int) -> list[Way]:
     >>> [(way.shape, seen.box.cell_names(way.atoms), way.layouts) for way in ways(seen, 2)]
     [('corner', ['D3'], 13)]
     """
-    if not isinstance(candidates, Candidates):
-        raise InputError(f"ways needs Candidates, not {quoted(candidates)}")
     return finish(finding_ways(candidates, port))

@@ -106,7 +106,11 @@ class Candidates:
     def observe_all(self, rays: Iterable[tuple[int, int]]) -> Candidates:
         """The candidates that also fit each (port, result) pair."""
         candidates = self
-        for port, result in rays:
+        for ray in rays if isinstance(rays, Iterable) else [rays]:
+            try:
+                port, result = ray
+            except (TypeError, ValueError):
+                raise InputError(f"rays are (port, result) pairs, not {quoted(ray)}") from None
             candidates = candidates.observe(port, result)
         return candidates
 
