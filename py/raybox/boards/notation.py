@@ -35,6 +35,11 @@ def ray_text(box: Box, ray: Ray) -> str:
     return f"{box.port_name(ray.port)}={end}"
 
 
+def port_number(box: Box, port: int) -> int:
+    """The board game's number of a port: 1 is left-1, and they run anticlockwise."""
+    return len(box.ports) - box.check_port(port)
+
+
 def read_rays(box: Box, text: str, headers: bool = True) -> Reading:
     """Read every ray, or raise `InputError` naming the lines that cannot be read.
 
