@@ -25,12 +25,12 @@ RAYS = [Ray(7, HIT), Ray(28, 28), Ray(1, 10)]
     ],
 )
 def test_rays_read_as_people_write_them(text):
-    assert read_rays(BOX, text) == (RAYS, [])
+    assert read_rays(BOX, text)[:2] == (RAYS, [])
 
 
 def test_a_title_and_a_header_row_are_passed_over_and_named():
     text = "sep=;\nTuesday's game, 8x8\n\nPort;Result\ntop-H;H\nleft-4;R\ntop-B;right-3"
-    assert read_rays(BOX, text) == (RAYS, ["sep=;", "Tuesday's game, 8x8", "Port;Result"])
+    assert read_rays(BOX, text)[:2] == (RAYS, ["sep=;", "Tuesday's game, 8x8", "Port;Result"])
 
 
 @pytest.mark.parametrize(

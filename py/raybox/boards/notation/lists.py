@@ -1,0 +1,136 @@
+"""A list of rays as people keep one: with a title, numbered lines, remarks and notes."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from raybox.boards.notation.columns import asides, items_in_row
+from raybox.boards.notation.line import Item, doubt, rays_of
+from raybox.boards.notation.ports import Notation
+from raybox.boards.notation.titles import may_be_a_ray
+from raybox.errors import InputError, quoted
+from raybox.input_text import tidy
+from raybox.rules import Box, Ray
+
+_LABEL = re.compile(r"[*•]|\(?(\d{1,4})(?:\)|\.(?!\d))|(?:ray|move|shot|turn) ?\d{1,4}[.:)]")
+_FAULTS_NAMED = 3
+
+
+class Listed(NamedTuple):
+    """The rays of a list, the lines passed over, and the notations used."""
+
+    rays: list[Ray]
+    passed: list[str]
+    notation: tuple[Notation, ...]
+
+
+class _Row(NamedTuple):
+    place: int
+    items: list[Item]
+    label: str | None
+    """The number of a line such as `1. top-A=H`."""
+
+
+def read_list(box: Box, lines: list[str], headers: bool) -> Listed:
+    """Read every line, or raise `InputError` naming the first that cannot be read."""
+    rows, passed, faults = _rows(lines, headers)
+    is_numbered = _is_numbered(rows)
+    rays: list[Ray] = []
+    read: list[Item] = []
+    for row in rows:
+        try:
+            items = _less_its_number(row, is_numbered)
+            rays += rays_of(box, items)
+            read += items
+        except InputError as error:
+            faults[row.place] = str(error)
+    if read and not faults and (meanings := _doubt_of_all(box, read)):
+        faults[rows[0].place] = meanings
+    if faults:
+        raise InputError(_message(lines, faults))
+    used = dict.fromkeys(item.notation for item in read if item.notation)
+    if "sides" in used:
+        used.pop("names", None)  # left-4 is as much a side and a number as top-4 is.
+    return Listed(rays, passed, tuple(used))
+
+
+def _rows(lines: list[str], headers: bool) -> tuple[list[_Row], list[str], dict[int, str]]:
+    """The lines that hold rays, those passed over, and what is wrong with the others."""
+    rows: list[_Row] = []
+    passed: list[str] = []
+    faults: dict[int, str] = {}
+    aside: list[bool] = []
+    for place, line in enumerate(lines):
+        plain = tidy(line).lower()
+        if not plain.strip(",;|\t \"'\x1a"):
+            continue
+        is_above = not (rows or faults)
+        if headers and (plain[0] == "#" or (is_above and not may_be_a_ray(_before_remark(line)))):
+            passed.append(line.strip())
+            aside = asides(plain) if is_above else aside
+            continue
+        plain = _before_remark(plain)
+        label = _LABEL.match(plain)
+        try:
+            items = items_in_row(plain[label.end() :] if label else plain, aside)
+            rows.append(_Row(place, items, label[1] if label else None))
+        except InputError as error:
+            faults[place] = str(error)
+    return rows, passed, faults
+
+
+def _before_remark(line: str) -> str:
+    """A line up to its `#`. In a title such as "Game #3 top-A=H", there is no remark."""
+    before, _, remark = line.partition("#")
+    return line if remark[:1].isdigit() and not may_be_a_ray(before) else before.rstrip()
+
+
+def _is_numbered(rows: list[_Row]) -> bool:
+    """Whether every line starts with a number that is greater than the last."""
+    if len(rows) < 2 or not all(len(r.items) > 2 and r.items[0].word.isdigit() for r in rows):
+        return False
+    steps = [int(b.items[0].word) - int(a.items[0].word) for a, b in pairwise(rows)]
+    return all(step == 1 for step in steps) or (len(steps) > 2 and min(steps) > 0)
+
+
+def _less_its_number(row: _Row, is_numbered: bool) -> list[Item]:
+    """A row's items, without a leading number that counts the rows."""
+    items = row.items
+    if row.label and len(items) == 1 and items[0].notation in ("numbers", None):
+        raise InputError(
+            f"{row.label} may be a port or the line's number: "
+            f"write {row.label}={items[0].word.upper()}, or a whole ray after the number"
+        )
+    if row.label or len(items) < 3 or items[0].notation != "numbers":
+        return items
+    first, second, third = (item.word.upper() for item in items[:3])
+    is_odd = len(items) % 2 == 1
+    if is_odd and (is_numbered or (items[1].notation or items[2].notation) != "numbers"):
+        return items[1:]
+    if len(items) == 3 or (is_numbered and "joint" not in items[1].before):
+        raise InputError(
+            f"{first} may be a port or the row's number: "
+            f'write {first}={second} for the port, or "{first}. {second}={third}" for the row'
+        )
+    return items
+
+
+def _doubt_of_all(box: Box, items: list[Item]) -> str | None:
+    """`R3 R4` may be two reflections and `B3 B4` two cells, if nothing else shows a ray."""
+    initials = {item.word[0] for item in items}
+    if any("joint" in item.before or item.notation != "sides" for item in items):
+        return None
+    if "r" in initials and len(initials) > 1:
+        return None
+    doubts = [doubt(box, item) for item in items]
+    return doubts[0] if all(doubts) else None
+
+
+def _message(lines: list[str], faults: dict[int, str]) -> str:
+    parts = []
+    for place in sorted(faults)[:_FAULTS_NAMED]:
+        where = f"line {place + 1}, " if len(lines) > 1 else ""
+        parts.append(f"cannot read {where}{quoted(lines[place].strip())}: {faults[place]}")
+    if len(faults) > _FAULTS_NAMED:
+        parts.append(f"and {len(faults) - _FAULTS_NAMED} more lines")
+    return "; ".join(parts)

@@ -1,0 +1,35 @@
+"""Tell a title from a line that is meant as a ray, even a misspelt one."""
+
+import re
+
+from raybox.boards.notation.line import RESULT
+from raybox.boards.notation.ports import SPELLINGS
+from raybox.input_text import UNREADABLE, tidy
+
+_NAME, _SIDE, _PAIR = (SPELLINGS[name].pattern for name in ("names", "sides", "pairs"))
+_PART_OF_A_RAY = re.compile(rf"\b(?:{_NAME})|(?<!^sep)=|->|[→↔]|{_PAIR}")
+_RESULT_AT_THE_END = re.compile(rf"\W{RESULT}\W*$")
+_DATE_OR_SIZE = re.compile(
+    r"\b(?:\d{4}-\d\d?-\d\d?|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?[./]\d\d?[./]\d\d)(?:[ t]\d\d?:[\d:]+)?"
+    r"|\b\d\d? ?[x×] ?\d\d?(?:[-/]\d\d?){0,2}"
+)
+_END = rf"(?:{_SIDE}|\d{{1,3}}\b)"
+_NEAR_RESULT = r"(?:[a-z]?\d{1,2}[a-z]?|[a-z]|h[a-z]{1,2}|refl\w*|abs\w*)\b"
+_SHORT_RAY = re.compile(
+    rf"^\W*(?:(?:{_SIDE})|\d\d?\W*$|\d{{1,3}}(?:\W+(?:to |detour |{_NEAR_RESULT})|[hr]\b))"
+    rf"|^\W*(?:{RESULT}|[a-z]\d\d?)\W+{_END}"
+    rf"|(?<![\w:.]){_END}(?:[-\s,;|\"]{{1,9}}| to )(?:{_END}\W*$|{RESULT}|(?:{_SIDE}))"
+    rf"|\b(?:north|south|east|west|top|bottom)[-_]\d"
+)
+
+
+def may_be_a_ray(line: str) -> bool:
+    """Whether a line must be read as rays or refused, rather than passed over."""
+    plain = tidy(line).lower()
+    # An unreadable character may be an accented letter, and the title "Tür" does not end in R.
+    whole_words = tidy(line.replace(UNREADABLE, "x")).lower()
+    return bool(
+        _PART_OF_A_RAY.search(plain)
+        or _RESULT_AT_THE_END.search(whole_words)
+        or _SHORT_RAY.search(_DATE_OR_SIZE.sub("date", plain))
+    )
