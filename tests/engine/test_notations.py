@@ -106,6 +106,8 @@ def test_a_picture_reads_back_in_its_own_box(box):
         ("T4 H\nR4 R\nB4 R5", "top-D=H right-4=R bottom-D=right-5"),
         ("(0,3) (3,0)", "top-C=left-3"),
         ("3 17\n5-22\ntop-A H", "left-3=right-8 left-5=right-3 top-A=H"),
+        ('n,port,result,note\n#N/A,1,H,"a\nb"\n2,3,R,a\tb;\n```', "left-1=H left-3=R"),
+        ("3\ufffd17\n1 H", "left-3=right-8 left-1=H"),
         ("- - -\n- - -\ntop-A=H", "top-A=H"),
     ],
 )
@@ -158,6 +160,12 @@ def test_a_title_may_hold_numbers(title):
 def test_a_damaged_picture_is_not_taken_for_a_smaller_one(text):
     with pytest.raises(InputError, match="each row of the picture"):
         read_rays(BOX, text)
+
+
+@pytest.mark.parametrize("junk", ["1 ", "-", "- ", "?", " "])
+def test_long_junk_under_a_picture_is_refused(junk):
+    with pytest.raises(InputError):
+        read_rays(BOX, f"H - -\n  - -\n{junk * 40_000} zz=")
 
 
 @pytest.mark.optional

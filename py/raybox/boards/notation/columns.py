@@ -2,6 +2,7 @@
 
 import csv
 import re
+from typing import NamedTuple
 
 from raybox.boards.notation.line import Item, items_on
 from raybox.boards.notation.ports import SPELLINGS
@@ -12,40 +13,55 @@ _ASIDE = re.compile(
     r"n|no\.?|nr\.?|#|id|index|row|move|turn|(?:note|comment|remark|point)s?|score|cost|date|time"
 )
 _PAIR = re.compile(SPELLINGS["pairs"].pattern)
+_LONGEST_ROW = 2_000
 _NOTE = re.compile(r"[^\W\d_]{2}")
 
 
-def cells_of(line: str) -> list[str]:
-    """A row's cells. A line that is no spreadsheet's row is one cell."""
-    line = _PAIR.sub(lambda pair: re.sub(" ?[,;] ?", " ", pair[0]), line)
-    unquoted = re.sub(r'"[^"]*"', "", line)
-    separator = next((mark for mark in "\t;|" if mark in unquoted), ",")
-    row = csv.reader([line], delimiter=separator, skipinitialspace=True)
-    return [cell.strip() for cell in next(row)]
+class Header(NamedTuple):
+    """A table's separator, and for each column whether it holds no part of a ray."""
+
+    separator: str
+    aside: list[bool]
 
 
-def asides(header: str) -> list[bool]:
-    """For each column, whether its heading says that it holds no part of a ray."""
-    marks = [bool(_ASIDE.fullmatch(cell)) for cell in cells_of(header)]
-    return marks if any(marks) and not all(marks) else []
+def header_of(line: str) -> Header | None:
+    """The line as a header, if it sets some columns aside."""
+    separator = _separator(line)
+    aside = [bool(_ASIDE.fullmatch(cell)) for cell in _cells(line, separator)]
+    return Header(separator, aside) if any(aside) and not all(aside) else None
 
 
-def items_in_row(line: str, aside: list[bool]) -> list[Item]:
-    """The ports and results in a row, less the columns set `aside` and a note at its end."""
+def items_in_row(line: str, header: Header | None) -> list[Item]:
+    """The ports and results in a row, less the columns set aside and a note at its end."""
+    separator, aside = header or (_separator(line), [])
     try:
         whole = items_on(line)
     except InputError:
-        cells = _without(aside, cells_of(line))
+        every = _cells(line, separator)
+        cells = _without(aside, every)[:]
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > 2 and _is_note(cells[-1]):
             cells.pop()
-        if cells == cells_of(line) or not (items := items_on(",".join(cells))):
+        if cells == every or not (items := items_on(",".join(cells))):
             raise
         return items
     if not aside or all(item.notation in ("names", None) for item in whole):
         return whole
-    return items_on(",".join(_without(aside, cells_of(line)))) or whole
+    return items_on(",".join(_without(aside, _cells(line, separator)))) or whole
+
+
+def _separator(line: str) -> str:
+    outside = re.sub(r'"[^"]*"', "", _PAIR.sub("", line))
+    return next((mark for mark in "\t;|" if mark in outside), ",")
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    if len(line) > _LONGEST_ROW or separator not in line:
+        return [line]
+    line = _PAIR.sub(lambda pair: re.sub(" ?[,;] ?", " ", pair[0]), line)
+    row = csv.reader([line], delimiter=separator, skipinitialspace=True)
+    return [cell.strip() for cell in next(row)]
 
 
 def _without(aside: list[bool], cells: list[str]) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from raybox.boards.notation.columns import asides, items_in_row
+from raybox.boards.notation.columns import Header, header_of, items_in_row
 from raybox.boards.notation.line import Item, doubt, rays_of
 from raybox.boards.notation.ports import Notation
 from raybox.boards.notation.titles import may_be_a_ray
@@ -13,6 +13,8 @@ from raybox.input_text import tidy
 from raybox.rules import Box, Ray
 
 _LABEL = re.compile(r"[*•]|\(?(\d{1,4})(?:\)|\.(?!\d))|(?:ray|move|shot|turn) ?\d{1,4}[.:)]")
+_FAILED_FORMULA = re.compile(r"#(?:n/a|div/0!|(?:ref|value|num|null)!|name\?)", re.IGNORECASE)
+_NOTE_LINES = 10
 _FAULTS_NAMED = 3
 
 
@@ -59,24 +61,37 @@ def _rows(lines: list[str], headers: bool) -> tuple[list[_Row], list[str], dict[
     rows: list[_Row] = []
     passed: list[str] = []
     faults: dict[int, str] = {}
-    aside: list[bool] = []
+    header: Header | None = None
+    note_ends = -1
     for place, line in enumerate(lines):
-        plain = tidy(line).lower()
-        if not plain.strip(",;|\t \"'\x1a"):
+        plain = _FAILED_FORMULA.sub("?", tidy(line).lower())
+        if place <= note_ends or not plain.strip(",;|\t \"'`\x1a"):
             continue
         is_above = not (rows or faults)
-        if headers and (plain[0] == "#" or (is_above and not may_be_a_ray(_before_remark(line)))):
+        if headers and (plain[0] == "#" or (is_above and _is_title(line, header))):
             passed.append(line.strip())
-            aside = asides(plain) if is_above else aside
+            header = header_of(plain) if is_above else header
             continue
+        if header and header.aside[-1] and plain.count('"') % 2 and f'{header.separator}"' in plain:
+            # A quoted note runs over several lines, up to its closing quote.
+            below = range(place + 1, min(place + _NOTE_LINES, len(lines)))
+            closing = next((n for n in below if lines[n].count('"') % 2), place)
+            note_ends = closing if lines[closing].rstrip().endswith('"') else place
         plain = _before_remark(plain)
         label = _LABEL.match(plain)
         try:
-            items = items_in_row(plain[label.end() :] if label else plain, aside)
+            items = items_in_row(plain[label.end() :] if label else plain, header)
             rows.append(_Row(place, items, label[1] if label else None))
         except InputError as error:
             faults[place] = str(error)
     return rows, passed, faults
+
+
+def _is_title(line: str, header: Header | None) -> bool:
+    """Under a header, a full row with a number in it is no title, whatever its notes say."""
+    if header and line.count(header.separator) >= len(header.aside) - 1 > 1:
+        return not re.search(r"\d", line) and not may_be_a_ray(line)
+    return not may_be_a_ray(_before_remark(_FAILED_FORMULA.sub("?", line)))
 
 
 def _before_remark(line: str) -> str:

@@ -14,7 +14,7 @@ from raybox.rules import HIT, Box, Ray
 _CELL = r"[-.·*ox@●?_]"
 _CELLS = re.compile(rf"(?<![^\s\d]){_CELL}(?: {{1,7}}{_CELL}(?![a-z]))+")
 _ROW = re.compile(rf" *(?:(\d{{1,3}}|[hr]) *)?({_CELL}(?: +{_CELL})+) *(\d{{1,3}}|[hr])?")
-_EDGE = re.compile(r"(?: *(?:[\dhr]++|\S(?!\S)))+")
+_EDGE = re.compile(r"(?> *(?:[\dhr]+|\S(?!\S)))+")
 _FRAME = re.compile(r" *(?:\+[-+]+)?")
 
 

@@ -28,8 +28,10 @@ def may_be_a_ray(line: str) -> bool:
     plain = tidy(line).lower()
     # An unreadable character may be an accented letter, and the title "Tür" does not end in R.
     whole_words = tidy(line.replace(UNREADABLE, "x")).lower()
+    # Among words it may be the × of 8×8. With no word about, it is a dash or a space.
+    figures = whole_words if re.search("[a-z]{4}", plain) and not plain[:1].isdigit() else plain
     return bool(
         _PART_OF_A_RAY.search(plain)
         or _RESULT_AT_THE_END.search(whole_words)
-        or _SHORT_RAY.search(_DATE_OR_SIZE.sub("date", plain))
+        or _SHORT_RAY.search(_DATE_OR_SIZE.sub("date", figures))
     )
