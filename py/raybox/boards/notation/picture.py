@@ -47,7 +47,8 @@ def read_picture(lines: list[str]) -> Picture | None:
         return None
 
     columns = _columns(next(row for _, row in rows if row))
-    box, labels = Box(len(columns), len(rows)), {}
+    box = Box(len(columns), len(rows))
+    labels: dict[int, str] = {}
     for index, (place, row) in enumerate(rows):
         if not row or _columns(row) != columns:
             raise InputError(
@@ -74,7 +75,7 @@ def _columns(row: re.Match[str]) -> list[int]:
 
 def _edge_labels(line: str, columns: list[int], place: int) -> dict[int, str]:
     """The labels above or below the box, by the index of their column."""
-    labels = {}
+    labels: dict[int, str] = {}
     for word in re.finditer(r"\S+", line):
         under = [index for index, x in enumerate(columns) if word.start() <= x < word.end()]
         if not under or (len(under) > 1 and columns[under[-1]] != word.end() - 1):
