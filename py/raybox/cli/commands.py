@@ -8,12 +8,13 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
+from typing import cast
 
 from raybox import boards, sources
 from raybox.boards import Board, Proof, Size, notation
 from raybox.boards.tatham import game_id
 from raybox.cli.explaining import explanation
-from raybox.cli.reports import BoardData, Report
+from raybox.cli.reports import BoardData, RaysData, Report
 from raybox.cli.solving import solution
 from raybox.cli.terminal import draw, with_progress
 from raybox.counter import all_rays
@@ -21,6 +22,7 @@ from raybox.errors import InputError, quoted
 from raybox.game import Game, Stamp, begin
 from raybox.input_text import decode, tidy
 from raybox.modes.shared import Shared, shared_slot
+from raybox.notation_text import reading_sentence
 from raybox.rules import Ray
 
 _PROOFS = {
@@ -134,27 +136,36 @@ def show(options: Namespace) -> Report:
     return Report(data, "\n".join(lines))
 
 
-def _position(options: Namespace) -> tuple[Size, list[Ray]]:
+def _answer(options: Namespace, report_on: Callable[[Size, list[Ray]], Report]) -> Report:
+    """Report on the rays given, and say how they were read."""
     size = Size.named(options.size)
-    rays, headers = notation.read_rays(size.box, " ".join(options.rays), headers=False)
+    readings = [notation.read_rays(size.box, " ".join(options.rays), headers=False)]
     if options.file is not None:
-        more, headers = notation.read_rays(size.box, _read_file(options.file, notation.MOST_BYTES))
-        if not more:
+        readings.append(notation.read_rays(size.box, _read_file(options.file, notation.MOST_BYTES)))
+        if not readings[-1].rays:
             print(f"raybox: {quoted(options.file, 200)} holds no ray", file=sys.stderr)
-        rays = notation.distinct([*rays, *more])
-    for header in headers:
+    for reading in readings:
+        if reading.box not in (None, size.box):
+            raise InputError(f"the picture shows a box of {reading.box}, but SIZE says {size.box}")
+    rays = notation.distinct(ray for reading in readings for ray in reading.rays)
+    used = tuple(dict.fromkeys(name for reading in readings for name in reading.notation))
+    for header in readings[-1].headers:
         print(f"raybox: took {quoted(header)} for a title or header", file=sys.stderr)
-    return size, rays
+    data, text = report_on(size, rays)
+    if set(used) - {"names"}:
+        text = f"{reading_sentence(size.box, len(rays), used)}\n{text}"
+    cast("RaysData", data)["notation"] = list(used)
+    return Report(data, text)
 
 
 def solve(options: Namespace) -> Report:
     """Count the layouts that fit some rays, and find the best ray to fire next."""
-    return solution(*_position(options))
+    return _answer(options, solution)
 
 
 def explain(options: Namespace) -> Report:
     """Deduce the atoms from some rays, in steps that a person can check."""
-    return explanation(*_position(options))
+    return _answer(options, explanation)
 
 
 COMMANDS: dict[str, Callable[[Namespace], Report]] = {

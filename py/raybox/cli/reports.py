@@ -3,6 +3,7 @@
 from typing import NamedTuple, NotRequired, TypedDict
 
 from raybox.boards import Proof
+from raybox.boards.notation import Notation
 from raybox.coach import StepKind
 
 
@@ -28,7 +29,13 @@ class BoardData(TypedDict):
     empty_marks: NotRequired[list[str]]
 
 
-class SolutionData(TypedDict):
+class RaysData(TypedDict):
+    """In the JSON of every command that reads rays."""
+
+    notation: NotRequired[list[Notation]]
+
+
+class SolutionData(RaysData):
     """The JSON of `solve`. The count and lens are None if even an estimate was too hard."""
 
     count: int | None
@@ -61,7 +68,7 @@ class StepData(TypedDict):
     text: str
 
 
-class ExplanationData(TypedDict):
+class ExplanationData(RaysData):
     """The JSON of `explain`. It is not `complete` if the budget ran out before the last step."""
 
     count: int

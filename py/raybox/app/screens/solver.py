@@ -23,6 +23,7 @@ from raybox.coach_text import best_ray_sentences, conflict_sentences
 from raybox.counter import Candidates
 from raybox.errors import InputError, quoted
 from raybox.input_text import decode
+from raybox.notation_text import reading_sentence
 from raybox.phrases import plural, ray_phrase
 from raybox.rules import BY_PROBES, HIT, Ray, ports_clash
 from raybox.work import Work
@@ -180,16 +181,21 @@ def _resize(state: Solver, size: Size, world: World) -> Update[Solver]:
 
 def _add(state: Solver, typed: str, world: World) -> Update[Solver]:
     size, old = state.entries
-    rays, headers = read_rays(size.box, typed)
+    rays, headers, notation, box = read_rays(size.box, typed)
     if not rays:
         raise InputError("there is no ray in that: write one like top-C=H")
+    said = [reading_sentence(box or size.box, len(rays), notation)]
+    if box and box != size.box:
+        size = Size.of(box.width, box.height, size.atoms[0], size.atoms[-1])
+        state, old = _on_new_draft(state, world), ()
+        said.append(f"The box is now {size.phrase}. Undo brings back the last one.")
     after = _change(state, size, [*old, *rays], world)
     if not headers:
-        return after
+        return after if notation == ("names",) else after._replace(note=note(" ".join(said)))
     passed = ", ".join(quoted(header, 24) for header in headers[:3])
     if len(headers) > 3:
         passed += f" and {len(headers) - 3} more"
-    read = plural(len(rays), "Read {} ray.", "Read {} rays.")
+    read = " ".join(said)
     return after._replace(note=note(f"{read} Taken as a title or header: {passed}."))
 
 
