@@ -8,12 +8,13 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
+from typing import cast
 
 from raybox import boards, sources
-from raybox.boards import Board, Proof, Size, notation
+from raybox.boards import Board, Proof, Size, layouts, notation
 from raybox.boards.tatham import game_id
 from raybox.cli.explaining import explanation
-from raybox.cli.reports import BoardData, Report
+from raybox.cli.reports import BoardData, RaysData, Report
 from raybox.cli.solving import solution
 from raybox.cli.terminal import draw, with_progress
 from raybox.counter import all_rays
@@ -22,6 +23,7 @@ from raybox.errors import InputError, quoted
 from raybox.game import Game, Stamp, begin
 from raybox.input_text import decode, tidy
 from raybox.modes.shared import Shared, shared_slot
+from raybox.notation_text import reading_sentence
 from raybox.rules import Ray
 
 _PROOFS = {
@@ -63,6 +65,8 @@ def _board_report(board: Board, data: BoardData, reveal: bool) -> Report:
 
 
 def _read_file(path: str, limit: int) -> str:
+    if path == "-" and not sys.stdin:
+        raise InputError("cannot read standard input: it is closed")
     try:
         if path == "-":
             data = sys.stdin.buffer.read(limit + 1)
@@ -108,13 +112,29 @@ def puzzle(options: Namespace) -> Report:
     return _board_report(board, {**_board_data(board, "unique"), "seed": seed}, options.reveal)
 
 
+def _is_path(text: str) -> bool:
+    """Whether `text` names a file, or was meant to."""
+    if text == "-" or os.path.exists(text):  # noqa: PTH110 (never raises)
+        return True
+    if re.match(r"(?:[A-Za-z]:|\.\.?|~)?[/\\]", text) and "#" not in text:
+        return True
+    has_slash = re.search(r"[/\\]", text) and len(text.split()) == 1
+    return bool(has_slash or text.lower().endswith((".sav", ".txt"))) and not re.search(
+        r"[:#?%]", text
+    )
+
+
+def _source(words: list[str]) -> str:
+    """The text that `show` was given, or that of the file it names, which may follow a size."""
+    text = " ".join(words)
+    if len(words) == 2 and re.fullmatch(layouts.SIZE, words[0].lower()) and _is_path(words[1]):
+        return f"{words[0]}\n{_read_file(words[1], sources.MOST_BYTES)}"
+    return _read_file(text, sources.MOST_BYTES) if _is_path(text) else text
+
+
 def show(options: Namespace) -> Report:
     """Open a board, and draw its atoms."""
-    text = " ".join(options.text)
-    looks_like_a_path = re.search(r"[/\\]|\.(sav|txt)$", text) and not re.search(r"[:#?%]", text)
-    if text == "-" or looks_like_a_path or os.path.exists(text):  # noqa: PTH110 (never raises)
-        text = _read_file(text, sources.MOST_BYTES)
-    board, moves = sources.opened(text)
+    board, moves = sources.opened(_source(options.text))
     proof = with_progress("Looking for look-alikes", boards.proving(board))
     game = begin(Game("", shared_slot(board), Shared.scoring, board, proof, Stamp(0, 0), 0), moves)
     data: BoardData = {
@@ -135,27 +155,36 @@ def show(options: Namespace) -> Report:
     return Report(data, "\n".join(lines))
 
 
-def _position(options: Namespace) -> tuple[Size, list[Ray], Known]:
+def _answer(options: Namespace, report_on: Callable[[Size, list[Ray], Known], Report]) -> Report:
+    """Report on the rays and cells given, and say how the rays were read."""
     size = Size.named(options.size)
-    rays, headers = notation.read_rays(size.box, " ".join(options.rays), headers=False)
+    readings = [notation.read_rays(size.box, " ".join(options.rays), headers=False)]
     if options.file is not None:
-        more, headers = notation.read_rays(size.box, _read_file(options.file, notation.MOST_BYTES))
-        if not more:
+        readings.append(notation.read_rays(size.box, _read_file(options.file, notation.MOST_BYTES)))
+        if not readings[-1].rays:
             print(f"raybox: {quoted(options.file, 200)} holds no ray", file=sys.stderr)
-        rays = notation.distinct([*rays, *more])
-    for header in headers:
+    for reading in readings:
+        if reading.box not in (None, size.box):
+            raise InputError(f"the picture shows a box of {reading.box}, but SIZE says {size.box}")
+    rays = notation.distinct(ray for reading in readings for ray in reading.rays)
+    used = tuple(dict.fromkeys(name for reading in readings for name in reading.notation))
+    for header in readings[-1].headers:
         print(f"raybox: took {quoted(header)} for a title or header", file=sys.stderr)
-    return size, rays, Known.named(size.box, options.atom, options.empty)
+    data, text = report_on(size, rays, Known.named(size.box, options.atom, options.empty))
+    if set(used) - {"names"}:
+        text = f"{reading_sentence(size.box, len(rays), used)}\n{text}"
+    cast("RaysData", data)["notation"] = list(used)
+    return Report(data, text)
 
 
 def solve(options: Namespace) -> Report:
     """Count the layouts that fit some rays, and find the best ray to fire next."""
-    return solution(*_position(options))
+    return _answer(options, solution)
 
 
 def explain(options: Namespace) -> Report:
     """Deduce the atoms from some rays, in steps that a person can check."""
-    return explanation(*_position(options))
+    return _answer(options, explanation)
 
 
 COMMANDS: dict[str, Callable[[Namespace], Report]] = {
