@@ -202,7 +202,8 @@ def _add(state: Solver, typed: str, world: World) -> Update[Solver]:
         said.append(f"The box is now {size.phrase}. Undo brings back the last one.")
     after = _change(state, entries._replace(rays=tuple(distinct([*entries.rays, *rays]))), world)
     if not headers:
-        return after if notation == ("names",) else after._replace(note=note(" ".join(said)))
+        is_plain = notation == ("names",) or ports_clash(after.state.entries.rays)
+        return after if is_plain else after._replace(note=note(" ".join(said)))
     passed = ", ".join(quoted(header, 24) for header in headers[:3])
     if len(headers) > 3:
         passed += f" and {len(headers) - 3} more"
@@ -351,7 +352,7 @@ def _summary(entries: Entries, is_numbered: bool) -> str:
     parts = [str(box)]
     if rays:
         last = ray_text(NumberedBox(box.width, box.height) if is_numbered else box, rays[-1])
-        parts += [plural(len(rays), "{} ray", "{} rays"), last]
+        parts += [plural(len(rays), "{} ray", "{} rays"), f"last {last}"]
     if known:
         parts.append(plural(len(known.cells), "{} cell", "{} cells"))
     return " · ".join(parts)
@@ -363,7 +364,9 @@ def _layouts(state: Solver, world: World) -> Section | None:
         return None
     pictures = (layout_figure(state.entries.size.box, layout) for layout in count.few)
     title = plural(len(count.few), "The answer", "The {} layouts that fit")
-    return section(title, blocks.figures(pictures, is_small=True))
+    names = state.entries.size.box.cell_names(count.few[0])
+    atoms = text(f"Atoms: {' '.join(names)}") if len(count.few) == 1 else None
+    return section(title, atoms, blocks.figures(pictures, is_small=True))
 
 
 def _entry_list(

@@ -80,7 +80,7 @@ def _edge_labels(line: str, columns: list[int], place: int) -> dict[int, str]:
         under = [index for index, x in enumerate(columns) if word.start() <= x < word.end()]
         if not under or (len(under) > 1 and columns[under[-1]] != word.end() - 1):
             before = sum(x < word.start() for x in columns)
-            where = "is in line with no column"
+            where = "is in line with no column: keep the spaces that begin each line"
             if 0 < before < len(columns):
                 where = f"may belong to column {before} or column {before + 1}"
             raise InputError(
