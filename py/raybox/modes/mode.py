@@ -91,6 +91,10 @@ class Mode(ABC):
         """The rules of a new game in the slot."""
         return self.scoring
 
+    def allows_aids(self, slot: Slot) -> bool:
+        """Whether a game in the slot may use the count, the lens and hints."""
+        return True
+
     def hides_proof(self, slot: Slot) -> bool:
         """Whether it is part of the puzzle if the board has look-alikes."""
         return False

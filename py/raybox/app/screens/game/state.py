@@ -96,7 +96,13 @@ class GameState(NamedTuple):
 
     def hides_count(self, world: World) -> bool:
         """A logic puzzle has no count."""
-        return switch(world.profile, "count") == "hidden" or not self.play.scoring.can_fire
+        is_on_offer = self.play.scoring.can_fire and self.allows_aids
+        return switch(world.profile, "count") == "hidden" or not is_on_offer
+
+    @property
+    def allows_aids(self) -> bool:
+        """Once the game is over, there is nothing left to help with."""
+        return self.mode.allows_aids(self.slot) or bool(self.game and self.game.is_over)
 
     @property
     def shows_lens(self) -> bool:

@@ -50,6 +50,8 @@ def update(state: GameState, intent: Intent, world: World) -> Update[GameState] 
     if rolled := _roll_over(state, world):
         words = "The date has changed, so here is today’s board. That tap was left out."
         return rolled._replace(note=note(words, "warning"))
+    if intent["do"] in ("lens", "hint") and not state.allows_aids:
+        raise InputError("this game is played without aids")
     after = (
         _on_board(state, game, intent, world)
         or _on_hint(state, game, intent, world)

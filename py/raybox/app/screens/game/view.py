@@ -119,6 +119,8 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
         done = len(game.rays) if game.status == "solved" else len(explained(game))
         title = f"{done} of {len(game.rays)} rays explained" if state.game else "Logic"
         return title_meter(title, "" if game.is_over else "Tap a marker to follow its ray")
+    if not state.allows_aids:
+        return title_meter("No aids", "This game is played without the count or hints")
     lens = button("Lens", "lens", icon="lens", pressed=state.shows_lens, disabled=game.is_over)
     if state.hides_count(world):
         show = button("Show the count", {"do": "set", "name": "count", "value": "shown"})
@@ -262,7 +264,7 @@ def _tools(state: GameState, game: Game) -> list[Block]:
         button("Redo", "redo", style="icon", icon="redo", disabled=not game.redo),
     )
     main = actions(
-        button("Hint", "hint", icon="hint"),
+        button("Hint", "hint", icon="hint") if state.allows_aids else None,
         button("Test my marks", "test", pressed=state.is_testing),
         button("Check", "check", style="primary"),
         style="fill",
