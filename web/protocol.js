@@ -237,6 +237,7 @@
  * @property {Score} score
  * @property {string | null} boardId
  * @property {ChooseMark} resume
+ * @property {boolean} [isTicking]
  */
 
 /**
@@ -568,7 +569,7 @@
  * @property {Record<string, string>} fields
  */
 
-/** @typedef {"theme" | "count" | "aim" | "sound" | "vibration" | "ports"} Switch */
+/** @typedef {"theme" | "count" | "aim" | "sound" | "vibration" | "ports" | "timer"} Switch */
 
 /**
  * @typedef {object} Table

@@ -17,7 +17,7 @@ import { Saves } from "./storage.js";
 import { listenForStrokes, withPaint } from "./strokes.js";
 import { Taps } from "./taps.js";
 import { drawUntranslated } from "./translation.js";
-import { listenForWaking } from "./waking.js";
+import { keepTicking, listenForWaking } from "./waking.js";
 
 const saves = new Saves((key, text) => engine.send({ do: "stored", key, text }));
 const lastView = new LastView(build.id);
@@ -115,6 +115,9 @@ function update(change) {
   const { events } = state;
   state.events = [];
   moments?.play({ view: state.view, events });
+  keepTicking(state.engine.status === "ready" && Boolean(state.view.game?.isTicking), () => {
+    if (!state.pending.length) engine.send({ do: "wake" });
+  });
 }
 
 /** @param {string} text */

@@ -1,8 +1,10 @@
-// The moments at which an open page is hidden or shown, or its date may have changed.
+// The moments at which an open page is hidden or shown, its date may have changed, or a
+// timed game is a second older.
 
 /** Timers stand still while a device sleeps, and its clock or time zone may be set at any time. */
 const LONGEST_WAIT_MS = 60_000;
 const AFTER_MIDNIGHT_MS = 1000;
+const TICK_MS = 1000;
 
 /** @param {() => void} wake */
 export function listenForWaking(wake) {
@@ -10,6 +12,23 @@ export function listenForWaking(wake) {
   window.addEventListener("focus", wake);
   window.addEventListener("pageshow", ({ persisted }) => persisted && wake());
   watchDate(wake);
+}
+
+/** @type {number | undefined} */
+let ticker;
+
+/**
+ * Call `wake` every second for as long as the game is timed and the page can be seen.
+ * @param {boolean} isTicking
+ * @param {() => void} wake
+ */
+export function keepTicking(isTicking, wake) {
+  if (isTicking) {
+    ticker ??= window.setInterval(() => document.hidden || wake(), TICK_MS);
+  } else {
+    clearInterval(ticker);
+    ticker = undefined;
+  }
 }
 
 /** @param {() => void} onNewDate */

@@ -1,18 +1,23 @@
-"""Daily: one board for each tier and local date, the same for everyone."""
+"""Daily: a board for each tier and a logic puzzle on each local date, the same for everyone."""
 
 from datetime import date, timedelta
 
 from raybox.boards import TIERS, Board, Deal, Size, daily, date_named, tier_named
+from raybox.boards.daily_logic import WEEK, making_daily_puzzle
 from raybox.errors import InputError
 from raybox.game import Scoring, Slot, Stamp, Unit, WrongCheck
+from raybox.modes.logic import Logic
 from raybox.modes.mode import History, Mode, Onward
 from raybox.modes.pickers import Caption, Month, Shelf, StreakFigures, Tile, Tiles
 from raybox.rules import BY_POINTS
-from raybox.work import Work, ready
+from raybox.work import Work, finish, ready
+
+LOGIC = "logic"
+_BOARDS = (*TIERS, LOGIC)
 
 
 class Daily(Mode):
-    """A slot is a tier and a date. A route may leave the date out, and then means today."""
+    """A slot is a tier or `logic`, and a date. A route with no date means today."""
 
     name = icon = "daily"
     title = "Daily"
@@ -23,10 +28,19 @@ class Daily(Mode):
 
     def slot(self, text: str) -> Slot:
         tier, _, day = text.partition("/")
-        return Slot(self.name, tier_named(tier), date_named(day) if day else None)
+        variant = LOGIC if tier.strip().lower() == LOGIC else tier_named(tier)
+        return Slot(self.name, variant, date_named(day) if day else None)
 
     def size(self, slot: Slot) -> Size:
+        if slot.variant == LOGIC:
+            return WEEK[slot.day.weekday() if slot.day else 0].size
         return TIERS[slot.variant]
+
+    def scoring_of(self, slot: Slot) -> Scoring:
+        return Logic.scoring if slot.variant == LOGIC else self.scoring
+
+    def is_timed(self, slot: Slot) -> bool:
+        return slot.variant == LOGIC
 
     def find(self, text: str, history: History, today: date) -> tuple[Slot, str]:
         slot, route = super().find(text, history, today)
@@ -53,24 +67,30 @@ class Daily(Mode):
 
     def board(self, slot: Slot) -> Board:
         assert slot.day
+        if slot.variant == LOGIC:
+            return finish(making_daily_puzzle(slot.day))
         return daily(slot.variant, slot.day)
 
     def dealing(self, slot: Slot, seed: str) -> Work[Deal]:
-        return ready(Deal(self.board(slot), "unique"))
+        assert slot.day
+        making = making_daily_puzzle(slot.day) if slot.variant == LOGIC else ready(self.board(slot))
+        return Deal((yield from making), "unique")
 
     def heading(self, slot: Slot) -> str:
         return f"Daily · {self.variant_name(slot)}"
 
     def tiles_of_day(self, day: date) -> list[Tile]:
-        return [
+        tiers = [
             Tile(tier.title(), Slot(self.name, tier, day), size.atoms_phrase)
             for tier, size in TIERS.items()
         ]
+        about = f"The rays are already fired. Level {day.weekday() + 1} of {len(WEEK)}."
+        return [*tiers, Tile("Logic", Slot(self.name, LOGIC, day), about, shows_atoms=False)]
 
     def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
         day = min(day or now.day, now.day)
         rule = Caption(
-            "Start any tier on its own day, and solve it without giving up.",
+            "Start any board on its own day, and solve it without giving up.",
             True,
         )
         return [
@@ -83,7 +103,7 @@ class Daily(Mode):
         """Whatever the date of the game that ended, the way on is to one of today's boards."""
         played = {record.slot for record in history.records(self.name, today)}
         is_todays = slot.day == today
-        for tier in TIERS if is_todays else (slot.variant, *TIERS):
+        for tier in _BOARDS if is_todays else (slot.variant, *_BOARDS):
             if (other := Slot(self.name, tier, today)) not in played:
                 # A link with no date stays right after midnight, but prefers an interrupted game.
                 is_plain = self._in_play(tier, history, today) == other

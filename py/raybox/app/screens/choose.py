@@ -141,7 +141,7 @@ class _Shelves:
         after = (first + timedelta(31)).replace(day=1)
         items: list[CalendarDay] = []
         for day in (first + timedelta(n) for n in range((after - first).days)):
-            slots = [Slot(mode.name, variant, day) for variant in mode.variants]
+            slots = [tile.slot for tile in mode.tiles_of_day(day)]
             solved = sum(bool(best(self._by_slot.get(slot, []))) for slot in slots)
             items.append(
                 {

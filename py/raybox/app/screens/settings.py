@@ -29,6 +29,7 @@ _SWITCHES: dict[Switch, tuple[str, dict[str, str]]] = {
     "theme": ("Theme", {"system": "System", "light": "Light", "dark": "Dark"}),
     "count": ("Count of layouts", {"shown": "Shown", "hidden": "Hidden"}),
     "aim": ("Firing", {"off": "One tap", "on": "Aim, then fire"}),
+    "timer": ("Daily logic timer", {"on": "Shown", "off": "Hidden"}),
     "sound": ("Sound", {"on": "On", "off": "Off"}),
     "vibration": ("Vibration", {"on": "On", "off": "Off"}),
 }
@@ -94,6 +95,7 @@ def _additions(news: Changes) -> str:
         (news.new_games, "{} game in play", "{} games in play"),
         (news.drafts, "{} solver or sandbox draft", "{} solver or sandbox drafts"),
         (news.lessons, "{} finished lesson", "{} finished lessons"),
+        (news.times, "{} puzzle time", "{} puzzle times"),
         (news.damaged, "{} damaged save", "{} damaged saves"),
     )
     return listed([plural(*own) for own in counted if own[0]])
@@ -161,6 +163,7 @@ def view(state: Settings, world: World) -> ScreenView:
             *_switch(profile, "sound"),
             {"type": "if_vibrates", "blocks": _switch(profile, "vibration")},
             *_switch(profile, "count"),
+            *_switch(profile, "timer"),
             *_switch(profile, "aim"),
             text("With aiming, the first tap picks a port and a second fires it.", "quiet"),
         ),

@@ -1,0 +1,75 @@
+"""A game screen with a stopwatch round it.
+
+The page sends `wake` every second while a view says that it is ticking, and each intent adds the
+time since the one before. So the time stops by itself once the screen is left or the page closed.
+"""
+
+from typing import NamedTuple
+
+from raybox.app.frame import switch
+from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.views import ScreenView
+from raybox.app.screen import Screen, Update, World
+from raybox.app.screens.game.state import GameState
+from raybox.app.times import clock_figure, seconds_on, with_time
+from raybox.game import Game
+from raybox.saves.times import MOST_SECONDS, Time
+
+_GAPS = range(5 * 60 + 1)
+"""Any other number of seconds between two intents means a sleep or a change of clock."""
+
+
+class Timed(NamedTuple):
+    """The game screen, and the stopwatch's last reading."""
+
+    screen: Screen[GameState]
+    read_at: int | None = None
+    """None while it stands still."""
+    seconds: int = 0
+    """Each window adds to its own reading, so that two side by side do not count double."""
+
+
+def timed(screen: Screen[GameState]) -> Screen[Timed]:
+    """`screen`, with the time taken."""
+    return Screen(
+        Timed(screen),
+        _view,
+        _update,
+        lambda state, world: state.screen.wanted(world),
+        lambda state: state.screen.takes_taps,
+        lambda state, world: state.screen.foreseen(world),
+    )
+
+
+def _first_try(screen: Screen[GameState]) -> Game | None:
+    """The game to time. A replay has no time, since its board was seen before."""
+    game = screen.state.game
+    return game if game and not (game.is_over or game.replay) else None
+
+
+def _update(state: Timed, intent: Intent, world: World) -> Update[Timed] | None:
+    after = state.screen.update(state.screen.state, intent, world)
+    if after is None:
+        return None
+    screen, now = state.screen._replace(state=after.state), world.now.seconds
+    profile = after.profile or world.profile
+    if (before := _first_try(state.screen)) and (day := before.slot.day):
+        gap = 0 if state.read_at is None else now - state.read_at
+        seconds = min(state.seconds + (gap if gap in _GAPS else 0), MOST_SECONDS)
+        profile = with_time(profile, Time(day, "", seconds))
+        if (ended := after.state.game) and ended.is_over and ended.id == before.id:
+            profile = with_time(profile, Time(day, ended.id, seconds_on(profile, day)))
+    following = Timed(screen)
+    if (game := _first_try(screen)) and game.slot.day and world.is_visible:
+        following = Timed(screen, now, seconds_on(profile, game.slot.day))
+    return Update(following, *after[1:])._replace(profile=profile)
+
+
+def _view(state: Timed, world: World) -> ScreenView:
+    view, game = state.screen.viewed(world), _first_try(state.screen)
+    if game and game.slot.day:
+        view["game"]["isTicking"] = True
+        if switch(world.profile, "timer") == "on":
+            seconds = seconds_on(world.profile, game.slot.day)
+            view["stage"]["tally"]["aim"] = f"time {clock_figure(seconds)}"
+    return view

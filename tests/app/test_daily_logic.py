@@ -1,0 +1,128 @@
+"""The daily logic puzzle, and the time that it takes."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from raybox.boards import plain_code
+from raybox.boards.daily_logic import making_daily_puzzle
+from raybox.coach.grading import Grade, grading
+from raybox.counter import Candidates
+from raybox.saves.times import MOST_SECONDS, TIMES, Time
+from raybox.work import finish
+from tests.player import DAY, Player, parts
+
+MONDAY = date(2026, 12, 21)
+SAMPLES = [
+    "YF9410G02MW6R",
+    "YAHG500G12Z9WT",
+    "YGZ6HG02GGG8RKZ",
+    "YGDKTF0GJ0373WX",
+    "YHMXFH086200943V",
+    "YZ77554S7TQ0G1D1JYGAT",
+    "YDY577510GW0AABAQY",
+    "YF42100GJQR78",
+    "YAK7500A40GCM0",
+    "YGZ4HZ0020S1ZW7",
+    "YGGGBZ0H1J54QM9",
+    "YHVEYE2080GHWXHP",
+    "YZ7755P61W030G22QR9PQ",
+    "YDE78W81002G27B49D",
+]
+
+
+def puzzle(days):
+    return finish(making_daily_puzzle(MONDAY + timedelta(days)))
+
+
+class Watching(Player):
+    is_visible = True
+
+    def after(self, seconds):
+        self.now += seconds
+        return self.send("wake")
+
+    @property
+    def time(self):
+        return self.view["stage"]["tally"]["aim"].removeprefix("time ")
+
+
+def test_a_dates_puzzle_never_changes():
+    assert [plain_code(puzzle(days)) for days in range(len(SAMPLES))] == SAMPLES
+
+
+def test_each_puzzle_has_one_answer_and_needs_no_search_and_the_week_gets_harder():
+    grades = [0] * 7
+    for days in range(28):
+        board = puzzle(days)
+        assert Candidates(*board.size).observe_all(map(board.ray, board.clues)).count == 1
+        grade = finish(grading(board))
+        assert grade < Grade.SEARCH
+        grades[days % 7] += grade
+    assert max(grades[:3]) < min(grades[4:])
+    sizes = [puzzle(days).size.layouts for days in range(7)]
+    assert sizes == sorted(sizes)
+
+
+def test_it_is_on_today_and_earns_a_day():
+    player = Player("today")
+    assert "daily/logic/2026-12-25" in player.text
+    assert player.open("daily/logic").hidden == puzzle(4)
+    assert player.reload().solve().open("stats/daily").facts()["Day streak"] == "1"
+    assert "25 December 2026, 1 of 5 solved" in player.open("choose/daily").text
+
+
+def test_the_time_stops_while_the_page_is_hidden_or_another_screen_is_open():
+    player = Watching("daily/logic").after(40)
+    player.is_visible = False
+    player.after(2).after(100)
+    player.is_visible = True
+    assert player.after(100).after(3).time == "0:45"
+    assert player.open("rules").after(60).open("daily/logic").after(20).time == "1:05"
+
+
+def test_the_time_survives_a_reload_and_a_backup_and_stays_with_the_result():
+    player = Watching("daily/logic").after(30).reload().after(31)
+    other = Watching(name="b").restore(player.backup())
+    assert "1 puzzle time" in other.text
+    other.open("daily/logic").after(4).solve().after(50)
+    (share,) = (part for part in parts(other.view) if part.get("type") == "share")
+    assert "1:05" in share["text"]
+    assert "1:05" in player.restore(other.backup()).open("stats/daily").text
+    assert "time 0" not in other.press("Play again").after(9).text
+
+
+@pytest.mark.parametrize("jump", [-5, -DAY, 3600, 400 * DAY])
+def test_a_change_of_clock_adds_no_time(jump):
+    assert Watching("daily/logic").tap("A1").after(10).after(jump).after(1).time == "0:11"
+
+
+def test_the_time_has_a_limit():
+    player = Watching("daily/logic").tap("A1")
+    for _ in range(MOST_SECONDS // 300 + 2):
+        player.after(300)
+    assert player.reload().time == "6:00:00"
+
+
+def test_two_windows_do_not_count_double():
+    one, two = Watching("daily/logic"), Watching("daily/logic", name="b")
+    for _ in range(3):
+        for tab, other in ((one, two), (two, one)):
+            other.now = tab.now = tab.app._world.now.seconds + (tab is one)
+            for key, text in tab.after(0).writes:
+                other.send("stored", key=key, text=text)
+    assert one.time == two.time == "0:03"
+
+
+def test_a_hidden_timer_shows_no_time_but_goes_on():
+    player = Watching("daily/logic").send("set", name="timer", value="off").after(75)
+    assert "1:15" not in player.text
+    assert "1:15" not in player.solve().text
+    assert "1:15" in player.send("set", name="timer", value="on").text
+
+
+def test_the_longer_of_two_times_stands_in_any_order():
+    short, long, ended = Time(MONDAY, "", 5), Time(MONDAY, "", 9), Time(MONDAY, "a", 7)
+    assert (
+        TIMES.merge([short, ended], [long]) == TIMES.merge([long], [ended, short]) == [long, ended]
+    )
