@@ -1,7 +1,7 @@
 """Plots, scaled so that the shell only has to draw them."""
 
 from collections.abc import Sequence
-from math import ceil, log10
+from math import ceil, floor, log10
 
 from raybox.app.protocol.blocks import Plot, SeriesStyle
 
@@ -15,20 +15,27 @@ def plot(label: str, x_label: str, series: Sequence[Series], log: bool = False) 
     points = [point for _, _, own in series for point in own]
     first, last = min(x for x, _ in points), max(x for x, _ in points)
     width = max(last - first, 1)
-    step = max(1, ceil(max(scale(y) for _, y in points) / 4))
-    top = 4 * step
+    heights = [0, *(scale(y) for _, y in points)]
+    step = max(1, ceil((max(heights) - min(heights)) / 4))
+    bottom = step * floor(min(heights) / step)
+    top = max(bottom + 4 * step, step * ceil(max(heights) / step))
+    height = top - bottom
     return {
         "type": "plot",
         "label": label,
         "xLabel": x_label,
         "x": [((x - first) / width, str(x)) for x in range(first, last + 1, ceil(width / 8))],
-        "y": [(y / top, _power(y) if log else str(y)) for y in range(0, top + 1, step)],
+        "y": [
+            ((y - bottom) / height, _power(y) if log else str(y))
+            for y in range(bottom, top + 1, step)
+        ],
         "series": [
             {
                 "name": name,
                 "style": style,
                 "points": [
-                    (round((x - first) / width, 4), round(scale(y) / top, 4)) for x, y in own
+                    (round((x - first) / width, 4), round((scale(y) - bottom) / height, 4))
+                    for x, y in own
                 ],
             }
             for name, style, own in series

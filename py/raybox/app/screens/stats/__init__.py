@@ -1,0 +1,99 @@
+"""Each mode's statistics: totals, the trend, what to practise, scores by board, and history."""
+
+from collections import Counter
+
+from raybox.app.blocks import actions, facts, link, screen_view, section, text
+from raybox.app.protocol.blocks import Facts, Text
+from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.views import ScreenView
+from raybox.app.screen import Screen, Tasks, Update, World
+from raybox.app.screens.stats import boards, history, technique, trend
+from raybox.app.screens.stats.state import Statistics
+from raybox.errors import InputError, quoted
+from raybox.game import Record, streak
+from raybox.game.records import CANNOT_TELL
+from raybox.modes import MODES, Mode, split_route
+from raybox.phrases import plural
+
+
+def _modes() -> dict[str, Mode]:
+    return {name: mode for name, mode in MODES.items() if mode.keeps_records}
+
+
+def open_screen(rest: str, world: World) -> Screen[Statistics]:
+    """`rest` is a mode; by default, the one last played, unless only others have results."""
+    modes, (last, _) = _modes(), split_route(world.profile.setting("route"))
+    names = [last, *modes] if last in modes else [*modes]
+    name = rest or next(filter(world.profile.records, names), names[0])
+    if name not in modes:
+        raise InputError(f"there is no mode {quoted(name)}")
+    return Screen(Statistics(modes[name]), view, update, tasks)
+
+
+def update(state: Statistics, intent: Intent, _: World) -> Update[Statistics] | None:
+    """Narrow the records down, or turn the history's page."""
+    match intent["do"]:
+        case "only":
+            only = "" if state.only == intent["name"] else intent["name"]
+            return Update(Statistics(state.mode, only))
+        case "step":
+            return Update(state._replace(page=max(0, state.page + intent["by"])))
+    return None
+
+
+def tasks(state: Statistics, world: World) -> Tasks:
+    """The technique takes only a few games, so it comes before par."""
+    return *technique.studies(state, world).values(), *trend.weighings(state, world).values()
+
+
+def view(state: Statistics, world: World) -> ScreenView:
+    """The chosen mode's cards."""
+    mode, route = state.mode, f"stats/{state.mode.name}"
+    chips = (link(m.title, f"stats/{m.name}", current=m is mode) for m in _modes().values())
+    modes = actions(*chips, style="chips")
+    everything = world.profile.records(mode.name)
+    if not everything:
+        start = link("Play", f"choose/{mode.name}" if mode.has_picker else "open", style="primary")
+        nothing = text(
+            "Finish a game, and its score and review will be here."
+            if mode.records_failures
+            else "Win a game, and its score and review will be here. Lost games are not kept."
+        )
+        totals = _totals(mode, [], [], world) if mode.has_streak else None
+        card = section("No games yet", totals, nothing, actions(start))
+        return screen_view(route, "Statistics", modes, card)
+    records = list(filter(state.shows, everything))
+    title = f"{mode.title} · {state.only}" if state.only else mode.title
+    return screen_view(
+        route,
+        "Statistics",
+        modes,
+        section(title, _totals(mode, records, everything, world), _unjudged(records)),
+        trend.card(state, world),
+        technique.card(state, world),
+        *boards.cards(state, everything),
+        history.card(state, records[::-1], world.profile),
+    )
+
+
+def _totals(mode: Mode, records: list[Record], everything: list[Record], world: World) -> Facts:
+    """The streak is always the whole mode's."""
+    verdicts = Counter(record.verdict for record in records if record.is_solved)
+    counts = {"Finished": len(records), "Solved": verdicts.total()}
+    counts |= {"Proven": verdicts["proven"], "Guessed": verdicts["guessed"]}
+    totals = facts({label: f"{count:,}" for label, count in counts.items()})
+    if mode.has_streak:
+        days = streak(everything, world.now).current
+        totals["items"].append({"label": "Day streak", "value": str(days), "streak": days})
+    return totals
+
+
+def _unjudged(records: list[Record]) -> Text | None:
+    """Why Proven and Guessed may not add up to Solved."""
+    waiting = sum(record.odds is None for record in records)
+    beyond = sum(record.odds == CANNOT_TELL for record in records)
+    if waiting:
+        words = plural(waiting, "{} win is still being judged.", "{} wins are still being judged.")
+    else:
+        words = plural(beyond, "The count cannot judge {} win.", "The count cannot judge {} wins.")
+    return text(words, "quiet") if waiting or beyond else None

@@ -1,0 +1,81 @@
+"""The technique to practise next: the one that the player's troubled games called for most."""
+
+from collections import Counter
+from itertools import islice
+from typing import get_args
+
+from raybox.app.blocks import progress, section, text
+from raybox.app.protocol.blocks import Section
+from raybox.app.screen import World
+from raybox.app.screens.lessons.course import LESSONS
+from raybox.app.screens.stats.state import Statistics
+from raybox.app.slides import lesson_route
+from raybox.app.tasks import Task, task
+from raybox.app.tiles import place_tile, tiles
+from raybox.coach import Step, StepKind, explaining, finding_par
+from raybox.coach.advice import ALWAYS_EXACT
+from raybox.counter import Candidates
+from raybox.errors import InputError
+from raybox.game import Record
+from raybox.phrases import plural
+from raybox.rules import BY_PROBES
+from raybox.work import OverBudgetError, Work, within
+
+_RECENT = 40
+_STUDIED = 5
+_STEPS_PER_GAME = 2_000_000
+
+
+def _was_trouble(record: Record) -> bool:
+    return not record.is_solved or record.verdict == "guessed" or "H" in record.flags
+
+
+def studies(state: Statistics, world: World) -> dict[Record, Task[str | None]]:
+    """The latest games that gave trouble; or just the latest, if no recent one did."""
+    recent = list(islice(state.first_tries(world.profile), _RECENT))
+    games = list(filter(_was_trouble, recent)) or [own for own in recent if own.verdict]
+    return {record: task(_finding_lesson, record) for record in games[:_STUDIED]}
+
+
+def _finding_lesson(record: Record) -> Work[str | None]:
+    """The route of the lesson for the board's hardest step. No lesson teaches a search."""
+    try:
+        steps = yield from within(_STEPS_PER_GAME, _finding_steps(record))
+    except (InputError, OverBudgetError):
+        return None
+    hardest = max(
+        (step for step in steps if step.kind != "search"),
+        key=lambda step: (get_args(StepKind).index(step.kind), len(step.atoms)),
+        default=None,
+    )
+    return lesson_route(hardest) if hardest else None
+
+
+def _finding_steps(record: Record) -> Work[list[Step]]:
+    """From the game's rays, and the best rays that finish its proof."""
+    board = record.board
+    if board.size.layouts > ALWAYS_EXACT:
+        return []
+    own = tuple(board.ray(board.box.check_port(port)) for port, _ in record.fired())
+    proof = yield from finding_par(board, BY_PROBES, own)
+    return (yield from explaining(Candidates(*board.size).observe_all(proof.rays)))
+
+
+def card(state: Statistics, world: World) -> Section | None:
+    """The lesson, and why. Of two that are needed equally often, the latest game's wins."""
+    tasks, title = studies(state, world), "Practise next"
+    if not all(map(world.findings.is_done, tasks.values())):
+        return section(title, progress("Looking at your latest games"), style="open")
+    needed = Counter(filter(None, map(world.findings.of, tasks.values())))
+    if not needed:
+        return None
+    ((route, times),) = needed.most_common(1)
+    lesson = next(own for own in LESSONS if route == f"lessons/{own.name}")
+    which = " with a guess, a hint or no win" if any(map(_was_trouble, tasks)) else ""
+    why = plural(
+        len(tasks),
+        f"It was the hardest step in your latest game{which}.",
+        f"It was the hardest step in {times} of your latest {{}} games{which}.",
+    )
+    tile = place_tile(lesson.title, route, lesson.about, "hint")
+    return section(title, tiles([tile], "rows"), text(why, "quiet"), style="open")

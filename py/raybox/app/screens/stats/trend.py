@@ -1,0 +1,161 @@
+"""Whether the player is getting better: scores against par, and the share of wins that are proven.
+
+Only wins at a first try count, on boards where rays are fired. Par is not stored, so it is worked
+out for the latest of them while the screen is open.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import sqrt
+from typing import NamedTuple
+
+from raybox.app.blocks import progress, section, table, text
+from raybox.app.plots import Series, plot
+from raybox.app.protocol.blocks import Block, Plot, Section
+from raybox.app.screen import World
+from raybox.app.screens.stats.state import Statistics
+from raybox.app.tasks import Task, task
+from raybox.coach import finding_par
+from raybox.coach.advice import ALWAYS_EXACT
+from raybox.errors import InputError
+from raybox.game import Record
+from raybox.phrases import plural
+from raybox.rules import Costs
+from raybox.work import OverBudgetError, Work, within
+
+GROUP = 20
+"""This many latest wins are compared with as many before them."""
+FEWEST = 8
+"""No trend is claimed unless both groups have this many."""
+_STEPS_PER_GAME = 2_000_000
+_AVERAGED = 5
+
+
+class Group(NamedTuple):
+    """Some wins in a row."""
+
+    proven: Sequence[bool]
+    over_par: Sequence[int]
+    """For the proofs that are weighed."""
+
+
+def _wins(state: Statistics, world: World) -> Iterator[Record]:
+    tries = state.first_tries(world.profile)
+    return (own for own in tries if own.is_solved and state.mode.scoring_of(own.slot).can_fire)
+
+
+def weighings(state: Statistics, world: World) -> dict[Record, Task[int | None]]:
+    """Latest first. Par is the score of a proof, so only proofs with no hinted ray count."""
+    return {
+        record: task(_finding_over_par, record, state.mode.scoring_of(record.slot).costs)
+        for record in islice(_wins(state, world), 2 * GROUP)
+        if record.verdict == "proven" and not record.advised()
+    }
+
+
+def _finding_over_par(record: Record, costs: Costs) -> Work[int | None]:
+    """None for a board that is too large to have an exact par, or whose code is damaged."""
+    try:
+        if record.board.size.layouts > ALWAYS_EXACT:
+            return None
+        par = yield from within(_STEPS_PER_GAME, finding_par(record.board, costs))
+    except (InputError, OverBudgetError):
+        return None
+    return record.score - par.score
+
+
+def card(state: Statistics, world: World) -> Section | None:
+    """One sentence, one plot, and the figures behind them."""
+    wins = list(_wins(state, world))
+    if not wins:
+        return None
+    tasks, findings = weighings(state, world), world.findings
+    weighed = sum(map(findings.is_done, tasks.values()))
+    found = ((record, findings.of(own)) for record, own in tasks.items())
+    over = {record.ending: points for record, points in found if points is not None}
+
+    def group(records: list[Record]) -> Group:
+        return Group(
+            [own.verdict == "proven" for own in records if own.verdict],
+            [over[own.ending] for own in records[: 2 * GROUP] if own.ending in over],
+        )
+
+    size = min(GROUP, len(wins) // 2) if len(wins) >= 2 * FEWEST else len(wins)
+    latest, before = group(wins[:size]), group(wins[size : 2 * size])
+    earlier = wins[2 * size :] if size == GROUP else []
+    rows = [
+        _row(f"Latest {size}", latest),
+        *([_row(f"{size} before", before)] if len(wins) > size else []),
+        *([_row(f"{len(earlier):,} earlier", group(earlier))] if earlier else []),
+    ]
+    words = f"Working out par: {weighed} of {len(tasks)} games weighed"
+    is_waiting = weighed < len(tasks) or any(own.odds is None for own in wins[: 2 * size])
+    lead: Block = (
+        progress(words, weighed / max(len(tasks), 1))
+        if is_waiting
+        else text(verdict(latest, before), "lead")
+    )
+    counted = plural(len(over), "{} proof is weighed.", "{} proofs are weighed.")
+    return section(
+        "Are you getting better?",
+        lead,
+        _plot(list(over.values())[::-1]),
+        table("Wins over time", ("Wins", "Against par", "Proven"), rows),
+        text(
+            f"Replays are left out. Par is for your own proofs in the latest {2 * GROUP} wins. "
+            f"{counted}",
+            "quiet",
+        ),
+    )
+
+
+def verdict(latest: Group, before: Group) -> str:
+    """A change is named only if it is larger than luck would usually make it."""
+    if min(len(latest.proven), len(before.proven)) < FEWEST:
+        return f"It is too early to tell: that takes at least {2 * FEWEST} wins."
+    cost, proofs = _change(latest.over_par, before.over_par), _change(latest.proven, before.proven)
+    costs = {-1: "your proofs cost less against par", 1: "your proofs cost more against par"}
+    shares = {-1: "fewer of your wins are proven", 1: "more of your wins are proven"}
+    changes = [words for words in (costs.get(cost), shares.get(proofs)) if words]
+    if not changes:
+        return "There is no clear change in your latest wins."
+    return f"Lately, {(', but ' if cost == proofs else ', and ').join(changes)}."
+
+
+def _change(latest: Sequence[int], before: Sequence[int]) -> int:
+    """1 for a rise in the mean of over two standard errors, -1 for such a fall, and else 0."""
+    if min(len(latest), len(before)) < FEWEST:
+        return 0
+    error = sqrt(_variance(latest) / len(latest) + _variance(before) / len(before))
+    rise = _mean(latest) - _mean(before)
+    return (rise > 2 * error) - (rise < -2 * error)
+
+
+def _mean(values: Sequence[int]) -> float:
+    return sum(values) / len(values)
+
+
+def _variance(values: Sequence[int]) -> float:
+    mean = _mean(values)
+    return sum((value - mean) ** 2 for value in values) / (len(values) - 1)
+
+
+def _row(name: str, group: Group) -> list[str]:
+    return [
+        name,
+        f"{_mean(group.over_par):+.1f}".replace("-", "−") if group.over_par else "–",
+        f"{_mean(group.proven):.0%}" if group.proven else "–",
+    ]
+
+
+def _plot(over_par: list[int]) -> Plot | None:
+    if len(over_par) < 2:
+        return None
+    ends = range(_AVERAGED, len(over_par) + 1)
+    series: list[Series] = [
+        (f"Mean of {_AVERAGED}", "line", [(n, _mean(over_par[n - _AVERAGED : n])) for n in ends]),
+        ("Score minus par", "rings", list(enumerate(over_par, 1))),
+    ]
+    latest = ", ".join(map(str, over_par[-10:]))
+    label = f"Scores minus par; lower is better. The latest are {latest}."
+    return plot(label, "Latest proofs; lower is better", series)

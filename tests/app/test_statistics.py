@@ -1,0 +1,62 @@
+"""The trend, the spread of scores, and the technique to practise."""
+
+from raybox import deal, par
+from raybox.app.plots import plot
+from raybox.app.screens.stats.trend import Group, verdict
+from raybox.boards import plain_code
+from raybox.game import Record, Slot
+from raybox.saves import Profile, Storage
+from tests.player import CHRISTMAS_NOON, DAY, Player, parts
+
+
+def storage_of(over_par):
+    """One proven win a day on one small board, each this far over its par."""
+    board, profile = deal("4x4-2", "trend").board, Profile(Storage({}))
+    best, slot = par(board), Slot("free", "4x4-2")
+    ports = " ".join(str(ray.port) for ray in best.rays)
+    for number, over in enumerate(over_par):
+        when = CHRISTMAS_NOON - DAY * (len(over_par) - number)
+        game = f"g{number}", slot, plain_code(board), when, 0, when, "solved", best.score + over
+        profile = profile.with_record(Record(*game, 0, "", ports, "=", "1/1"))
+    return dict(profile.storage.texts)
+
+
+def test_the_latest_wins_are_weighed_against_par_and_compared():
+    player = Player("stats/free", storage_of([9] * 10 + [4, 6] * 10 + [-1, 2] * 10))
+    assert "Lately, your proofs cost less against par." in player.text
+    assert player.block("table")["rows"] == [
+        ["Latest 20", "+0.5", "100%"],
+        ["20 before", "+5.0", "100%"],
+        ["10 earlier", "–", "100%"],
+    ]
+
+
+def test_a_few_wins_claim_no_trend():
+    assert "too early to tell" in Player("stats/free", storage_of([9, 9, 9, 0, 0, 0])).text
+
+
+def test_a_change_that_luck_could_make_is_not_named():
+    before = Group([True, False] * 5, [0, 6] * 5)
+    assert "no clear change" in verdict(Group([True] * 6 + [False] * 4, [0, 4] * 5), before)
+    assert verdict(Group([True] * 10, [9, 10] * 5), before) == (
+        "Lately, your proofs cost more against par, but more of your wins are proven."
+    )
+
+
+def test_a_boards_scores_are_shown_in_bands():
+    player = Player("stats/free", storage_of([0, 0, 2])).send("only", name="4×4/2")
+    bars = [part["done"] for part in parts(player.view) if part.get("type") == "progress"]
+    assert bars == [1, 0, 0.5]
+
+
+def test_the_technique_comes_from_games_that_gave_trouble():
+    player = Player("daily/logic").send("reveal").open("daily/logic/2026-12-21").solve()
+    assert "your latest game with a guess, a hint or no win" in player.open("stats/daily").text
+    (tile,) = player.block("tiles")["items"]
+    assert tile["route"] in ("lessons/ruled-out", "lessons/crossing")
+
+
+def test_a_plot_has_room_for_points_below_zero():
+    drawn = plot("", "", [("", "dots", [(1, -3), (2, 6)])])
+    assert [label for _, label in drawn["y"]] == ["-3", "0", "3", "6", "9"]
+    assert [y for _, y in drawn["series"][0]["points"]] == [0, 0.75]
