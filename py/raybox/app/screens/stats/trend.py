@@ -19,7 +19,6 @@ from raybox.coach import finding_par
 from raybox.coach.advice import ALWAYS_EXACT
 from raybox.errors import InputError
 from raybox.game import Record
-from raybox.phrases import plural
 from raybox.rules import Costs
 from raybox.work import OverBudgetError, Work, within
 
@@ -95,17 +94,12 @@ def card(state: Statistics, world: World) -> Section | None:
         if is_waiting
         else text(verdict(latest, before), "lead")
     )
-    counted = plural(len(over), "{} proof is weighed.", "{} proofs are weighed.")
     return section(
         "Are you getting better?",
         lead,
         _plot(list(over.values())[::-1]),
         table("Wins over time", ("Wins", "Against par", "Proven"), rows),
-        text(
-            f"Replays are left out. Par is for your own proofs in the latest {2 * GROUP} wins. "
-            f"{counted}",
-            "quiet",
-        ),
+        text(f"Par is for your proofs in the latest {2 * GROUP} wins. No replay counts.", "quiet"),
     )
 
 
