@@ -1,10 +1,14 @@
 """The page keeps a timed puzzle's clock going."""
 
+import re
+
 from playwright.sync_api import expect
 
 
 def test_the_daily_logic_clock_ticks_by_itself_and_survives_a_reload(new_page):
     tab = new_page().visit("daily/logic")
-    tab.shows("time 0:03").reload()
-    expect(tab.page.locator(".aim")).not_to_have_text("time 0:00", timeout=500)
+    clock = tab.page.locator(".aim")
+    expect(clock).to_have_text(re.compile(r"time 0:0[4-9]"))
+    tab.reload().shows("time 0:")
+    assert clock.text_content() >= "time 0:04"
     tab.solve().shows("Time: 0:")
