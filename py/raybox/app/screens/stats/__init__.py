@@ -1,19 +1,21 @@
 """Each mode's statistics: totals, the trend, what to practise, scores by board, and history."""
 
 from collections import Counter
+from functools import lru_cache
 
 from raybox.app.blocks import actions, facts, link, screen_view, section, text
-from raybox.app.protocol.blocks import Facts, Text
+from raybox.app.protocol.blocks import Facts, Section, Text
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
 from raybox.app.screen import Screen, Tasks, Update, World
 from raybox.app.screens.stats import boards, history, technique, trend
 from raybox.app.screens.stats.state import Statistics
 from raybox.errors import InputError, quoted
-from raybox.game import Record, streak
+from raybox.game import Record, Stamp, streak
 from raybox.game.records import CANNOT_TELL
 from raybox.modes import MODES, Mode, split_route
 from raybox.phrases import plural
+from raybox.saves import Profile
 
 
 def _modes() -> dict[str, Mode]:
@@ -51,39 +53,43 @@ def view(state: Statistics, world: World) -> ScreenView:
     mode, route = state.mode, f"stats/{state.mode.name}"
     chips = (link(m.title, f"stats/{m.name}", current=m is mode) for m in _modes().values())
     modes = actions(*chips, style="chips")
-    everything = world.profile.records(mode.name)
-    if not everything:
+    if not (cards := _from_records(state, world.profile, world.now)):
         start = link("Play", f"choose/{mode.name}" if mode.has_picker else "open", style="primary")
         nothing = text(
             "Finish a game, and its score and review will be here."
             if mode.records_failures
             else "Win a game, and its score and review will be here. Lost games are not kept."
         )
-        totals = _totals(mode, [], [], world) if mode.has_streak else None
+        totals = _totals(mode, [], [], world.now) if mode.has_streak else None
         card = section("No games yet", totals, nothing, actions(start))
         return screen_view(route, "Statistics", modes, card)
+    advice = trend.card(state, world), technique.card(state, world)
+    return screen_view(route, "Statistics", modes, cards[0], *advice, *cards[1:])
+
+
+@lru_cache(maxsize=1)
+def _from_records(state: Statistics, profile: Profile, now: Stamp) -> tuple[Section, ...]:
+    """The cards that read every record. They are kept, since each step of par redraws the view."""
+    mode, everything = state.mode, profile.records(state.mode.name)
+    if not everything:
+        return ()
     records = list(filter(state.shows, everything))
     title = f"{mode.title} · {state.only}" if state.only else mode.title
-    return screen_view(
-        route,
-        "Statistics",
-        modes,
-        section(title, _totals(mode, records, everything, world), _unjudged(records)),
-        trend.card(state, world),
-        technique.card(state, world),
+    return (
+        section(title, _totals(mode, records, everything, now), _unjudged(records)),
         *boards.cards(state, everything),
-        history.card(state, records[::-1], world.profile),
+        history.card(state, records[::-1], profile),
     )
 
 
-def _totals(mode: Mode, records: list[Record], everything: list[Record], world: World) -> Facts:
+def _totals(mode: Mode, records: list[Record], everything: list[Record], now: Stamp) -> Facts:
     """The streak is always the whole mode's."""
     verdicts = Counter(record.verdict for record in records if record.is_solved)
     counts = {"Finished": len(records), "Solved": verdicts.total()}
     counts |= {"Proven": verdicts["proven"], "Guessed": verdicts["guessed"]}
     totals = facts({label: f"{count:,}" for label, count in counts.items()})
     if mode.has_streak:
-        days = streak(everything, world.now).current
+        days = streak(everything, now).current
         totals["items"].append({"label": "Day streak", "value": str(days), "streak": days})
     return totals
 
