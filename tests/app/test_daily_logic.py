@@ -39,8 +39,10 @@ class Watching(Player):
     is_visible = True
 
     def after(self, seconds):
-        self.now += seconds
-        return self.send("wake")
+        for step in (1, seconds - 1) if 1 < seconds < 300 else (seconds,):
+            self.now += step
+            self.send("wake")
+        return self
 
     @property
     def time(self):
@@ -75,9 +77,9 @@ def test_it_is_on_today_and_earns_a_day():
 def test_the_time_stops_while_the_page_is_hidden_or_another_screen_is_open():
     player = Watching("daily/logic").after(40)
     player.is_visible = False
-    player.after(2).after(100)
+    player.after(1).after(100)
     player.is_visible = True
-    assert player.after(100).after(3).time == "0:45"
+    assert player.after(1).after(4).time == "0:45"
     assert player.open("rules").after(60).open("daily/logic").after(20).time == "1:05"
 
 
@@ -95,6 +97,12 @@ def test_the_time_survives_a_reload_and_a_backup_and_stays_with_the_result():
 @pytest.mark.parametrize("jump", [-5, -DAY, 3600, 400 * DAY])
 def test_a_change_of_clock_adds_no_time(jump):
     assert Watching("daily/logic").tap("A1").after(10).after(jump).after(1).time == "0:11"
+
+
+def test_the_wait_for_the_engine_is_not_counted():
+    player = Watching("daily/logic")
+    player.now += 9
+    assert player.send("wake").time == "0:01"
 
 
 def test_the_time_has_a_limit():

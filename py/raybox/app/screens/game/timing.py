@@ -27,6 +27,8 @@ class Timed(NamedTuple):
     """None while it stands still."""
     seconds: int = 0
     """Each window adds to its own reading, so that two side by side do not count double."""
+    has_ticked: bool = False
+    """The first gap counts as one second, since it includes the wait for the engine and board."""
 
 
 def timed(screen: Screen[GameState]) -> Screen[Timed]:
@@ -53,15 +55,17 @@ def _update(state: Timed, intent: Intent, world: World) -> Update[Timed] | None:
         return None
     screen, now = state.screen._replace(state=after.state), world.now.seconds
     profile = after.profile or world.profile
+    gap = 0 if state.read_at is None else now - state.read_at
     if (before := _first_try(state.screen)) and (day := before.slot.day):
-        gap = 0 if state.read_at is None else now - state.read_at
-        seconds = min(state.seconds + (gap if gap in _GAPS else 0), MOST_SECONDS)
+        spent = gap if state.has_ticked else min(gap, 1)
+        seconds = min(state.seconds + (spent if spent in _GAPS else 0), MOST_SECONDS)
         profile = with_time(profile, Time(day, "", seconds))
         if (ended := after.state.game) and ended.is_over and ended.id == before.id:
             profile = with_time(profile, Time(day, ended.id, seconds_on(profile, day)))
     following = Timed(screen)
     if (game := _first_try(screen)) and game.slot.day and world.is_visible:
-        following = Timed(screen, now, seconds_on(profile, game.slot.day))
+        has_ticked = state.has_ticked or gap > 0
+        following = Timed(screen, now, seconds_on(profile, game.slot.day), has_ticked)
     return Update(following, *after[1:])._replace(profile=profile)
 
 
