@@ -105,7 +105,11 @@ def test_a_backup_with_any_value_changed_is_refused_or_restores_cleanly(data, va
         key = data.draw(
             st.sampled_from(list(holder) if type(holder) is dict else range(len(holder)))
         )
-        if type(holder[key]) not in (dict, list) or not data.draw(st.integers(0, 5)):
+        if (
+            type(holder[key]) not in (dict, list)
+            or not holder[key]
+            or not data.draw(st.integers(0, 5))
+        ):
             break
         holder = holder[key]
     holder[key] = value

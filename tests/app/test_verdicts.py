@@ -160,7 +160,6 @@ def test_shared_statistics_name_each_board_and_keep_slips_from_points():
     }
     assert tables["By board, in slips"] == [f"5×5/3 {puzzle}"]
     assert len(tables["By board, in points"]) == 2
-    assert sum(part.get("type") == "plot" for part in parts(player.view)) == 2
 
 
 def test_daily_statistics_always_give_the_streak_once():

@@ -15,6 +15,7 @@ _DEFAULTS: dict[Switch, str] = {
     "aim": "off",
     "sound": "on",
     "vibration": "on",
+    "timer": "on",
 }
 
 

@@ -95,6 +95,10 @@ class Mode(ABC):
         """Whether a game in the slot may use the count, the lens and hints."""
         return True
 
+    def is_timed(self, slot: Slot) -> bool:
+        """Whether the time taken is kept. It is filed under the slot's date."""
+        return False
+
     def hides_proof(self, slot: Slot) -> bool:
         """Whether it is part of the puzzle if the board has look-alikes."""
         return False

@@ -16,7 +16,7 @@ FORMAT = "raybox-backup"
 VERSION = 2
 MOST_BYTES = 20_000_000
 
-_TRAVELLING = ("theme", "count", "aim", "sound", "vibration", "learned")
+_TRAVELLING = ("theme", "count", "aim", "sound", "vibration", "timer", "learned")
 _TOOLS = ("solver", "sandbox")
 """These settings hold the work that a tool had open. It arrives as a draft."""
 

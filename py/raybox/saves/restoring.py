@@ -11,6 +11,7 @@ from raybox.saves.kind import Kind
 from raybox.saves.kinds import DAMAGED, DRAFTS, GAMES, RECORDS, SETTINGS
 from raybox.saves.learning import is_lesson_setting
 from raybox.saves.profile import Profile
+from raybox.saves.times import TIMES
 
 T = TypeVar("T")
 
@@ -33,6 +34,8 @@ class Changes(NamedTuple):
     """Untouched boards that give way to a game."""
     drafts: int
     damaged: int
+    times: int
+    """Daily logic puzzles whose time is new, or longer."""
     settings: dict[str, str]
     """The new values, by name."""
 
@@ -82,6 +85,7 @@ def changes(before: Profile, after: Profile) -> Changes:
         sum(not old.is_begun and old.board != new.board for old, new in displaced),
         sum(len(_work_in(after, tool) - _work_in(before, tool)) for tool in tools),
         added(DAMAGED),
+        len({t.day for t in set(after.storage.every(TIMES)) - set(before.storage.every(TIMES))}),
         {n: value for n, value, _ in after.storage.every(SETTINGS) if value != before.setting(n)},
     )
 

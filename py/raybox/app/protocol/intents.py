@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict, get_args, get_type_hints
 
 from raybox.game import Mark
 
-Switch = Literal["theme", "count", "aim", "sound", "vibration", "ports"]
+Switch = Literal["theme", "count", "aim", "sound", "vibration", "ports", "timer"]
 SandboxTool = Literal["atom", "up", "right", "down", "left"]
 FormName = Literal["size", "board", "rays"]
 FileName = Literal["backup", "save", "rays"]

@@ -125,6 +125,8 @@ class GameFacts(TypedDict):
     boardId: str | None
     """The board's code, or null while it is being dealt."""
     resume: ChooseMark
+    isTicking: NotRequired[bool]
+    """Whether the game is being timed, and so wants a `wake` every second."""
 
 
 class Notice(TypedDict):

@@ -9,6 +9,7 @@ from raybox.app.protocol.views import ResultCard
 from raybox.app.scores import AID_NAMES, UNITS, odds_phrase, par_figure, score_phrase, verdict_name
 from raybox.app.screen import World
 from raybox.app.screens.game.state import GameState
+from raybox.app.times import time_taken
 from raybox.boards import code_of
 from raybox.coach import Par
 from raybox.game import Game, Record, best, streak
@@ -40,6 +41,8 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
     guess, layout = game.marked("atom"), game.board.layout
     record = _judged(world.profile.record_of(game), world)
     summary = _summary(state, game, record, world.findings.of(state.par))
+    if taken := time_taken(world.profile, record):
+        summary += f" Time: {taken}."
     if game.status == "lost":
         words = plural(
             len(guess - layout),
