@@ -11,7 +11,8 @@ from raybox.boards.naming import board_named
 from raybox.errors import InputError, quoted
 from raybox.game.tatham_saves import read_save
 from raybox.input_text import tidy
-from raybox.modes import MODES, split_route
+from raybox.modes import MODES, duel_links, split_route
+from raybox.modes.runs import board_at
 
 MOST_BYTES = 1_000_000
 
@@ -124,6 +125,8 @@ def _route_of(link: str) -> str | None:
 
 def _board_at(route: str) -> Board:
     name, rest = split_route(route)
+    if name == duel_links.PAGE and rest[:1].isdigit():
+        return board_at(duel_links.read_link(f"{name}/{rest}").slot)
     mode = MODES.get(name)
     if mode and rest and mode.is_fixed(slot := mode.slot(rest)):
         return mode.board(slot)

@@ -6,6 +6,8 @@ from functools import lru_cache
 from raybox.boards import Board, Size, board_of, code_of, plain_code
 from raybox.boards.naming import board_named
 from raybox.game import Scoring, Slot, Unit, WrongCheck
+from raybox.modes.cases import Cases
+from raybox.modes.classic import Classic
 from raybox.modes.logic import Logic
 from raybox.modes.mode import History, Mode
 from raybox.modes.pickers import size_name
@@ -15,13 +17,30 @@ _board_of = lru_cache(maxsize=64)(board_of)
 """Every view of a game asks for its heading, which depends on the board."""
 
 
-def shared_slot(board: Board) -> Slot:
-    """Where `board` is played when it comes from elsewhere."""
-    return Slot(Shared.name, plain_code(board))
+UNAIDED = "unaided"
+_BORROWED = {mode.name: mode.scoring for mode in (Cases, Classic)}
+
+
+def shared_slot(board: Board, rules: str = "") -> Slot:
+    """Where `board` is played when it comes from elsewhere. `rules` is a word from a route."""
+    return Slot(Shared.name, f"{plain_code(board)}/{rules}" if rules else plain_code(board))
+
+
+def split_rules(text: str) -> tuple[str, str]:
+    """What names the board, and the word for its rules if one follows. A seed may hold anything."""
+    code, _, rules = text.partition("/")
+    has_rules = rules.lower() in (*_BORROWED, UNAIDED) and "#" not in code
+    return (code, rules.lower()) if has_rules else (text, "")
+
+
+def rules_named_by(scoring: Scoring) -> str | None:
+    """The word that gives a shared board this scoring, if there is one."""
+    known = {"": Shared.scoring, **_BORROWED}
+    return next((word for word, own in known.items() if own[1:] == scoring[1:]), None)
 
 
 class Shared(Mode):
-    """A slot is a code. A route may give a game ID in its place."""
+    """A slot is a code, and perhaps a word for its rules. A route may give a game ID instead."""
 
     name = "play"
     title = "Shared"
@@ -30,7 +49,8 @@ class Shared(Mode):
     has_endless_slots = True
 
     def slot(self, text: str) -> Slot:
-        return shared_slot(board_named(text))
+        name, rules = split_rules(text)
+        return shared_slot(board_named(name), rules)
 
     def size(self, slot: Slot) -> Size:
         return self.board(slot).size
@@ -43,14 +63,19 @@ class Shared(Mode):
         return True
 
     def board(self, slot: Slot) -> Board:
-        return _board_of(slot.variant)
+        return _board_of(split_rules(slot.variant)[0])
 
     def scoring_of(self, slot: Slot) -> Scoring:
-        return Logic.scoring if self.board(slot).clues else self.scoring
+        if self.board(slot).clues:
+            return Logic.scoring
+        return _BORROWED.get(split_rules(slot.variant)[1], self.scoring)
+
+    def allows_aids(self, slot: Slot) -> bool:
+        return split_rules(slot.variant)[1] != UNAIDED
 
     def heading(self, slot: Slot) -> str:
         return "Logic puzzle" if self.board(slot).clues else "Shared board"
 
     def variant_name(self, slot: Slot) -> str:
-        board = self.board(slot)
-        return f"{size_name(board.size)} {code_of(board)}"
+        board, rules = self.board(slot), split_rules(slot.variant)[1]
+        return f"{size_name(board.size)} {code_of(board)} {rules}".rstrip()

@@ -1,6 +1,6 @@
 """Open a board from a code, a link, a game ID or a save file."""
 
-from raybox.app.blocks import field, file_picker, form, screen_view, section, text
+from raybox.app.blocks import actions, field, file_picker, form, link, screen_view, section, text
 from raybox.app.forms import file_data
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
@@ -8,7 +8,7 @@ from raybox.app.screen import Screen, Update, World
 from raybox.app.screens.game import open_board
 from raybox.input_text import decode
 from raybox.modes import MODES, split_route
-from raybox.modes.shared import Shared, shared_slot
+from raybox.modes.shared import Shared, shared_slot, split_rules
 from raybox.sources import MOST_BYTES, opened, route_in
 
 
@@ -32,7 +32,7 @@ def _open(source: str, world: World) -> Update[None]:
     if route and split_route(route)[0] != Shared.name:
         return Update(None, go=route)
     board, moves = opened(source)
-    slot = shared_slot(board)
+    slot = shared_slot(board, split_rules(split_route(route or "")[1])[1])
     if not moves:
         return Update(None, go=str(slot))
     return Update(None, go=open_board(slot, board, MODES[slot.mode].scoring_of(slot), moves, world))
@@ -47,6 +47,7 @@ def view(_: None, _world: World) -> ScreenView:
             "From a friend",
             text("Type a code in any letter case, or paste their whole message.", "quiet"),
             form("board", "Open", field("text", "Code, link or game ID", "line")),
+            actions(link("Add many results at once", "duel")),
         ),
         section(
             "From Simon Tatham’s Black Box",

@@ -33,6 +33,7 @@ from raybox.boards.tatham import game_id
 from raybox.coach import Par, finding_par
 from raybox.counter import all_rays, finding_look_alikes
 from raybox.errors import InputError
+from raybox.modes.shared import UNAIDED
 from raybox.phrases import listed, plural, ray_phrase
 from raybox.rules import BY_POINTS, HIT, LOOP, Box, Layout, Path, Ray, path_from_cell
 from raybox.saves.profile import SANDBOX
@@ -215,7 +216,7 @@ def view(state: Sandbox, world: World) -> ScreenView:
         "sandbox",
         "Sandbox",
         _look_alikes(box, others or [], invisible),
-        _for_a_friend(state),
+        _for_a_friend(state, world),
         section("Box", blocks.form("size", "Resize", *side_fields(box), version=box)),
         _typing(box),
         _earlier_work(state, world),
@@ -332,11 +333,16 @@ def _look_alikes(box: Box, others: list[Layout], invisible: list[int]) -> Sectio
     )
 
 
-def _for_a_friend(state: Sandbox) -> Section:
+def _for_a_friend(state: Sandbox, world: World) -> Section:
     title, board = "Hide it for a friend", state.board
     if board is None:
         return section(title, text("Place an atom first.", "quiet"))
-    code = code_of(board)
+    code, chosen = code_of(board), world.profile.setting("friendaids", "on")
+    route = f"play/{code}" if chosen == "on" else f"play/{code}/{UNAIDED}"
+    aids = (
+        button(label, {"do": "set", "name": "friendaids", "value": value}, pressed=value == chosen)
+        for label, value in (("With aids", "on"), ("No aids", "off"))
+    )
     told = (
         button(label, {"do": "tell_range", "on": on}, pressed=on == state.placement.tells_range)
         for label, on in (("The number", False), ("Only a range", True))
@@ -345,11 +351,15 @@ def _for_a_friend(state: Sandbox) -> Section:
         title,
         text(f"They are told: {board.size.phrase}. The link does not show where they are."),
         choice("Tell them", told),
+        choice("The count, lens and hints", aids),
+        text("Only the link keeps the aids off: a code does not.", "quiet")
+        if chosen != "on"
+        else None,
         text(code, "code"),
         actions(
-            share("Send link", "Can you find the atoms I hid?", f"play/{code}", style="primary"),
+            share("Send link", "Can you find the atoms I hid?", route, style="primary"),
             copy("Copy code", code),
             copy("Copy game ID", game_id(board)) if board.atoms[0] < board.box.area else None,
-            link("Try it", f"play/{code}"),
+            link("Try it", route),
         ),
     )

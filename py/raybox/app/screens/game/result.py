@@ -1,21 +1,23 @@
 """How a finished game looks: the open box, the verdict, and what to do next."""
 
 from raybox.app.blocks import actions, button, facts, link, section, share, text
+from raybox.app.challenges import challenge, table_route
 from raybox.app.chores import odds_task
 from raybox.app.drawing import board_view, flag_all, paths_through
 from raybox.app.protocol.blocks import Action, Fact, Section, Sender
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import ResultCard
-from raybox.app.scores import AID_NAMES, UNITS, odds_phrase, par_figure, score_phrase, verdict_name
+from raybox.app.scores import AID_NAMES, UNITS, odds_phrase, par_figure, score_phrase
 from raybox.app.screen import World
 from raybox.app.screens.game.state import GameState
 from raybox.boards import code_of
 from raybox.coach import Par
-from raybox.game import Game, Record, best, streak
+from raybox.game import Game, Record, Slot, best, streak
 from raybox.game.records import CANNOT_TELL
-from raybox.phrases import date_phrase, listed, plural
+from raybox.modes.runs import duel_slot
+from raybox.phrases import listed, plural
+from raybox.saves.rivals import RIVALS
 
-_SQUARES = {"hit": "🟥", "reflection": "🟨", "detour": "🟩"}
 _LOOK_ALIKE = "A look-alike has other atoms, but the same result at every port."
 _PAR = "Par is what the best rays cost to prove this very board."
 _TITLES = {"solved": "Solved!", "lost": "Not this time", "revealed": "The answer"}
@@ -60,7 +62,7 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
         "title": _TITLES[game.status],
         "figures": _figures(state, game, record, world) if game.status == "solved" else [],
         "text": words,
-        "actions": [_share(state, game, record, summary), review, steps, _onward(state, world)],
+        "actions": [_share(state, game, record, world), review, steps, _onward(state, game, world)],
     }
 
 
@@ -139,7 +141,9 @@ def details(state: GameState, game: Game, world: World) -> Section:
     is_look_alike = game.status == "solved" and game.marked("atom") != game.board.layout
     notes = game.scoring.can_fire and _PAR, remark, is_look_alike and _LOOK_ALIKE
     remarks = (text(words, "quiet") for words in notes if words)
-    return section("Result", facts(figures), *remarks, actions(stats))
+    slot = duel_slot(state.slot, game.board, game.scoring)
+    duel = link("Duel a friend", table_route(slot), icon="share") if slot else None
+    return section("Result", facts(figures), *remarks, actions(stats, duel))
 
 
 def _about_best(top: Record, own: Record) -> str:
@@ -157,22 +161,22 @@ def _about_best(top: Record, own: Record) -> str:
     return "Your best passes over this game, since a proof ranks first."
 
 
-def _share(state: GameState, game: Game, record: Record, summary: str) -> Sender:
-    """Kinds of ray in order spoil nothing: they name no port and no cell."""
-    slot = state.slot
-    where = date_phrase(slot.day) if slot.day else game.board.size.phrase
-    lines = [f"Raybox {state.mode.heading(slot)}, {where}"]
-    if game.scoring.can_fire and game.rays:
-        lines.append("".join(_SQUARES[ray.kind] for ray in game.rays))
-    if record.verdict:
-        summary = f"{verdict_name(record)}: {summary}"
-    lines.append(summary if game.status == "solved" else "Not solved.")
-    has_own_route = state.mode.has_picker and state.mode.is_fixed(slot)
-    route = str(slot) if has_own_route else f"play/{code_of(game.board)}"
-    return share("Share", "\n".join(lines), route, style="icon")
+def _share(state: GameState, game: Game, record: Record, world: World) -> Sender:
+    """A game that cannot be a duel sends only its board."""
+    if slot := duel_slot(state.slot, game.board, game.scoring):
+        return challenge("Share", slot, record, world, style="icon")
+    words = f"Raybox, {game.board.size.phrase}. Can you find the atoms?"
+    return share("Share", words, f"play/{code_of(game.board)}", style="icon")
 
 
-def _onward(state: GameState, world: World) -> Action:
+def _has_rivals(slot: Slot, world: World) -> bool:
+    return bool(world.profile.storage.items(RIVALS, RIVALS.key_of(slot)))
+
+
+def _onward(state: GameState, game: Game, world: World) -> Action:
+    slot = duel_slot(state.slot, game.board, game.scoring)
+    if slot and state.mode.is_fixed(state.slot) and _has_rivals(slot, world):
+        return link("Compare", table_route(slot), style="primary")
     if onward := state.mode.after(state.slot, world.profile, world.now.day):
         return link(*onward, style="primary")
     return button("New game", "new", style="primary")

@@ -1,0 +1,74 @@
+"""A result in words that spoil nothing, and the message that sends it."""
+
+import unicodedata
+from typing import Unpack
+
+from raybox.app.blocks import share
+from raybox.app.protocol.blocks import Look, Sender
+from raybox.app.scores import remarks_on, score_phrase
+from raybox.app.screen import World
+from raybox.game import Record, Scoring, Slot
+from raybox.modes import MODES
+from raybox.modes.duel_links import LONGEST_NAME, PAGE, link_of, plain_name
+from raybox.modes.runs import Play, Run
+from raybox.phrases import date_phrase, listed, plural
+
+NAME_SETTING = "duelname"
+NAMELESS = "A friend"
+
+
+def table_route(slot: Slot) -> str:
+    """Where a board's results are compared."""
+    return f"{PAGE}/table/{slot}"
+
+
+def own_name(world: World) -> str:
+    """The name that goes with the owner's results, if they gave one."""
+    return plain_name(world.profile.setting(NAME_SETTING))[:LONGEST_NAME]
+
+
+def shown_name(run: Run) -> str:
+    """A name that is written from right to left is fenced off from the words round it."""
+    if any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in run.name):
+        return f"\u2068{run.name}\u2069"
+    return run.name or NAMELESS
+
+
+def board_title(slot: Slot) -> str:
+    """Such as "Daily · Hard, 25 December 2026"."""
+    mode = MODES[slot.mode]
+    return f"{mode.heading(slot)}, {date_phrase(slot.day) if slot.day else mode.size(slot).phrase}"
+
+
+def outcome(who: str, record: Record, scoring: Scoring, score: str) -> str:
+    """How a game ended. A win is only "solved" until its verdict is known."""
+    if record.status == "revealed":
+        return f"{who} gave up on this."
+    if record.status == "lost":
+        return f"{who} got this wrong."
+    if not scoring.can_fire:
+        slips = score_phrase(record.score, scoring.unit) if record.score else "no slips"
+        return f"{who} solved this with {slips}."
+    verb = {"proven": "proved", "guessed": "guessed", None: "solved"}[record.verdict]
+    return f"{who} {verb} this in {score}."
+
+
+def message(slot: Slot, record: Record, scoring: Scoring) -> str:
+    """Par, the odds and the kinds of ray are left out, since each tells something of the board."""
+    sentences = [outcome("I", record, scoring, score_phrase(record.score, scoring.unit))]
+    if record.is_solved:
+        parts = []
+        if scoring.can_fire:
+            parts.append(plural(len(record.fired()), "{} ray", "{} rays"))
+        if scoring.can_fire and record.wrong_checks:
+            parts.append(plural(record.wrong_checks, "{} wrong check", "{} wrong checks"))
+        helps = remarks_on(record)
+        parts.append(f"help ({listed(helps)})" if helps else "no aids")
+        sentences.append(f"It took {listed(parts)}." if scoring.can_fire else f"I used {parts[0]}.")
+    return f"Raybox {board_title(slot)}\n{' '.join(sentences)}"
+
+
+def challenge(label: str, slot: Slot, record: Record, world: World, **look: Unpack[Look]) -> Sender:
+    """Sends the owner's `record` as a run in `slot`, whose rules must be those of its game."""
+    words = message(slot, record, MODES[slot.mode].scoring_of(slot))
+    return share(label, words, link_of(Run(slot, own_name(world), Play.of(record))), **look)

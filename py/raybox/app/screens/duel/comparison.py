@@ -1,0 +1,82 @@
+"""Two runs side by side. All of this spoils the board."""
+
+from itertools import zip_longest
+
+from raybox.app import blocks
+from raybox.app.blocks import link, section, text
+from raybox.app.drawing import board_view, paths_through
+from raybox.app.protocol.blocks import Action, Figure, Section
+from raybox.app.scores import remarks_on, score_phrase, verdict_phrase
+from raybox.app.screen import World
+from raybox.app.screens.duel.state import weighing
+from raybox.game import Record
+from raybox.modes.runs import scoring_at
+from raybox.phrases import listed, roughly
+
+Side = tuple[str, Record]
+"""Who played, and their game."""
+
+_LONGEST_HEADING = 10
+ENDINGS = {"solved": "Solved", "lost": "Wrong answer", "revealed": "Gave up"}
+
+
+def side_by_side(sides: list[Side]) -> Section:
+    """The boards as each player left them, and their figures."""
+    records = [record for _, record in sides]
+    rows: list[list[str | Action]] = [
+        ["Score", *map(_score, records)],
+        ["Verdict", *(verdict_phrase(own) or ENDINGS[own.status] for own in records)],
+        ["Rays", *(str(len(own.fired())) for own in records)],
+        ["Wrong checks", *(str(own.wrong_checks) for own in records)],
+        [
+            "Aids",
+            *(listed(remarks_on(own)).capitalize() if own.flags else "None" for own in records),
+        ],
+        ["Watch", *(link("Replay", f"review/{own.name}") for own in records)],
+    ]
+    return section(
+        "Side by side" if len(sides) > 1 else "Their run",
+        blocks.figures((_picture(*side) for side in sides), is_small=True),
+        blocks.table("The runs", ["Run", *_headings(sides)], rows),
+    )
+
+
+def _headings(sides: list[Side]) -> list[str]:
+    """A long name would squeeze the other column."""
+    return [who if len(who) <= _LONGEST_HEADING else "Them" for who, _ in sides]
+
+
+def _score(record: Record) -> str:
+    return score_phrase(record.score, scoring_at(record.slot).unit) if record.is_solved else "–"
+
+
+def _picture(who: str, record: Record) -> Figure:
+    board, rays, _ = weighing(record)
+    paths = paths_through(board.box, board.layout, rays)
+    return {"board": board_view(board.box, rays, atoms=board.layout, paths=paths), "caption": who}
+
+
+def ray_by_ray(sides: list[Side], world: World) -> Section | None:
+    """Each ray, and the count after it."""
+    columns = [_steps(record, world) for _, record in sides]
+    rows = [[str(n), *cells] for n, cells in enumerate(zip_longest(*columns, fillvalue=""), 1)]
+    if not rows:
+        return None
+    return section(
+        "Ray by ray",
+        text("Each ray, and the layouts left after it.", "quiet"),
+        blocks.table("Each ray", ["Ray", *_headings(sides)], rows),
+    )
+
+
+def _steps(record: Record, world: World) -> list[str]:
+    work, steps = weighing(record), []
+    for ray, after in zip_longest(work.rays, work.reviewed(world.findings)[1:]):
+        if after is None:
+            count = "…"
+        elif not after.layouts:
+            count = "?"
+        else:
+            count = f"{after.layouts:,}" if after.exact else f"≈ {roughly(after.layouts)}"
+        steps.append(f"{work.board.box.port_name(ray.port)}: {count}")
+    return steps

@@ -1,0 +1,223 @@
+"""Duels by link, played between stand-ins for two or more devices."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from raybox import board_of
+from raybox.errors import InputError
+from raybox.modes import slot_named
+from raybox.modes.duel_links import check_of, link_of, plain_name, read_link
+from raybox.modes.runs import Play, Run, replayed
+from raybox.saves import duels
+from raybox.saves.rivals import RIVALS, Rival
+from raybox.sources import opened
+from tests.player import Player, parts
+
+HARD = "play/DJ2EHGR7HB"
+PROOF = "top-A top-C top-G top-D top-E bottom-A bottom-C right-5 top-F"
+VERSION_1_LINK = "duel/1/play/dj2ehgr7hb/ahreaayaaebqaacsvfng7q5la33c2c"
+"""As it was first released. It must always open."""
+SEEDED = settings(derandomize=True, deadline=None, max_examples=150, database=None)
+
+
+def sent(player):
+    return player.block("share")["route"]
+
+
+def named(name, seed):
+    return Player("duel", name=seed).submit("signature", name=name)
+
+
+def run_by(name, tag=1, ports=(0,), slot="case/1", **more):
+    play = Play(tag, "solved", 0, "", tuple(("F", port) for port in ports), ())
+    return Run(slot_named(slot), name, play._replace(**more))
+
+
+def chat(*routes):
+    return "\n".join(f"[12:0{n}] Kim: see https://x.org/#/{r}." for n, r in enumerate(routes))
+
+
+def rows(player, label):
+    (table,) = [p for p in parts(player.view) if p.get("type") == "table" and p["label"] == label]
+    return [[cell["label"] if type(cell) is dict else cell for cell in r] for r in table["rows"]]
+
+
+def test_a_duel_goes_there_and_back():
+    ada = named("Ada", "a").open(HARD).tap(PROOF).solve()
+    score = ada.view["game"]["score"]["value"]
+    words = ada.block("share")["text"]
+    assert words.endswith(f"I proved this in {score} points. It took 9 rays and no aids.")
+    ben = named("Ben", "b").open(sent(ada))
+    assert f"Ada proved this in {score}. Your turn." in ben.text
+    assert "top-" not in ben.text
+    assert "review/" not in ben.text
+    theirs = f"review/{replayed(read_link(sent(ada))).name}"
+    assert ben.open(theirs).view["title"] == "Cannot open that"
+
+    ben.open(sent(ada)).press("Take your turn").tap("top-B").solve().press("Compare")
+    assert "Ada beat you: a proof beats a guess." in ben.text
+    assert rows(ben, "Each ray")[8] == ["9", "", "top-F: 1"]
+    ada.open(sent(ben))
+    assert "You beat Ben: a proof beats a guess." in ada.text
+    assert rows(ada, "The runs")[2] == ["Rays", "9", "1"]
+    assert "Ada" in ben.open(theirs).view["subtitle"]
+    assert ben.press("How to solve it").view["title"] != "Cannot open that"
+    assert len(ada.app._world.profile.records("play")) == 1
+
+
+def test_a_guess_is_never_called_a_proof_nor_a_proof_before_it_is_known():
+    ben = Player("duel").send("open", route=link_of(run_by("Ada", slot=HARD)), wait=False)
+    while ben.app.is_busy:
+        assert "proved" not in ben.text
+        ben.work()
+    assert "Ada guessed this in" in ben.text
+
+
+@pytest.mark.parametrize(
+    "route", ["case/2", "case/free", "classic/5x5-3", "free/easy", "daily/easy", "puzzle/easy"]
+)
+def test_the_friend_plays_the_same_board_by_the_same_rules(route):
+    ada = Player(route)
+    ada = (ada if route == "puzzle/easy" else ada.tap("top-A left-2")).solve()
+    ben = Player(sent(ada), name="b").press("Take your turn")
+    assert ben.hidden == ada.hidden == opened(chat(sent(ada))).board
+    ben = (ben if route == "puzzle/easy" else ben.tap("top-A left-2")).solve()
+    assert ben.view["game"]["score"] == ada.view["game"]["score"]
+    assert ben.facts().get("Streak") == ada.facts().get("Streak")
+    assert "A draw with a friend." in ben.press("Compare").text
+    assert "A draw with a friend." in ada.open(sent(ben)).text
+
+
+def test_classic_keeps_its_one_check_and_a_loss_can_be_sent():
+    ada = Player("classic/5x5-3").tap("A1 B1 C1").press("Check")
+    ben = Player(sent(ada), name="b")
+    assert "A friend got this wrong." in ben.text
+    assert ben.press("Take your turn").tap("A1 B1 C1").press("Check").status == "lost"
+    assert "The box beat both" in ada.open(sent(ben)).text
+
+
+def test_wrong_checks_and_aids_are_replayed_to_the_same_score():
+    ada = Player(HARD).press("Lens").tap("A1 B1 C1 D1 E1").press("Check")
+    ada.tap("A1 B1 C1 D1 E1 left-3").solve()
+    record = replayed(read_link(sent(ada)))
+    assert record.score == ada.view["game"]["score"]["value"] > 5
+    assert (record.wrong_checks, record.flags, record.verdict) == (1, "L", "guessed")
+
+
+def test_the_first_result_is_the_one_compared():
+    ben = Player("case/1", name="b").tap("top-A top-B").solve()
+    ben.now += 60
+    ben.send("again").solve().open(link_of(run_by("Ada")))
+    assert rows(ben, "The runs")[0] == ["Score", "2 probes", "1 probe"]
+
+
+def test_a_hider_can_switch_aids_off_and_sees_what_comes_back():
+    ada = Player("sandbox").tap("A1").press("No aids")
+    ben = Player("open", name="b").submit("board", text=chat(sent(ada)))
+    assert ben.meter["title"] == "No aids"
+    reply = sent(ben.tap("top-A").solve())
+    assert Player(reply, name="c").press("Take your turn").meter["title"] == "No aids"
+    assert rows(ada.open(reply), "Each ray")[0][1].startswith("top-A")
+
+
+def test_a_pasted_chat_is_sorted_into_new_repeated_cut_and_other():
+    first, second = link_of(run_by("Ada")), link_of(run_by("<b>Bo</b>", 2, (0, 1)))
+    others = link_of(run_by("", 1)), first[:-3], link_of(run_by("Cy", slot="case/2")), "duel/2/x"
+    kim = Player("duel/table/case/1").submit("results", text=chat(first, second.upper(), *others))
+    assert (
+        "2 new results. 1 was a repeat. 1 link was cut or damaged. 1 needs a newer Raybox. "
+        "1 was for another board"
+    ) in kim.text
+    assert "top-" not in kim.text
+    other = Player("duel", name="b").open("settings").pick("backup", kim.backup().encode())
+    assert "2 friends’ results" in other.text
+    other.press("Restore").open("duel").open(other.block("tiles")["items"][0]["route"])
+    assert [row[1] for row in rows(other, "Results for this board")] == ["Ada", "<b>Bo</b>"]
+    assert not other.app._world.profile.has_records
+
+
+def test_ones_own_link_is_no_rival():
+    ada = Player("case/1").solve()
+    assert "No friend’s result is here yet." in ada.open(sent(ada)).text
+
+
+def test_tables_have_limits(monkeypatch):
+    monkeypatch.setattr(duels, "MOST_RESULTS", 2)
+    monkeypatch.setattr(duels, "MOST_TABLES", 2)
+    kim = Player("duel").submit("results", text=chat(*(link_of(run_by("", n)) for n in range(3))))
+    assert "2 new results. There was no room for 1 more." in kim.text
+    for slot in ("case/2", "case/3"):
+        kim.now += 1
+        kim.open(link_of(run_by("", slot=slot)))
+    assert sorted(key[-1] for key in kim.storage if "duels" in key) == ["2", "3"]
+
+
+def test_results_merge_alike_in_any_order():
+    a, b, c = (
+        [Rival(run_by(*run), at)] for run, at in ((("", 1), 1), (("A", 1), 3), (("B", 2), 2))
+    )
+    merged = RIVALS.merge(RIVALS.merge(a, b), c)
+    assert merged == RIVALS.merge(RIVALS.merge(c, b), a) == RIVALS.merge(merged, a)
+    assert [(run.name, at) for run, at in merged] == [("A", 1), ("B", 2)]
+
+
+def test_a_link_of_version_1_opens():
+    run = read_link(VERSION_1_LINK)
+    record = replayed(run)
+    assert (run.name, record.board, record.score) == ("Zoë", board_of("DJ2EHGR7HB"), 8)
+    assert (record.ports, record.flags, record.wrong_checks) == ("0 2! 9*", "HL", 1)
+    assert "newer version" in Player(VERSION_1_LINK.replace("/1/", "/2/")).text
+
+
+def test_a_link_that_is_cut_anywhere_says_so():
+    for end in range(len("duel/1"), len(VERSION_1_LINK)):
+        with pytest.raises(InputError, match="cut short"):
+            read_link(VERSION_1_LINK[:end])
+
+
+def test_a_long_game_with_a_long_name_fits_a_chat():
+    run = run_by("語" * 20, ports=range(18), slot="daily/medium/2026-12-25")
+    assert len(f"/{link_of(run)}") < 200
+
+
+def test_a_name_is_short_text_that_leaves_its_neighbours_alone():
+    assert "at most 20 characters" in named("x" * 21, "a").text
+    assert "\u2068שרה\u2069 guessed" in Player(link_of(run_by("\u202eשרה\n"))).text
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        {"rays": (("S", 0),)},
+        {"rays": (("F", 0), ("F", 0))},
+        {"rays": (("F", 79),)},
+        {"guess": (0, 1, 2)},
+        {"ending": "lost"},
+    ],
+)
+def test_a_game_that_the_rules_forbid_is_refused(forged):
+    assert "rules do not allow" in Player(link_of(run_by("", **forged))).text
+
+
+@SEEDED
+@given(st.text(max_size=20))
+def test_any_name_survives_the_link(typed):
+    run = run_by(plain_name(typed))
+    assert read_link(link_of(run).upper() + ").") == run
+
+
+@SEEDED
+@given(
+    st.integers(0, 60), st.integers(0, 4), st.text("abcdefgz2347/-é%", max_size=6), st.booleans()
+)
+def test_a_mangled_link_is_a_run_or_a_plain_error(start, length, junk, is_resealed):
+    body = VERSION_1_LINK[:-6]
+    body = body[:start] + junk + body[start + length :]
+    try:
+        run = read_link(body + (check_of(body) if is_resealed else VERSION_1_LINK[-6:]))
+        replayed(run)
+    except InputError:
+        return
+    assert read_link(link_of(run)) == run
+    assert is_resealed or run == read_link(VERSION_1_LINK)
