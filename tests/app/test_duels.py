@@ -1,7 +1,7 @@
 """Duels by link, played between stand-ins for two or more devices."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from raybox import board_of
@@ -18,7 +18,6 @@ HARD = "play/DJ2EHGR7HB"
 PROOF = "top-A top-C top-G top-D top-E bottom-A bottom-C right-5 top-F"
 VERSION_1_LINK = "duel/1/play/dj2ehgr7hb/ahreaayaaebqaacsvfng7q5la33c2c"
 """As it was first released. It must always open."""
-SEEDED = settings(derandomize=True, deadline=None, max_examples=150, database=None)
 
 
 def sent(player):
@@ -200,14 +199,12 @@ def test_a_game_that_the_rules_forbid_is_refused(forged):
     assert "rules do not allow" in Player(link_of(run_by("", **forged))).text
 
 
-@SEEDED
 @given(st.text(max_size=20))
 def test_any_name_survives_the_link(typed):
     run = run_by(plain_name(typed))
     assert read_link(link_of(run).upper() + ").") == run
 
 
-@SEEDED
 @given(
     st.integers(0, 60), st.integers(0, 4), st.text("abcdefgz2347/-é%", max_size=6), st.booleans()
 )

@@ -68,7 +68,7 @@ def _your_turn(slot: Slot, sides: list[Side]) -> Section:
         text(f"With help: {listed(helps)}.") if helps else None,
         text(_rules(slot)),
         actions(link("Take your turn", str(slot), style="primary")),
-        text("Their rays stay hidden until you finish.", "quiet") if sides else None,
+        text("Their run stays hidden until you finish.", "quiet") if sides else None,
     )
 
 
