@@ -229,7 +229,7 @@
  * @property {string} text
  */
 
-/** @typedef {"size" | "board" | "rays"} FormName */
+/** @typedef {"size" | "board" | "rays" | "results" | "signature"} FormName */
 
 /**
  * @typedef {object} GameFacts
@@ -568,7 +568,7 @@
  * @property {Record<string, string>} fields
  */
 
-/** @typedef {"theme" | "count" | "aim" | "sound" | "vibration" | "ports"} Switch */
+/** @typedef {"theme" | "count" | "aim" | "sound" | "vibration" | "ports" | "friendaids"} Switch */
 
 /**
  * @typedef {object} Table

@@ -77,7 +77,7 @@ def test_an_answer_typed_in_is_a_guess_and_gets_no_praise():
     player = Player("case/1").solve()
     words = "0 probes. Your chance was 1 in 7,140."
     assert (result(player)["verdict"], result(player)["text"]) == ("guessed", words)
-    assert shared_text(player).endswith(f"Guessed: {words}")
+    assert "I guessed this in 0 probes." in shared_text(player)
     assert player.open("choose/case").block("tiles")["items"][0]["verdict"] == "Guessed"
     assert "Guessed at 1 in 7,140" in player.open("stats/case").text
 
@@ -85,7 +85,7 @@ def test_an_answer_typed_in_is_a_guess_and_gets_no_praise():
 def test_a_proof_is_proven_in_a_game_and_in_practice():
     player = Player(HARD).tap(PROOF).solve()
     assert result(player)["verdict"] == "proven"
-    assert "Proven: " in shared_text(player)
+    assert "I proved this" in shared_text(player)
     player.press("Review").press("Earlier").press("Practise from here").solve()
     assert (result(player)["verdict"], "1 in 2." in result(player)["text"]) == ("guessed", True)
 

@@ -102,7 +102,7 @@ def test_daily_follows_the_local_date_past_midnight_and_is_shared(new_page):
     tab.click("top-A").page.clock.set_fixed_time(late + timedelta(minutes=10))
     tab.reload().has_fired("top-A").solve().press("Share").shows("Copied")
     shared = tab.page.evaluate("navigator.clipboard.readText()")
-    assert shared.endswith(f"{tab.url}#/daily/fog/2027-01-05")
+    assert f"{tab.url}#/duel/1/daily/fog/2027-01-05/" in shared
     tab.follow("Today’s board").shows("6 January 2027").solve().open("choose/daily", "Daily")
     expect(tab.page.locator(".facts dd")).to_have_text(["2", "2"])
 

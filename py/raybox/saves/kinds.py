@@ -8,6 +8,7 @@ from raybox.saves.fields import CODE, ID, TEXT, matching, row, whole, yes_or_no
 from raybox.saves.games import Games
 from raybox.saves.kind import Kind
 from raybox.saves.records import Records
+from raybox.saves.rivals import RIVALS
 
 
 class Setting(NamedTuple):
@@ -119,5 +120,5 @@ DRAFTS, GLIMPSES, DAMAGED = _Drafts(), _Glimpses(), _Damaged()
 AnyKind = Kind[Any]
 """Which kind some stored JSON holds is known only once its key has been read."""
 
-KINDS: tuple[AnyKind, ...] = (GAMES, RECORDS, SETTINGS, DRAFTS, GLIMPSES, DAMAGED)
+KINDS: tuple[AnyKind, ...] = (GAMES, RECORDS, SETTINGS, DRAFTS, GLIMPSES, RIVALS, DAMAGED)
 VERSION_1_KINDS: tuple[AnyKind, ...] = (GAMES, RECORDS, SETTINGS, DAMAGED)

@@ -11,6 +11,7 @@ from raybox.saves.kind import Kind
 from raybox.saves.kinds import DAMAGED, DRAFTS, GAMES, RECORDS, SETTINGS
 from raybox.saves.learning import is_lesson_setting
 from raybox.saves.profile import Profile
+from raybox.saves.rivals import RIVALS
 
 T = TypeVar("T")
 
@@ -32,6 +33,7 @@ class Changes(NamedTuple):
     replaced_boards: int
     """Untouched boards that give way to a game."""
     drafts: int
+    duels: int
     damaged: int
     settings: dict[str, str]
     """The new values, by name."""
@@ -81,6 +83,7 @@ def changes(before: Profile, after: Profile) -> Changes:
         sum(old.is_in_play and same_game(old) in now for old, _ in displaced),
         sum(not old.is_begun and old.board != new.board for old, new in displaced),
         sum(len(_work_in(after, tool) - _work_in(before, tool)) for tool in tools),
+        added(RIVALS),
         added(DAMAGED),
         {n: value for n, value, _ in after.storage.every(SETTINGS) if value != before.setting(n)},
     )

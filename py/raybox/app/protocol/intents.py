@@ -4,9 +4,9 @@ from typing import Literal, NotRequired, TypedDict, get_args, get_type_hints
 
 from raybox.game import Mark
 
-Switch = Literal["theme", "count", "aim", "sound", "vibration", "ports"]
+Switch = Literal["theme", "count", "aim", "sound", "vibration", "ports", "friendaids"]
 SandboxTool = Literal["atom", "up", "right", "down", "left"]
-FormName = Literal["size", "board", "rays"]
+FormName = Literal["size", "board", "rays", "results", "signature"]
 FileName = Literal["backup", "save", "rays"]
 
 

@@ -94,6 +94,7 @@ def _additions(news: Changes) -> str:
         (news.new_games, "{} game in play", "{} games in play"),
         (news.drafts, "{} solver or sandbox draft", "{} solver or sandbox drafts"),
         (news.lessons, "{} finished lesson", "{} finished lessons"),
+        (news.duels, "{} friend’s result", "{} friends’ results"),
         (news.damaged, "{} damaged save", "{} damaged saves"),
     )
     return listed([plural(*own) for own in counted if own[0]])

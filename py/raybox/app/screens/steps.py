@@ -20,6 +20,7 @@ from raybox.errors import InputError
 from raybox.game import Mark
 from raybox.phrases import listed, plural
 from raybox.rules import Box
+from raybox.saves.duels import finished_by_anyone
 
 _MOST_NAMED = 4
 _WORKING = Slide("nudge", "Thinking", "Working out the steps…")
@@ -51,7 +52,7 @@ def open_screen(rest: str, world: World) -> Screen[Steps]:
         rest, at = placed[1], int(placed[2])
     if rest.startswith("game/"):
         name = rest.removeprefix("game/")
-        found = world.profile.finished(name) if name else None
+        found = finished_by_anyone(world.profile, name) if name else None
         if found is None:
             raise InputError("that game is not on this device, or is not finished")
         record = found[0]

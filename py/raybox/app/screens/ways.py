@@ -13,6 +13,7 @@ _TOOLS = (
     ("Sandbox", "sandbox", "Place atoms and watch the rays, or hide some for a friend.", "edit"),
     ("Solver", "solver", "Enter the results of any Black Box game, and see what fits.", "lens"),
     ("Open a board", "open", "Play from a code, a link or a save file.", "download"),
+    ("Duels", "duel", "Compare results with friends, by link.", "share"),
     ("Puzzle sheet", "sheet", "Print six logic puzzles and their answers.", "copy"),
 )
 

@@ -110,13 +110,14 @@ def this_board(state: GameState, game: Game) -> Section:
     board, code = game.board, code_of(game.board)
     # A game ID's length tells how many atoms there are.
     can_export = (game.is_over or len(board.atoms) == 1) and board.atoms[0] < board.box.area
+    is_unaided = not state.mode.allows_aids(state.slot)
     return section(
         "Share this board",
         text("A friend gets the same board, without your rays or marks.", "quiet"),
         text(code, "code"),
         actions(
             copy("Copy code", code),
-            copy("Copy link", route=f"play/{code}"),
+            copy("Copy link", route=f"play/{code}" + ("/unaided" if is_unaided else "")),
             button("Export game ID", "export") if can_export else None,
         ),
         style="folded",

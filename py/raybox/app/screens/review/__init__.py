@@ -1,6 +1,7 @@
 """The review of a finished game. `takeaway` chooses its one lesson, and `view` draws it all."""
 
 from raybox.app.blocks import note
+from raybox.app.challenges import shown_name
 from raybox.app.live_count import LiveCount
 from raybox.app.protocol.intents import Intent
 from raybox.app.screen import Screen, Tasks, Update, World
@@ -14,12 +15,13 @@ from raybox.game.play import Refuted, mark_move
 from raybox.modes.practice import PRACTICE
 from raybox.phrases import ray_phrase
 from raybox.rules import Layout
+from raybox.saves.duels import finished_by_anyone, run_named
 
 
 def open_screen(rest: str, world: World) -> Screen[Review]:
     """`rest` is a game's id, or its record's name, and perhaps how many of its rays to show."""
     name, _, place = rest.partition("/")
-    found = world.profile.finished(name) if name else None
+    found = finished_by_anyone(world.profile, name) if name else None
     if found is None:
         raise InputError("that game is not on this device, or is not finished")
     record, scoring = found
@@ -27,6 +29,8 @@ def open_screen(rest: str, world: World) -> Screen[Review]:
     rays = tuple(board.ray(port) for port, _ in record.fired())
     wrong, counter = _wrong_checks(record, world), LiveCount.of(board.size, rays)
     state = Review(record, scoring, board, rays, wrong, counter, len(rays))
+    if run := run_named(world.profile, name):
+        state = state._replace(player=shown_name(run), scene="paths")
     if place:
         if place not in map(str, range(len(rays) + 1)):
             raise InputError(f"that game has no ray {quoted(place)}")

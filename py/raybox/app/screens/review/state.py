@@ -29,6 +29,8 @@ class Review(NamedTuple):
     shows_lens: bool = False
     shows_all_paths: bool = False
     showing: int = 0
+    player: str = ""
+    """Whose game it is, unless it is the owner's."""
 
     @property
     def weighing(self) -> Weighing:

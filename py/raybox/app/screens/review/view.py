@@ -45,7 +45,7 @@ def view(state: Review, world: World) -> ScreenView:
         button("Every path", "all_paths", pressed=state.shows_all_paths),
         button("Practise from here", "practise"),
         None if lesson and is_lesson else _how_to_solve(state),
-        None if is_lesson else button("Back to the lesson", "cancel"),
+        None if is_lesson or state.player else button("Back to the lesson", "cancel"),
         style="fill",
     )
     filed_under = record.slot.mode if MODES[record.slot.mode].keeps_records else state.scoring.name
@@ -58,7 +58,7 @@ def view(state: Review, world: World) -> ScreenView:
         _ray_by_ray(state, reviewed),
         _details(state, reviewed),
         actions(link("History", f"stats/{filed_under}", icon="chart")),
-        subtitle=f"{state.board.size.phrase} · {date_phrase(record.day)}",
+        subtitle=f"{state.board.size.phrase} · {state.player or date_phrase(record.day)}",
         stage=shown,
     )
 
@@ -180,17 +180,17 @@ def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
     is_exact = all(own.exact and own.layouts for own in reviewed) and (par is None or par.exact)
     return section(
         "Verdict",
-        text(proof, "lead"),
+        None if state.player else text(proof, "lead"),
         facts(figures),
-        _plot(reviewed, par),
+        _plot(reviewed, par, state.player or "You"),
         blocks.progress("Working out par") if state.par and not par else None,
         None if is_exact else text("This box is large, so some figures are estimates.", "quiet"),
     )
 
 
-def _plot(reviewed: Reviewed, par: Par | None) -> Plot:
+def _plot(reviewed: Reviewed, par: Par | None, who: str) -> Plot:
     yours = [(n, own.layouts) for n, own in enumerate(reviewed) if own.layouts]
-    series: list[Series] = [("You", "line", yours)]
+    series: list[Series] = [(who, "line", yours)]
     if par:
         series.append(
             ("Best-ray player", "dashed", [(n, c) for n, c in enumerate(par.counts) if c])
