@@ -63,7 +63,7 @@
 
 /**
  * @typedef {object} ByName
- * @property {"take_back" | "only" | "download" | "discard" | "delete" | "reopen"} do
+ * @property {"take_back" | "only" | "download" | "discard" | "delete" | "reopen" | "choose"} do
  * @property {string} name
  */
 
@@ -102,7 +102,7 @@
  * @property {SandboxTool} tool
  */
 
-/** @typedef {"wake" | "backup" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "with_unsure" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
+/** @typedef {"wake" | "backup" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "with_unsure" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "hide" | "seek" | "go_on" | "abandon" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
 
 /**
  * @typedef {object} CountMeter
@@ -229,7 +229,7 @@
  * @property {string} text
  */
 
-/** @typedef {"size" | "board" | "rays"} FormName */
+/** @typedef {"size" | "board" | "rays" | "match"} FormName */
 
 /**
  * @typedef {object} GameFacts

@@ -1,6 +1,7 @@
 """Every way to play, and the tools. This is `choose` with no mode."""
 
 from raybox.app.blocks import screen_view, section
+from raybox.app.matches import match_tile
 from raybox.app.protocol.blocks import TileView
 from raybox.app.protocol.views import ScreenView
 from raybox.app.screen import World
@@ -22,7 +23,11 @@ def view(_: None, world: World) -> ScreenView:
     modes = (_mode_tile(mode, world.profile) for mode in MODES.values() if mode.has_picker)
     tools = tiles((place_tile(*tool) for tool in _TOOLS), "rows")
     return screen_view(
-        "choose", "Play", tiles(modes, "rows"), section("Tools", tools, style="open")
+        "choose",
+        "Play",
+        tiles(modes, "rows"),
+        section("Together", tiles([match_tile(world.profile)], "rows"), style="open"),
+        section("Tools", tools, style="open"),
     )
 
 

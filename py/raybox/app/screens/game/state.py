@@ -64,11 +64,13 @@ class GameState(NamedTuple):
     """Whether the slot's date was today's when it came on screen."""
     saw_answer_since: bool = False
     """Whether the answer was shown elsewhere after the game began."""
+    guest_mode: Mode | None = None
+    """The mode of a game that is played inside another screen, which also keeps it."""
 
     @property
     def mode(self) -> Mode:
         """The slot's mode."""
-        return MODES[self.slot.mode]
+        return self.guest_mode or MODES[self.slot.mode]
 
     @property
     def game(self) -> Game | None:

@@ -185,7 +185,7 @@ def _roll_over(state: GameState, world: World) -> Update[GameState] | None:
     count = state.counter.following(state.counter.size, (), world.findings)
     state = GameState(slot, route, Dealing.new(slot, world), count, state.tool)
     if saved := world.profile.games(slot):
-        state = _showing(state, saved[0], world)
+        state = showing(state, saved[0], world)
     return _arrive(state, world)._replace(events=[{"event": "replaced"}], speech="Today’s board")
 
 
@@ -197,9 +197,9 @@ def _catch_up(state: GameState, world: World) -> Update[GameState]:
     if games := world.profile.games(state.slot):
         # Stay with this game, unless nothing was done in it and another tab has begun one.
         same = _as_stored(state.play, games)
-        state = _showing(state, same if same.is_begun else games[0], world)
+        state = showing(state, same if same.is_begun else games[0], world)
     count = state.counter.latest(world.findings)
-    if state.awaits_proof and count and count.is_proven:
+    if state.awaits_proof and state.allows_aids and count and count.is_proven:
         return Update(state._replace(awaits_proof=False), events=[{"event": "proven"}])
     return Update(state)
 
@@ -219,12 +219,10 @@ def _begin(state: GameState, dealing: Dealing, deal: Deal, world: World) -> Upda
         dealing.random[:10], state.slot, dealing.scoring, *deal, now, now.seconds, is_replay
     )
     game = begin(world.profile.with_hindsight(begin(game)), dealing.moves)
-    return (
-        _keeping(state, game, world) if dealing.is_saved else Update(_showing(state, game, world))
-    )
+    return _keeping(state, game, world) if dealing.is_saved else Update(showing(state, game, world))
 
 
-def _showing(state: GameState, game: Game, world: World) -> GameState:
+def showing(state: GameState, game: Game, world: World) -> GameState:
     """The state with `game` on screen. Hints and tests last only as long as what they are about."""
     before = state.game
     count = state.counter.following(game.board.size, game.rays, world.findings)
@@ -244,8 +242,10 @@ def _showing(state: GameState, game: Game, world: World) -> GameState:
 
 
 def _keeping(state: GameState, game: Game, world: World) -> Update[GameState]:
+    if state.guest_mode:
+        return Update(showing(state, game, world))
     profile = world.profile.with_game(game, world.now.seconds)
-    return Update(_showing(state, _as_stored(game, profile.games(game.slot)), world), profile)
+    return Update(showing(state, _as_stored(game, profile.games(game.slot)), world), profile)
 
 
 def _play(state: GameState, game: Game, move: str, world: World) -> Update[GameState]:

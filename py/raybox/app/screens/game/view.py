@@ -13,7 +13,7 @@ from raybox.app.blocks import (
 from raybox.app.drawing import board_view, flag_rays, paths_through, stage
 from raybox.app.protocol.blocks import Action, Block
 from raybox.app.protocol.boards import BoardView
-from raybox.app.protocol.views import Meter, Note, Score, ScreenView, Tally
+from raybox.app.protocol.views import GameFacts, Meter, Note, Score, ScreenView, Stage, Tally
 from raybox.app.scores import unit_name
 from raybox.app.screen import World
 from raybox.app.screens.game import cards, days, result
@@ -38,22 +38,12 @@ _SLOW_TO_DEAL = 10**9
 def view(state: GameState, world: World) -> ScreenView:
     """The whole screen."""
     game, mode = state.game or _stand_in(state), state.mode
-    meter = _meter(state, game, world)
-    wrong, streak_sentence = _wrong_rays(state, game), days.streak_sentence(state, world)
+    wrong, streak_sentence = wrong_rays(state, game), days.streak_sentence(state, world)
     if game.is_over:
-        shown = stage(result.open_box(game), meter, None)
+        shown = _with_score(stage(result.open_box(game), _meter(state, game, world), None), game)
         shown["result"] = result.card(state, game, world)
-    elif state.question:
-        shown = hint_stage(state, game, meter, world)
     else:
-        board = _board(state, game, wrong, world)
-        shown = stage(
-            board, meter, _note(state, game, streak_sentence, world), *_tools(state, game)
-        )
-        if _has_one_check(game):
-            shown["caution"] = "It is final"
-    shown["board"]["isSealed"] = not game.scoring.can_fire
-    shown["tally"] = _tally(game)
+        shown = playing_stage(state, game, world)
     return screen_view(
         state.route,
         _heading(state, world),
@@ -66,13 +56,37 @@ def view(state: GameState, world: World) -> ScreenView:
         mode=mode.name,
         picker=f"choose/{mode.name}" if mode.has_picker else "",
         stage=shown,
-        game={
-            "status": game.status,
-            "score": _score(game),
-            "boardId": plain_code(game.board) if state.game else None,
-            "resume": {"do": "tool", "mark": state.tool},
-        },
+        game=game_facts(game, plain_code(game.board) if state.game else None, state.tool),
     )
+
+
+def playing_stage(state: GameState, game: Game, world: World) -> Stage:
+    """The board of a game that is not over, with its count and its tools or hint."""
+    meter = _meter(state, game, world)
+    if state.question:
+        return _with_score(hint_stage(state, game, meter, world), game)
+    board = _board(state, game, wrong_rays(state, game), world)
+    words = _note(state, game, days.streak_sentence(state, world), world)
+    shown = stage(board, meter, words, *_tools(state, game))
+    if _has_one_check(game):
+        shown["caution"] = "It is final"
+    return _with_score(shown, game)
+
+
+def game_facts(game: Game, board_id: str | None, tool: Mark = "atom") -> GameFacts:
+    """What the page needs to know. It sends `board_id` back with each tap."""
+    return {
+        "status": game.status,
+        "score": _score(game),
+        "boardId": board_id,
+        "resume": {"do": "tool", "mark": tool},
+    }
+
+
+def _with_score(shown: Stage, game: Game) -> Stage:
+    shown["board"]["isSealed"] = not game.scoring.can_fire
+    shown["tally"] = _tally(game)
+    return shown
 
 
 def _stand_in(state: GameState) -> Game:
@@ -146,7 +160,7 @@ def _drawn_rays(state: GameState, game: Game) -> list[Ray]:
     return list(game.rays) if state.is_testing else []
 
 
-def _wrong_rays(state: GameState, game: Game) -> list[Ray]:
+def wrong_rays(state: GameState, game: Game) -> list[Ray]:
     """The rays to flag as disagreeing with the marks."""
     if drawn := _drawn_rays(state, game):
         ports = flag_rays(disagreeing(game.board.box, _guess(state, game), drawn), "disagrees")

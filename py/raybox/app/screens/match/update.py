@@ -1,0 +1,132 @@
+"""What each tap does in a match. A step takes only its own taps."""
+
+from raybox.app.blocks import button, question
+from raybox.app.matches import with_match, with_new_match
+from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.replies import Event
+from raybox.app.screen import Update, World
+from raybox.app.screens.game.state import GameState
+from raybox.app.screens.game.update import update as update_game
+from raybox.app.screens.match.state import MatchState, caught_up, lifted
+from raybox.app.screens.match.terms import chosen, named
+from raybox.errors import InputError
+from raybox.game import Game, apply
+from raybox.modes.match import MISPLACED_COST, Match
+from raybox.phrases import ray_phrase
+from raybox.saves import Profile
+
+_NEW_PAGE: Event = {"event": "opened", "keepsPlace": False}
+_SEEKERS_TAPS = (
+    *("fire", "tick", "mark", "paint", "promote", "tool", "undo", "redo", "test", "with_unsure"),
+    *("lens", "hint", "step", "follow", "dismiss", "check", "reveal"),
+)
+"""The game screen's taps, without those that would deal again or tell the board's ID."""
+
+
+def update(state: MatchState, intent: Intent, world: World) -> Update[MatchState] | None:
+    """A new step opens as a new page does, unless it only shows how the board's game ended."""
+    is_news = intent["do"] in ("open", "wake")
+    after = _wake(state, world) if is_news else _tap(state, intent, world)
+    if after and after.state.step not in (state.step, "result"):
+        return after._replace(events=[*after.events, _NEW_PAGE])
+    return after
+
+
+def _wake(state: MatchState, world: World) -> Update[MatchState]:
+    state = caught_up(state, world)
+    if state.match and (deal := world.findings.of(state.deal)):
+        return _keeping(state, state.match.with_turn(deal.board.layout), world)
+    if state.seeking and (after := update_game(state.seeking, {"do": "wake"}, world)):
+        return Update(state._replace(seeking=after.state), events=after.events)
+    return Update(state)
+
+
+def _tap(state: MatchState, intent: Intent, world: World) -> Update[MatchState] | None:
+    current, game, step = state.match, state.game, state.step
+    if current is None:
+        return _agree(state, intent, world)
+    if world.board_in_view not in (None, state.turn_id):
+        raise InputError("the board changed before that tap arrived, so it was left out")
+    match intent["do"]:
+        case "abandon":
+            sure = button("Abandon it", {"do": "discard", "name": current.id})
+            words = "It ends here, with no winner."
+            return Update(state, dialog=question("Abandon the match?", words, "Keep playing", sure))
+        case "discard" if intent["name"] == current.id:
+            return _keeping(state, current._replace(is_closed=True), world)
+        case "go_on" if step == "result":
+            return _keeping(state, current._replace(turn=current.turn + 1), world)
+        case "seek" if game and step == "curtain":
+            return Update(lifted(state, current, game))
+        case "step" if game and step == "watching":
+            return _watch(state, current, game, world)
+    if state.seeking:
+        return _seek(state, current, state.seeking, intent, world)
+    return _hide(state, current, intent, world) if step == "hiding" else None
+
+
+def _storing(state: MatchState, profile: Profile, world: World) -> Update[MatchState]:
+    return Update(caught_up(state, world._replace(profile=profile)), profile)
+
+
+def _keeping(state: MatchState, match: Match, world: World) -> Update[MatchState]:
+    return _storing(state, with_match(world.profile, match), world)
+
+
+def _agree(state: MatchState, intent: Intent, world: World) -> Update[MatchState] | None:
+    match intent["do"]:
+        case "choose":
+            return Update(state._replace(terms=chosen(state.terms, intent["name"])))
+        case "submit" if intent["form"] == "match":
+            terms = named(state.terms, intent["fields"])
+            profile = with_new_match(world.profile, world.random[:10], terms, world.now.seconds)
+            return _storing(state, profile, world)
+    return None
+
+
+def _hide(
+    state: MatchState, current: Match, intent: Intent, world: World
+) -> Update[MatchState] | None:
+    size = current.terms.size
+    match intent["do"]:
+        case "mark":
+            placed = state.placed ^ {size.box.cell_named(intent["cell"])}
+            if len(placed) > size.atoms[-1]:
+                raise InputError(f"all {size.atoms_phrase} are placed: tap one to take it away")
+            return Update(state._replace(placed=placed))
+        case "clear":
+            return Update(state._replace(placed=frozenset()))
+        case "hide":
+            if len(state.placed) not in size.atoms:
+                raise InputError(f"place {size.atoms_phrase} first")
+            return _keeping(state, current.with_turn(state.placed), world)
+    return None
+
+
+def _seek(
+    state: MatchState, match: Match, seeking: GameState, intent: Intent, world: World
+) -> Update[MatchState] | None:
+    if intent["do"] == "give_up":
+        cost = MISPLACED_COST * match.terms.size.atoms[0]
+        words = f"Every atom counts as misplaced, which adds {cost} points."
+        sure = button("Show the answer", "reveal")
+        return Update(state, dialog=question("Give up?", words, "Keep playing", sure))
+    if intent["do"] not in _SEEKERS_TAPS:
+        return None
+    after = update_game(seeking, intent, world._replace(board_in_view=None))
+    if after is None or (game := after.state.game) is None:
+        return None
+    match = match.with_turn(game.board.layout, game.moves)
+    kept = _keeping(state._replace(seeking=after.state), match, world)
+    return kept._replace(events=after.events, note=after.note, speech=after.speech)
+
+
+def _watch(state: MatchState, match: Match, game: Game, world: World) -> Update[MatchState]:
+    for move in state.planned:
+        game = apply(game, move)
+    kept = _keeping(state, match.with_turn(game.board.layout, game.moves), world)
+    if game.is_over:
+        return kept
+    box, ray = game.board.box, game.rays[-1]
+    fired: Event = {"event": "fired", "port": box.port_name(ray.port), "kind": ray.kind}
+    return kept._replace(events=[fired], speech=ray_phrase(box, ray))

@@ -1,0 +1,253 @@
+"""Two players on one device, and one player against Raybox."""
+
+import json
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from raybox import Board, Size, par
+from raybox.app.matches import EARLIER_MATCHES, matches, open_match
+from raybox.boards import code_of, plain_code
+from raybox.counter import finding_look_alikes
+from raybox.errors import InputError
+from raybox.saves.backup import read_backup
+from raybox.saves.restoring import restored
+from raybox.work import finish
+from tests.devices import copy_of, give_up, preview, profile_of, restore, sync
+from tests.player import Player, parts
+
+SIZE = Size.named("6x6-3")
+ATOMS, OTHERS = "B2 E3 C5", "A4 D2 F6"
+
+
+def board_with(names, size=SIZE):
+    return Board(size, frozenset(map(size.box.cell_named, names.split())))
+
+
+def started(*options, first="Ann", second="Ben"):
+    player = Player("match").press("6×6, 3 atoms")
+    for option in options:
+        player.press(option)
+    return player.submit("match", first=first, second=second)
+
+
+def seeking(player, atoms=ATOMS):
+    return player.tap(atoms).press("Hide them").press("Start seeking")
+
+
+def figures(player):
+    return [int(fact["value"]) for fact in player.view["stage"]["result"]["figures"]]
+
+
+def game_of(player):
+    match = open_match(profile_of(player))
+    return match.game(match.turn)
+
+
+def keeps_the_secret(player, atoms=ATOMS):
+    board = board_with(atoms)
+    secrets = [*(f'"{name}"' for name in atoms.split()), plain_code(board), code_of(board)]
+    return not any(secret in player.text for secret in secrets)
+
+
+def test_a_whole_match_is_scored_as_the_board_game_is():
+    player = started("2 rounds")
+    assert player.view["title"] == "Ben hides"
+    assert seeking(player).view["title"] == "Ann seeks"
+    player.tap("top-B top-A")  # A hit and a detour.
+    assert figures(player.tap("B2 E3 F6").press("Check")) == [3, 5, 8]
+    assert player.press("Swap roles").view["title"] == "Ann hides"
+    assert player.board["atoms"] == []
+    assert figures(seeking(player, OTHERS).tap(f"top-D {OTHERS}").press("Check")) == [1, 0, 1]
+    assert player.meter["title"] == "Ben is ahead"
+    assert figures(give_up(seeking(player.press("Swap roles")).tap(ATOMS))) == [0, 15, 15]
+    assert player.open("today").block("tiles")["items"][0]["about"] == "Ann 23, Ben 1"
+    seeking(player.open("match").press("Swap roles")).tap("A1 A2 C5").press("Check")
+    player.press("Final score").reload()
+    assert player.block("table")["rows"] == [
+        ["1", "8", "1"],
+        ["2", "15", "10"],
+        ["Total", "23", "11"],
+    ]
+    assert player.block("section")["title"] == "Ben wins"
+    assert "Ann 23, Ben 11" in player.press("New match").text
+    assert list(player.storage) == ["raybox:matches2"]
+    assert "Continue the match" not in player.open("today").text
+
+
+def test_equal_totals_are_a_tie():
+    player = give_up(seeking(started())).press("Swap roles")
+    assert give_up(seeking(player)).meter["title"] == "A tie"
+    assert player.press("Final score").block("section")["title"] == "It is a tie"
+
+
+def test_the_hider_is_told_of_a_look_alike_and_it_counts_as_right():
+    size, atoms = Size.named("8x8-5"), "C3 F3 C6 F6 D4"
+    board = board_with(atoms, size)
+    other, *_ = finish(finding_look_alikes(size.box, board.layout, size.atoms, 1))
+    player = started("8×8, 5 atoms").tap(atoms)
+    assert "has a look-alike" in player.message
+    player.press("Hide them").press("Start seeking").tap(" ".join(size.box.cell_names(other)))
+    assert figures(player.press("Check")) == [0, 0, 0]
+
+
+def test_the_hider_places_just_the_agreed_number():
+    player = started().tap("B2 E3").send("hide")
+    assert player.message == "Place 3 atoms first."
+    assert sorted(player.tap("C5 A1").board["atoms"]) == sorted(ATOMS.split())
+
+
+@pytest.mark.parametrize("is_begun", [False, True])
+def test_no_route_reload_or_tap_shows_the_layout(is_begun):
+    player = started().tap(ATOMS)
+    before = dict(player.storage)
+    assert player.reload().board["atoms"] == []
+    assert player.storage == before
+    player.tap(ATOMS).press("Hide them")
+    if is_begun:
+        player.press("Start seeking").tap("top-A")
+    match_id = open_match(profile_of(player)).id
+    routes = "today continue sandbox solver stats open choose match/0 review/0 steps/game/0"
+    for route in [*routes.split(), f"review/{match_id}", f"steps/game/{match_id}", "match"]:
+        assert keeps_the_secret(copy_of(player, "b", route)), route
+    stored = dict(player.storage)
+    for tap in ("export", "new", "again", "hide", "clear", "go_on", "hint", "lens", "replay"):
+        assert keeps_the_secret(player.send(tap))
+        assert not player.view["dialog"], tap
+    assert player.storage == stored
+    assert plain_code(board_with(ATOMS)) not in player.backup()
+
+
+def test_a_second_tab_follows_and_drops_its_own_hiding():
+    player = started()
+    other = copy_of(player, "b", "match").tap(ATOMS)
+    sync(player.tap(ATOMS).press("Hide them"), other)
+    assert other.view["title"] == "Hand over"
+    assert keeps_the_secret(other)
+    player.press("Start seeking").tap("top-B")
+    other.press("Start seeking").tap("top-E")
+    sync(player, other)
+    assert set(player.board["known"]) == set(other.board["known"]) == {"top-B", "top-E"}
+    old_board = other.board_id
+    sync(player.tap("A1 A2 A3").press("Check"), other)
+    assert figures(other.tap(ATOMS).send("check")) == [2, 15, 17]
+    assert player.press("Swap roles").tap("A1", board_id=old_board).board["atoms"] == []
+
+
+def test_marks_and_undo_survive_a_reload():
+    player = seeking(started()).send("paint", cells=["A1", "A2"], mark="empty").tap("F6")
+    assert player.reload().press("Undo").board["marks"] == {"A1": "empty", "A2": "empty"}
+
+
+@pytest.mark.parametrize("aids", ["No aids", "Count and hints"])
+def test_the_players_choose_whether_there_are_aids(aids):
+    player, events = seeking(started(aids)), []
+    for ray in par(board_with(ATOMS)).rays:
+        events += player.tap(SIZE.box.port_name(ray.port)).events
+    labels = {part.get("label") for part in parts(player.view)}
+    offered = player.meter["type"] == "count", "Hint" in labels, {"event": "proven"} in events
+    assert offered == (aids == "Count and hints",) * 3
+    assert ("hint" in player.send("hint").view["stage"]) == (aids == "Count and hints")
+
+
+def test_a_match_makes_no_later_game_a_replay():
+    player = give_up(seeking(started()))
+    player.open(f"play/{code_of(board_with(ATOMS))}").solve()
+    assert [record.is_replay for record in profile_of(player).records("play")] == [False]
+
+
+def raybox_seeking(atoms):
+    player = started("Against Raybox")
+    hidden = game_of(player).board
+    assert player.view["title"] == "Ann seeks"
+    assert player.board["atoms"] is None
+    player.tap(" ".join(hidden.box.cell_names(hidden.layout))).press("Check")
+    return player.press("Swap roles").tap(atoms).press("Hide them")
+
+
+def test_raybox_fires_the_best_rays_one_at_a_time_and_then_answers():
+    player, best = raybox_seeking(ATOMS), par(board_with(ATOMS))
+    for fired in range(len(best.rays)):
+        assert list(game_of(player).rays) == best.rays[:fired]
+        player.reload().press("Next ray")
+    assert figures(player.press("See its answer")) == [best.score, 0, best.score]
+
+
+def test_raybox_acts_alike_on_boards_that_have_given_it_the_same_results():
+    size, answers = Size.named("8x8-5"), []
+    for atoms in ("C3 F3 C6 F6 D4", "C3 F3 C6 F6 E5"):  # No ray tells these apart.
+        player = give_up(started("Against Raybox", "8×8, 5 atoms")).press("Swap roles")
+        player.tap(atoms).press("Hide them")
+        while not game_of(player).is_over:
+            player.send("step", by=1)
+        assert figures(player)[1] == 0
+        assert game_of(player).board == board_with(atoms, size)
+        answers.append(game_of(player).moves)
+    assert answers[0] == answers[1]
+
+
+def test_abandoning_asks_first_and_an_older_backup_does_not_undo_it():
+    player = seeking(started()).tap("top-A")
+    backup = player.backup()
+    assert player.press("Abandon match").press("Keep playing").view["title"] == "Ann seeks"
+    player.press("Abandon match").press("Abandon it")
+    assert restore(player, backup).open("match").view["title"] == "Two players"
+
+
+def test_backups_merge_in_any_order_and_refund_nothing():
+    first = seeking(started()).tap("top-B")
+    second, third = copy_of(first, "b", "match"), copy_of(first, "c", "match")
+    backups = [own.backup() for own in (first.tap("top-E"), second.tap("top-A"), third.tap("F1"))]
+    fresh = Player("today", name="d")
+    assert "1 match" in preview(fresh, backups[0])
+    assert "1 match here will go on" in preview(first, backups[1])
+    texts = set()
+    for order in permutations(backups):
+        profile = profile_of(fresh)
+        for backup in (*order, order[0]):
+            profile = restored(profile, read_backup(backup.encode()))
+        texts.add(profile.storage.texts["raybox:matches2"])
+    (text,) = texts
+    merged = Player("match", {"raybox:matches2": text})
+    assert (merged.view["game"]["score"]["value"], merged.board["marks"]) == (4, {"F1": "atom"})
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"turn": 1},
+        {"size": "20x20-20"},
+        {"names": ["Ann", "\u202eneB"]},
+        {"turns": [[0, "0" * 16, ""]]},
+        {"turns": None},
+    ],
+)
+def test_a_damaged_match_is_refused(damage):
+    backup = json.loads(seeking(started()).backup())
+    backup["matches"][0] |= damage
+    with pytest.raises(InputError, match='entry 1 of "matches"'):
+        read_backup(json.dumps(backup).encode())
+
+
+def test_only_the_latest_closed_matches_are_kept():
+    player = started()
+    for number in range(EARLIER_MATCHES + 2):
+        player.press("Abandon match").press("Abandon it").submit("match", first=str(number))
+    kept = [own.terms.names[0] for own in matches(profile_of(player))]
+    assert kept == [str(number) for number in range(EARLIER_MATCHES + 1, 0, -1)]
+
+
+def test_names_are_text_in_any_script():
+    head = started(first=" \u200b", second="\u202eمريم\n").block("table")["head"]
+    assert head == ["Round", "Player 1", "\u2068مريم\u2069"]
+    assert started(second="<b>" + "x" * 13).view["title"] == "<b>xxxxxxxxxxxxx hides"
+    assert "at most 16" in started(first="x" * 17).view["formError"]["text"]
+    assert "different names" in started(second="ANN").view["formError"]["text"]
+
+
+def test_a_stored_match_goes_on_where_it_was_left():
+    sample = Path(__file__).parents[1] / "samples" / "storage-v2.json"
+    player = Player("match", json.loads(sample.read_text(encoding="utf-8")))
+    assert figures(player.tap(OTHERS).press("Check")) == [1, 0, 1]
+    assert player.meter["note"] == "Ann 6, Ben 1"
