@@ -188,6 +188,9 @@ function onReply({ view, events, effects }, intent) {
   }
   answeredRoute = view.route;
   early.stop();
+  // In a match, the cell that was touched last is one of the hider's atoms.
+  if (events.some((own) => own.event === "opened" && !own.keepsPlace))
+    Object.assign(state, { lit: "", aimed: "", cursor: "" });
   for (const effect of effects) if (effect.effect === "download") void saveFile(effect);
   if (!engine.isBehind) show({ view, events, effects });
 }

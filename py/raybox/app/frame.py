@@ -64,7 +64,7 @@ def _tabs(screen: ScreenView) -> list[Link]:
     page, _ = split_route(screen["route"])
     tabs = (
         _Tab("Today", "daily", ("today",)),
-        _Tab("Play", "classic", ("choose", "open", "sandbox", "sheet", "solver", *MODES)),
+        _Tab("Play", "classic", ("choose", "match", "open", "sandbox", "sheet", "solver", *MODES)),
         _Tab("Learn", "hint", ("lessons", "learn", "rules")),
         _Tab("Stats", "chart", ("stats", "review")),
     )

@@ -11,7 +11,7 @@ from raybox.modes import MODES, split_route
 from raybox.phrases import sentence
 
 PAGES = (
-    *("choose", "learn", "lessons", "open", "review", "rules"),
+    *("choose", "learn", "lessons", "match", "open", "review", "rules"),
     *("sandbox", "settings", "sheet", "solver", "stats", "steps", "today"),
 )
 """The modules of `raybox.app.screens` that have a route of their own name."""

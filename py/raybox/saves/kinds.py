@@ -7,6 +7,7 @@ from raybox.game.clock import SECONDS
 from raybox.saves.fields import CODE, ID, TEXT, matching, row, whole, yes_or_no
 from raybox.saves.games import Games
 from raybox.saves.kind import Kind
+from raybox.saves.matches import Matches
 from raybox.saves.records import Records
 
 
@@ -115,9 +116,10 @@ class _Damaged(Kind[Damaged]):
 
 GAMES, RECORDS, SETTINGS = Games(), Records(), _Settings()
 DRAFTS, GLIMPSES, DAMAGED = _Drafts(), _Glimpses(), _Damaged()
+MATCHES = Matches()
 
 AnyKind = Kind[Any]
 """Which kind some stored JSON holds is known only once its key has been read."""
 
-KINDS: tuple[AnyKind, ...] = (GAMES, RECORDS, SETTINGS, DRAFTS, GLIMPSES, DAMAGED)
+KINDS: tuple[AnyKind, ...] = (GAMES, RECORDS, SETTINGS, DRAFTS, GLIMPSES, MATCHES, DAMAGED)
 VERSION_1_KINDS: tuple[AnyKind, ...] = (GAMES, RECORDS, SETTINGS, DAMAGED)

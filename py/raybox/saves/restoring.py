@@ -8,7 +8,7 @@ from raybox.game import Game
 from raybox.saves.backup import Backup
 from raybox.saves.games import same_game
 from raybox.saves.kind import Kind
-from raybox.saves.kinds import DAMAGED, DRAFTS, GAMES, RECORDS, SETTINGS
+from raybox.saves.kinds import DAMAGED, DRAFTS, GAMES, MATCHES, RECORDS, SETTINGS
 from raybox.saves.learning import is_lesson_setting
 from raybox.saves.profile import Profile
 
@@ -32,6 +32,9 @@ class Changes(NamedTuple):
     replaced_boards: int
     """Untouched boards that give way to a game."""
     drafts: int
+    matches: int
+    advanced_matches: int
+    """Matches here that have gone further in the backup."""
     damaged: int
     settings: dict[str, str]
     """The new values, by name."""
@@ -81,6 +84,8 @@ def changes(before: Profile, after: Profile) -> Changes:
         sum(old.is_in_play and same_game(old) in now for old, _ in displaced),
         sum(not old.is_begun and old.board != new.board for old, new in displaced),
         sum(len(_work_in(after, tool) - _work_in(before, tool)) for tool in tools),
+        added(MATCHES),
+        len({*before.storage.every(MATCHES)} - {*after.storage.every(MATCHES)}),
         added(DAMAGED),
         {n: value for n, value, _ in after.storage.every(SETTINGS) if value != before.setting(n)},
     )

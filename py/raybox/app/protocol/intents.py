@@ -6,7 +6,7 @@ from raybox.game import Mark
 
 Switch = Literal["theme", "count", "aim", "sound", "vibration", "ports"]
 SandboxTool = Literal["atom", "up", "right", "down", "left"]
-FormName = Literal["size", "board", "rays"]
+FormName = Literal["size", "board", "rays", "match"]
 FileName = Literal["backup", "save", "rays"]
 
 
@@ -99,9 +99,9 @@ class AtItem(TypedDict):
 
 
 class ByName(TypedDict):
-    """Act on one thing that the view named: a game's id, a variant, a save's key, or a draft."""
+    """Act on one thing that the view named: an id, a variant, a key, a draft or an option."""
 
-    do: Literal["take_back", "only", "download", "discard", "delete", "reopen"]
+    do: Literal["take_back", "only", "download", "discard", "delete", "reopen", "choose"]
     name: str
 
 
@@ -143,6 +143,11 @@ Command = Literal[
     "new",
     "again",
     "export",
+    # In a match.
+    "hide",
+    "seek",
+    "go_on",
+    "abandon",
     # Elsewhere.
     "all_paths",
     "replay",

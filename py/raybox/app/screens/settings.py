@@ -93,6 +93,7 @@ def _additions(news: Changes) -> str:
         (news.results, "{} result", "{} results"),
         (news.new_games, "{} game in play", "{} games in play"),
         (news.drafts, "{} solver or sandbox draft", "{} solver or sandbox drafts"),
+        (news.matches, "{} match", "{} matches"),
         (news.lessons, "{} finished lesson", "{} finished lessons"),
         (news.damaged, "{} damaged save", "{} damaged saves"),
     )
@@ -106,6 +107,11 @@ def _forecast(news: Changes, profile: Profile) -> list[str]:
             news.advanced_games,
             "{} game in play here will gain the backup’s moves and their cost.",
             "{} games in play here will gain the backup’s moves and their cost.",
+        ),
+        (
+            news.advanced_matches,
+            "{} match here will go on to where the backup left it.",
+            "{} matches here will go on to where the backup left them.",
         ),
         (
             news.ended_games,

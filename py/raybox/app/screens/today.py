@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from raybox.app.blocks import button, screen_view, section, text
+from raybox.app.matches import continuing_match
 from raybox.app.protocol.blocks import BackupAdvice, Section, TileView
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
@@ -39,6 +40,7 @@ def view(_: None, world: World) -> ScreenView:
     """The likeliest next step stands first, and largest."""
     game = _latest_in_play(world.profile)
     steps = [*([_continuing(game, world)] if game else []), *_next_steps(game, world.profile)]
+    steps = [*continuing_match(world.profile), *steps]
     first, later = steps[:1], steps[1:]
     return screen_view(
         "today",
