@@ -9,6 +9,8 @@ UNREADABLE = "\ufffd"
 _PIECE = 200
 _DASHES = dict.fromkeys((*range(0x2010, 0x2016), 0x2212), "-")
 _INVISIBLE = dict.fromkeys((0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF), "")
+_JOINERS = "\u200c\u200d"
+"""Invisible, but part of the spelling of Persian words, Indic letters and emoji."""
 _PLAIN_FORMS = {**_DASHES, **_INVISIBLE, ord(UNREADABLE): " "}
 
 
@@ -29,6 +31,16 @@ def tidy(text: str) -> str:
         pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
         text = "".join(unicodedata.normalize("NFKC", own) for own in pieces).translate(_PLAIN_FORMS)
     return text.strip()
+
+
+def plain_name(typed: str) -> str:
+    """A name on one line, without the characters that control how text is laid out."""
+    kept = (
+        letter
+        for letter in " ".join(typed.split())
+        if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(kept).split()).strip(f" {_JOINERS}")
 
 
 def unescape(text: str) -> str:

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from raybox import board_of
 from raybox.errors import InputError
+from raybox.input_text import plain_name
 from raybox.modes import slot_named
-from raybox.modes.duel_links import check_of, link_of, plain_name, read_link
+from raybox.modes.duel_links import check_of, link_of, read_link
 from raybox.modes.runs import Play, Run, replayed
 from raybox.saves import duels
 from raybox.saves.rivals import RIVALS, Rival

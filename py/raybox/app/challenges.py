@@ -8,8 +8,9 @@ from raybox.app.protocol.blocks import Look, Sender
 from raybox.app.scores import remarks_on, score_phrase
 from raybox.app.screen import World
 from raybox.game import Record, Scoring, Slot
+from raybox.input_text import plain_name
 from raybox.modes import MODES
-from raybox.modes.duel_links import LONGEST_NAME, PAGE, link_of, plain_name
+from raybox.modes.duel_links import LONGEST_NAME, PAGE, link_of
 from raybox.modes.runs import Play, Run
 from raybox.phrases import date_phrase, listed, plural
 

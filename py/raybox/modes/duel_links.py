@@ -1,14 +1,13 @@
 """A run as a route. docs/formats.md specifies it; version 1 must always read as it does now."""
 
 import re
-import unicodedata
 from base64 import b32decode, b32encode
 from struct import Struct, pack, unpack
 from struct import error as struct_error
 
 from raybox.chance import fingerprint
 from raybox.errors import InputError
-from raybox.input_text import unescape
+from raybox.input_text import plain_name, unescape
 from raybox.modes import slot_named
 from raybox.modes.runs import Play, Run, holds_duels
 
@@ -26,22 +25,10 @@ _PORTS = 80
 _HEAD = Struct(">3sBHBB")
 """The tag, the ending and flags, the wrong checks, and how many rays and cells follow."""
 _ROUTE = rf"{PAGE}/[0-9][a-z0-9/-]*"
-_JOINERS = "\u200c\u200d"
-"""Invisible, but part of the spelling of Persian words, Indic letters and emoji."""
 
 
 class NewerLinkError(InputError):
     """The link is in a format that came after this release."""
-
-
-def plain_name(typed: str) -> str:
-    """A name on one line, without the characters that control how text is laid out."""
-    kept = (
-        letter
-        for letter in " ".join(typed.split())
-        if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
-    )
-    return " ".join("".join(kept).split()).strip(f" {_JOINERS}")
 
 
 def link_of(run: Run) -> str:

@@ -8,8 +8,9 @@ from raybox.app.screen import Screen, Update, World
 from raybox.app.screens.duel.state import Duel, tasks
 from raybox.app.screens.duel.view import view
 from raybox.errors import InputError, quoted
+from raybox.input_text import plain_name
 from raybox.modes import slot_named
-from raybox.modes.duel_links import LONGEST_NAME, PAGE, link_of, plain_name, read_link, routes_in
+from raybox.modes.duel_links import LONGEST_NAME, PAGE, link_of, read_link, routes_in
 from raybox.modes.runs import holds_duels, replayed
 from raybox.phrases import plural
 from raybox.saves.duels import Fate, gathered
