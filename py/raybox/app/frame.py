@@ -9,6 +9,7 @@ from raybox.app.protocol.views import Dialog, FormError, Note, Notice, ScreenVie
 from raybox.modes import MODES, split_route
 from raybox.saves import Profile
 
+_UNDER_PLAY = ("choose", "duel", "match", "open", "sandbox", "sheet", "solver")
 _DEFAULTS: dict[Switch, str] = {
     "theme": "system",
     "count": "shown",
@@ -65,7 +66,7 @@ def _tabs(screen: ScreenView) -> list[Link]:
     page, _ = split_route(screen["route"])
     tabs = (
         _Tab("Today", "daily", ("today",)),
-        _Tab("Play", "classic", ("choose", "open", "sandbox", "sheet", "solver", *MODES)),
+        _Tab("Play", "classic", (*_UNDER_PLAY, *MODES)),
         _Tab("Learn", "hint", ("lessons", "learn", "rules")),
         _Tab("Stats", "chart", ("stats", "review")),
     )

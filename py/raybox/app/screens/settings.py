@@ -94,8 +94,10 @@ def _additions(news: Changes) -> str:
         (news.results, "{} result", "{} results"),
         (news.new_games, "{} game in play", "{} games in play"),
         (news.drafts, "{} solver or sandbox draft", "{} solver or sandbox drafts"),
+        (news.matches, "{} match", "{} matches"),
         (news.lessons, "{} finished lesson", "{} finished lessons"),
         (news.times, "{} puzzle time", "{} puzzle times"),
+        (news.duels, "{} friend’s result", "{} friends’ results"),
         (news.damaged, "{} damaged save", "{} damaged saves"),
     )
     return listed([plural(*own) for own in counted if own[0]])
@@ -108,6 +110,11 @@ def _forecast(news: Changes, profile: Profile) -> list[str]:
             news.advanced_games,
             "{} game in play here will gain the backup’s moves and their cost.",
             "{} games in play here will gain the backup’s moves and their cost.",
+        ),
+        (
+            news.advanced_matches,
+            "{} match here will go on to where the backup left it.",
+            "{} matches here will go on to where the backup left them.",
         ),
         (
             news.ended_games,

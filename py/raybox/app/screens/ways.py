@@ -1,6 +1,7 @@
 """Every way to play, and the tools. This is `choose` with no mode."""
 
 from raybox.app.blocks import screen_view, section
+from raybox.app.matches import match_tile
 from raybox.app.protocol.blocks import TileView
 from raybox.app.protocol.views import ScreenView
 from raybox.app.screen import World
@@ -13,6 +14,7 @@ _TOOLS = (
     ("Sandbox", "sandbox", "Place atoms and watch the rays, or hide some for a friend.", "edit"),
     ("Solver", "solver", "Enter the results of any Black Box game, and see what fits.", "lens"),
     ("Open a board", "open", "Play from a code, a link or a save file.", "download"),
+    ("Duels", "duel", "Compare results with friends, by link.", "share"),
     ("Puzzle sheet", "sheet", "Print six logic puzzles and their answers.", "copy"),
 )
 
@@ -22,7 +24,11 @@ def view(_: None, world: World) -> ScreenView:
     modes = (_mode_tile(mode, world.profile) for mode in MODES.values() if mode.has_picker)
     tools = tiles((place_tile(*tool) for tool in _TOOLS), "rows")
     return screen_view(
-        "choose", "Play", tiles(modes, "rows"), section("Tools", tools, style="open")
+        "choose",
+        "Play",
+        tiles(modes, "rows"),
+        section("Together", tiles([match_tile(world.profile)], "rows"), style="open"),
+        section("Tools", tools, style="open"),
     )
 
 
