@@ -121,6 +121,14 @@ def test_a_hider_can_switch_aids_off_and_sees_what_comes_back():
     assert rows(ada.open(reply), "Each ray")[0][1].startswith("top-A")
 
 
+def test_a_hider_whose_sandbox_has_moved_on_can_still_see_the_reply():
+    ada = Player("sandbox").tap("A1")
+    reply = sent(Player(sent(ada), name="b").tap("top-A").solve())
+    assert "top-A" not in ada.tap("H8").open(reply).press("I hid this board").text
+    assert rows(ada.press("Show the runs"), "Each ray")[0][1].startswith("top-A")
+    assert "a replay" in ada.open(str(read_link(reply).slot)).text
+
+
 def test_a_pasted_chat_is_sorted_into_new_repeated_cut_and_other():
     first, second = link_of(run_by("Ada")), link_of(run_by("<b>Bo</b>", 2, (0, 1)))
     others = link_of(run_by("", 1)), first[:-3], link_of(run_by("Cy", slot="case/2")), "duel/2/x"

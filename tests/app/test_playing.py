@@ -148,7 +148,7 @@ def test_a_shared_result_spoils_nothing():
     (shared,) = [part for part in parts(player.view) if part.get("type") == "share"]
     secrets = [*player.board["atoms"], "top-A", "left-3", "atoms"]
     assert not any(secret in shared["text"] for secret in secrets)
-    assert shared["route"] == "daily/fog/2026-12-25"
+    assert shared["route"].startswith("duel/1/daily/fog/2026-12-25/")
 
 
 def test_taps_wait_for_a_board_that_is_being_dealt():
@@ -234,4 +234,4 @@ def test_statistics_tell_proofs_from_guesses():
         "Statistics"
     )
     assert player.facts() == {"Finished": "3", "Solved": "2", "Proven": "1", "Guessed": "1"}
-    assert [len(series["points"]) for series in player.block("plot")["series"]] == [1, 1]
+    assert "too early to tell" in player.text

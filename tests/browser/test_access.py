@@ -34,6 +34,8 @@ PAGES = {
     "settings": "This device",
     "puzzle/easy": "Clues",
     "free/14x10-11": "Share this board",
+    "match": "New match",
+    "duel/1/play/dj2ehgr7hb/ahreaayaaebqaacsvfng7q5la33c2c": "Links rest on trust",
     "nowhere": "no page",
 }
 

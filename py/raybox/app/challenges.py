@@ -7,6 +7,7 @@ from raybox.app.blocks import share
 from raybox.app.protocol.blocks import Look, Sender
 from raybox.app.scores import remarks_on, score_phrase
 from raybox.app.screen import World
+from raybox.app.times import time_taken
 from raybox.game import Record, Scoring, Slot
 from raybox.input_text import plain_name
 from raybox.modes import MODES
@@ -72,4 +73,6 @@ def message(slot: Slot, record: Record, scoring: Scoring) -> str:
 def challenge(label: str, slot: Slot, record: Record, world: World, **look: Unpack[Look]) -> Sender:
     """Sends the owner's `record` as a run in `slot`, whose rules must be those of its game."""
     words = message(slot, record, MODES[slot.mode].scoring_of(slot))
+    if taken := time_taken(world.profile, record):
+        words += f" Time: {taken}."
     return share(label, words, link_of(Run(slot, own_name(world), Play.of(record))), **look)

@@ -11,7 +11,7 @@ from raybox.game import Record, Scoring, Slot
 from raybox.modes import MODES
 from raybox.modes.duel_links import NewerLinkError, read_link
 from raybox.modes.runs import Play, Run, board_at, replayed, scoring_at
-from raybox.saves.kinds import GAMES, GLIMPSES, RECORDS
+from raybox.saves.kinds import GAMES, GLIMPSES, RECORDS, Glimpse
 from raybox.saves.profile import Profile
 from raybox.saves.rivals import RIVALS, Rival
 
@@ -44,6 +44,11 @@ def table_at(profile: Profile, slot: Slot) -> Table:
     saw_answer = any(seen.code == code and seen.saw_answer for seen in glimpses)
     is_open = bool(own) or saw_answer or profile.has_built(board)
     return Table(slot, own[0] if own else None, others, is_open)
+
+
+def with_answer_known(profile: Profile, slot: Slot) -> Profile:
+    """For the board's hider: its table opens, and a game of their own on it is a replay."""
+    return Profile(profile.storage.with_item(GLIMPSES, Glimpse(plain_code(board_at(slot)), True)))
 
 
 def _is_legal(run: Run) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from raybox.app.blocks import button, question
 from raybox.app.challenges import NAME_SETTING
 from raybox.app.protocol.intents import Intent
 from raybox.app.screen import Screen, Update, World
@@ -13,7 +14,7 @@ from raybox.modes import slot_named
 from raybox.modes.duel_links import LONGEST_NAME, PAGE, link_of, read_link, routes_in
 from raybox.modes.runs import holds_duels, replayed
 from raybox.phrases import plural
-from raybox.saves.duels import Fate, gathered
+from raybox.saves.duels import Fate, gathered, with_answer_known
 
 _MOST_PASTED = 1_000_000
 _FATES: dict[Fate, tuple[str, str]] = {
@@ -52,6 +53,12 @@ def update(state: Duel, intent: Intent, world: World) -> Update[Duel] | None:
         state = state._replace(report=full if fates["surplus"] else "")
         # A name far down a table leads here too, and the comparison is at the top.
         return Update(state, profile, [{"event": "opened", "keepsPlace": False}])
+    if intent["do"] == "give_up" and state.slot:
+        words = "Their runs give the answer away, so any game of yours on it will be a replay."
+        sure = button("Show the runs", "reveal")
+        return Update(state, dialog=question("Did you hide it?", words, "Not yet", sure))
+    if intent["do"] == "reveal" and state.slot:
+        return Update(state, with_answer_known(world.profile, state.slot))
     if intent["do"] == "submit" and intent["form"] == "results":
         return _paste(state, intent["fields"].get("text", ""), world)
     if intent["do"] == "submit" and intent["form"] == "signature":

@@ -1,7 +1,7 @@
 """How the duel pages look. Until a table is open, it shows only names, scores and verdicts."""
 
 from raybox.app import blocks
-from raybox.app.blocks import actions, field, form, link, screen_view, section, text
+from raybox.app.blocks import actions, button, field, form, link, screen_view, section, text
 from raybox.app.challenges import (
     NAMELESS,
     board_title,
@@ -22,6 +22,7 @@ from raybox.game import Record, Slot, Unit, WrongCheck
 from raybox.modes import MODES
 from raybox.modes.duel_links import LONGEST_NAME, PAGE, link_of
 from raybox.modes.runs import Run, duel_slot, replayed, scoring_at
+from raybox.modes.shared import Shared
 from raybox.phrases import listed, plural
 from raybox.saves.duels import Table, table_at, tables
 
@@ -67,7 +68,10 @@ def _your_turn(slot: Slot, sides: list[Side]) -> Section:
         text(words, "lead"),
         text(f"With help: {listed(helps)}.") if helps else None,
         text(_rules(slot)),
-        actions(link("Take your turn", str(slot), style="primary")),
+        actions(
+            link("Take your turn", str(slot), style="primary"),
+            button("I hid this board", "give_up") if slot.mode == Shared.name else None,
+        ),
         text("Their run stays hidden until you finish.", "quiet") if sides else None,
     )
 
