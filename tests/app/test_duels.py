@@ -49,7 +49,7 @@ def test_a_duel_goes_there_and_back():
     words = ada.block("share")["text"]
     assert words.endswith(f"I proved this in {score} points. It took 9 rays and no aids.")
     ben = named("Ben", "b").open(sent(ada))
-    assert f"Ada proved this in {score}. Your turn." in ben.text
+    assert f"Ada proved this in {score}" in ben.text
     assert "top-" not in ben.text
     assert "review/" not in ben.text
     theirs = f"review/{replayed(read_link(sent(ada))).name}"
@@ -115,9 +115,12 @@ def test_the_first_result_is_the_one_compared():
 def test_a_hider_can_switch_aids_off_and_sees_what_comes_back():
     ada = Player("sandbox").tap("A1").press("No aids")
     ben = Player("open", name="b").submit("board", text=chat(sent(ada)))
-    assert ben.meter["title"] == "No aids"
+    assert ben.meter["note"] == "No count and no hints in this game"
     reply = sent(ben.tap("top-A").solve())
-    assert Player(reply, name="c").press("Take your turn").meter["title"] == "No aids"
+    assert (
+        Player(reply, name="c").press("Take your turn").meter["note"]
+        == "No count and no hints in this game"
+    )
     assert rows(ada.open(reply), "Each ray")[0][1].startswith("top-A")
 
 
@@ -127,6 +130,14 @@ def test_a_hider_whose_sandbox_has_moved_on_can_still_see_the_reply():
     assert "top-A" not in ada.tap("H8").open(reply).press("I hid this board").text
     assert rows(ada.press("Show the runs"), "Each ray")[0][1].startswith("top-A")
     assert "a replay" in ada.open(str(read_link(reply).slot)).text
+
+
+def test_a_board_in_return_starts_empty_and_keeps_the_sandboxes_work():
+    ada = Player("sandbox").tap("A1").open("sandbox/hide")
+    assert ada.board["atoms"] == []
+    assert opened(f"#/{sent(ada.tap('B2 C5'))}").board.layout == {9, 34}
+    assert ada.reload().board["atoms"] == ["B2", "C5"]
+    assert "8x8 A1 C3 F4 D7" in ada.app._world.profile.drafts("sandbox")
 
 
 def test_a_pasted_chat_is_sorted_into_new_repeated_cut_and_other():

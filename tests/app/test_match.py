@@ -62,7 +62,7 @@ def test_a_whole_match_is_scored_as_the_board_game_is():
     assert figures(seeking(player, OTHERS).tap(f"top-D {OTHERS}").press("Check")) == [1, 0, 1]
     assert player.meter["title"] == "Ben is ahead"
     assert figures(give_up(seeking(player.press("Swap roles")).tap(ATOMS))) == [0, 15, 15]
-    assert player.open("today").block("tiles")["items"][0]["about"] == "Ann 23, Ben 1"
+    assert player.open("today").block("tiles")["items"][0]["about"] == "Ann: 23, Ben: 1"
     seeking(player.open("match").press("Swap roles")).tap("A1 A2 C5").press("Check")
     player.press("Final score").reload()
     assert player.block("table")["rows"] == [
@@ -71,7 +71,7 @@ def test_a_whole_match_is_scored_as_the_board_game_is():
         ["Total", "23", "11"],
     ]
     assert player.block("section")["title"] == "Ben wins"
-    assert "Ann 23, Ben 11" in player.press("New match").text
+    assert "Ann: 23, Ben: 11" in player.press("New match").text
     assert list(player.storage) == ["raybox:matches2"]
     assert "Continue the match" not in player.open("today").text
 
@@ -250,4 +250,4 @@ def test_a_stored_match_goes_on_where_it_was_left():
     sample = Path(__file__).parents[1] / "samples" / "storage-v2.json"
     player = Player("match", json.loads(sample.read_text(encoding="utf-8")))
     assert figures(player.tap(OTHERS).press("Check")) == [1, 0, 1]
-    assert player.meter["note"] == "Ann 6, Ben 1"
+    assert player.meter["note"] == "Ann: 6, Ben: 1"

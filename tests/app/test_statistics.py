@@ -51,7 +51,7 @@ def test_a_boards_scores_are_shown_in_bands():
 
 def test_the_technique_comes_from_games_that_gave_trouble():
     player = Player("daily/logic").send("reveal").open("daily/logic/2026-12-21").solve()
-    assert "your latest game with a guess, a hint or no win" in player.open("stats/daily").text
+    assert "your latest game that gave you trouble" in player.open("stats/daily").text
     (tile,) = player.block("tiles")["items"]
     assert tile["route"] in ("lessons/ruled-out", "lessons/crossing")
 

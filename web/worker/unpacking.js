@@ -53,10 +53,12 @@ export function unpacker(build, files, onProgress) {
       .then(inflate)
       .then((wasm) => startDecoder({ module_or_path: wasm }));
     const bytes = new Uint8Array(asset.unpackedBytes);
+    // A failure is heard after the download, since a bad one has the better explanation.
     let stream = decoder.then(() => new BrotliDecStream());
+    stream.catch(() => {});
     await getPacked(asset, (part) => {
       stream = stream.then((own) => decode(own, part, bytes, onPart));
-      stream.catch(() => {}); // A bad download has a better explanation than the decoder's.
+      stream.catch(() => {});
     });
     (await stream).free();
     files.keep(name, bytes);

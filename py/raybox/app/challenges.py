@@ -42,7 +42,7 @@ def board_title(slot: Slot) -> str:
     return f"{mode.heading(slot)}, {date_phrase(slot.day) if slot.day else mode.size(slot).phrase}"
 
 
-def outcome(who: str, record: Record, scoring: Scoring, score: str) -> str:
+def outcome(who: str, record: Record, scoring: Scoring) -> str:
     """How a game ended. A win is only "solved" until its verdict is known."""
     if record.status == "revealed":
         return f"{who} gave up on this."
@@ -52,12 +52,12 @@ def outcome(who: str, record: Record, scoring: Scoring, score: str) -> str:
         slips = score_phrase(record.score, scoring.unit) if record.score else "no slips"
         return f"{who} solved this with {slips}."
     verb = {"proven": "proved", "guessed": "guessed", None: "solved"}[record.verdict]
-    return f"{who} {verb} this in {score}."
+    return f"{who} {verb} this in {score_phrase(record.score, scoring.unit)}."
 
 
 def message(slot: Slot, record: Record, scoring: Scoring) -> str:
     """Par, the odds and the kinds of ray are left out, since each tells something of the board."""
-    sentences = [outcome("I", record, scoring, score_phrase(record.score, scoring.unit))]
+    sentences = [outcome("I", record, scoring)]
     if record.is_solved:
         parts = []
         if scoring.can_fire:

@@ -41,8 +41,8 @@ def names(match: Match) -> list[str]:
 
 
 def standing(match: Match) -> str:
-    """Such as "Ann 12, Ben 9"."""
-    return "{} {}, {} {}".format(
+    """Such as "Ann: 12, Ben: 9"."""
+    return "{}: {}, {}: {}".format(
         *(part for pair in zip(names(match), match.totals, strict=True) for part in pair)
     )
 

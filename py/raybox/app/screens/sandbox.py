@@ -18,7 +18,7 @@ from raybox.app.blocks import (
 from raybox.app.drafts import Visit, earlier_work, reopening, saved_work
 from raybox.app.drawing import board_view, flag_all, layout_figure, path_view, paths_through, stage
 from raybox.app.forms import side_fields, size_from
-from raybox.app.protocol.blocks import Block, Section
+from raybox.app.protocol.blocks import Action, Block, Section
 from raybox.app.protocol.boards import PathView
 from raybox.app.protocol.intents import Intent, SandboxTool
 from raybox.app.protocol.views import Note, ScreenView
@@ -85,6 +85,8 @@ class Sandbox(NamedTuple):
     """The path of a ray that was started inside the box."""
     shows_loop: bool = False
     """Whether the example of a loop is on screen, in front of the player's own atoms."""
+    is_hiding: bool = False
+    """Whether the player came to hide a board for a friend."""
 
     @property
     def board(self) -> Board | None:
@@ -117,10 +119,12 @@ def _finding_look_alikes(board: Board) -> Work[list[Layout] | None]:
         return None
 
 
-def open_screen(_: str, world: World) -> Screen[Sandbox]:
-    """The sandbox as it was left."""
-    placement = next(saved_work(SANDBOX, _read, world), _read(_START))
-    state = Sandbox(placement, Visit.to(SANDBOX, world))
+def open_screen(rest: str, world: World) -> Screen[Sandbox]:
+    """The sandbox as it was left; or with `hide`, an empty box to fill for a friend."""
+    is_hiding = rest == "hide"
+    saved = next(saved_work(SANDBOX, _read, world), _read(_START))
+    placement = _read("8x8") if is_hiding else saved
+    state = Sandbox(placement, Visit.to(SANDBOX, world), is_hiding=is_hiding)
     return Screen(state, view, update, lambda state, _: (state.look_alikes, state.par))
 
 
@@ -203,7 +207,7 @@ def _show(state: Sandbox, placement: Placement, world: World) -> Update[Sandbox]
 def view(state: Sandbox, world: World) -> ScreenView:
     """The open box with every path, and what can be said of its layout."""
     if state.shows_loop:
-        return _loop_view(state)
+        return _loop_view(state, world)
     box, layout, _ = state.placement
     rays = all_rays(box, layout)
     invisible = [atom for atom in sorted(layout) if all_rays(box, layout - {atom}) == rays]
@@ -213,26 +217,26 @@ def view(state: Sandbox, world: World) -> ScreenView:
     board = board_view(box, rays, atoms=layout, paths=paths, cells=flag_all(invisible, "invisible"))
     meter = blocks.title_meter(plural(len(layout), "{} atom", "{} atoms"), _summary(state, world))
     return screen_view(
-        "sandbox",
-        "Sandbox",
+        "sandbox/hide" if state.is_hiding and not layout else "sandbox",
+        "Hide a board" if state.is_hiding else "Sandbox",
         _look_alikes(box, others or [], invisible),
         _for_a_friend(state, world),
         section("Box", blocks.form("size", "Resize", *side_fields(box), version=box)),
         _typing(box),
         _earlier_work(state, world),
-        subtitle=_SUBTITLE,
-        stage=stage(board, meter, words, *_tools(state)),
+        subtitle="Place atoms, then send the link" if state.is_hiding else _SUBTITLE,
+        stage=stage(board, meter, words, *_tools(state, world)),
     )
 
 
-def _loop_view(state: Sandbox) -> ScreenView:
+def _loop_view(state: Sandbox, world: World) -> ScreenView:
     box, layout, _ = _read(_LOOP)
     rays, trail = all_rays(box, layout), path_from_cell(box, layout, (2, 3), _HEADINGS["right"])
     paths = [*paths_through(box, layout, rays, "faint"), path_view(box, None, trail)]
     board = board_view(box, rays, atoms=layout, paths=paths)
     meter = blocks.title_meter("An example", "Your own atoms are kept")
     words = note("This ray never gets out: a loop, L. Tap the box to go back to yours.", "hint")
-    shown = stage(board, meter, words, *_tools(state))
+    shown = stage(board, meter, words, *_tools(state, world))
     return screen_view("sandbox", "Sandbox", subtitle=_SUBTITLE, stage=shown)
 
 
@@ -261,7 +265,7 @@ def _earlier_work(state: Sandbox, world: World) -> Section | None:
     return earlier_work(state.visit, buttons)
 
 
-def _tools(state: Sandbox) -> list[Block]:
+def _tools(state: Sandbox, world: World) -> list[Block]:
     atom = button("Atom", {"do": "sandbox_tool", "tool": "atom"}, icon="atom")
     atom["pressed"] = state.tool == "atom"
     rays = (
@@ -274,10 +278,13 @@ def _tools(state: Sandbox) -> list[Block]:
         )
         for tool in _HEADINGS
     )
+    last: Action = button("Show a loop", "loop", pressed=state.shows_loop)
+    if state.is_hiding and (board := state.board):
+        last = _sender(_route_for_a_friend(board, world))
     buttons = actions(
         button("Undo", "undo", icon="undo", disabled=state.shows_loop or not state.earlier),
         button("Clear", "clear", disabled=state.shows_loop or not state.placement.layout),
-        button("Show a loop", "loop", pressed=state.shows_loop),
+        None if state.is_hiding and not state.board else last,
         style="fill",
     )
     return [choice("A tap on a cell places", [atom, *rays]), buttons]
@@ -333,12 +340,21 @@ def _look_alikes(box: Box, others: list[Layout], invisible: list[int]) -> Sectio
     )
 
 
+def _route_for_a_friend(board: Board, world: World) -> str:
+    route = f"play/{code_of(board)}"
+    return route if world.profile.setting("friendaids", "on") == "on" else f"{route}/{UNAIDED}"
+
+
+def _sender(route: str) -> Action:
+    return share("Send link", "Can you find the atoms I hid?", route, style="primary")
+
+
 def _for_a_friend(state: Sandbox, world: World) -> Section:
     title, board = "Hide it for a friend", state.board
     if board is None:
         return section(title, text("Place an atom first.", "quiet"))
     code, chosen = code_of(board), world.profile.setting("friendaids", "on")
-    route = f"play/{code}" if chosen == "on" else f"play/{code}/{UNAIDED}"
+    route = _route_for_a_friend(board, world)
     aids = (
         button(label, {"do": "set", "name": "friendaids", "value": value}, pressed=value == chosen)
         for label, value in (("With aids", "on"), ("No aids", "off"))
@@ -357,7 +373,7 @@ def _for_a_friend(state: Sandbox, world: World) -> Section:
         else None,
         text(code, "code"),
         actions(
-            share("Send link", "Can you find the atoms I hid?", route, style="primary"),
+            _sender(route),
             copy("Copy code", code),
             copy("Copy game ID", game_id(board)) if board.atoms[0] < board.box.area else None,
             link("Try it", route),

@@ -61,7 +61,7 @@ def view(state: Duel, world: World) -> ScreenView:
 def _your_turn(slot: Slot, sides: list[Side]) -> Section:
     scoring, words, helps = scoring_at(slot), "Your turn.", []
     for who, record in sides:
-        words = f"{outcome(who, record, scoring, str(record.score))} Your turn."
+        words = f"{outcome(who, record, scoring)} Your turn."
         helps = remarks_on(record)
     return section(
         "A challenge",
@@ -108,12 +108,12 @@ def _standing(table: Table, sides: list[Side], world: World) -> Section:
         words = "No friend’s result is here yet."
     elif not table.own:
         who, record = sides[0]
-        words = outcome(who, record, scoring, str(record.score))
+        words = outcome(who, record, scoring)
     elif not is_fair:
         words = "You played this board by other rules, so the scores do not compare."
     else:
         words = _winner(*sides)
-    hide = link("Hide a board in return" if table.others else "Hide a board", "sandbox")
+    hide = link("Hide a board in return" if table.others else "Hide a board", "sandbox/hide")
     return section("Result", text(words, "lead"), actions(reply, hide))
 
 
@@ -203,7 +203,7 @@ def _all_tables(state: Duel, world: World) -> ScreenView:
     ]
     how = "Finish any game and tap Share. A friend plays the same board, and sends their run back."
     start = actions(
-        link("Play the daily", "daily", style="primary"), link("Hide a board", "sandbox")
+        link("Play the daily", "daily", style="primary"), link("Hide a board", "sandbox/hide")
     )
     return screen_view(
         PAGE,

@@ -134,7 +134,7 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
         title = f"{done} of {len(game.rays)} rays explained" if state.game else "Logic"
         return title_meter(title, "" if game.is_over else "Tap a marker to follow its ray")
     if not state.allows_aids:
-        return title_meter("No aids", "This game is played without the count or hints")
+        return title_meter("Find the atoms", "No count and no hints in this game")
     lens = button("Lens", "lens", icon="lens", pressed=state.shows_lens, disabled=game.is_over)
     if state.hides_count(world):
         show = button("Show the count", {"do": "set", "name": "count", "value": "shown"})

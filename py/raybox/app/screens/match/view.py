@@ -175,8 +175,10 @@ def _result(match: Match, game: Game) -> Stage:
 def _lead(match: Match) -> str:
     """Totals compare only once both players have sought equally often."""
     if match.seeker == 0:
-        return f"{_hider(match)} seeks next"
+        return "Half-way through the round"
     leader = _leader(match)
+    if leader and match.turn + 1 == match.turns:
+        return f"{leader} wins"
     return f"{leader} is ahead" if leader else "A tie"
 
 

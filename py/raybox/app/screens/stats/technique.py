@@ -71,7 +71,7 @@ def card(state: Statistics, world: World) -> Section | None:
         return None
     ((route, times),) = needed.most_common(1)
     lesson = next(own for own in LESSONS if route == f"lessons/{own.name}")
-    which = " with a guess, a hint or no win" if any(map(_was_trouble, tasks)) else ""
+    which = " that gave you trouble" if any(map(_was_trouble, tasks)) else ""
     why = plural(
         len(tasks),
         f"It was the hardest step in your latest game{which}.",

@@ -99,7 +99,7 @@ def card(state: Statistics, world: World) -> Section | None:
         lead,
         _plot(list(over.values())[::-1]),
         table("Wins over time", ("Wins", "Against par", "Proven"), rows),
-        text(f"Par is for your proofs in the latest {2 * GROUP} wins. No replay counts.", "quiet"),
+        text("Against par: how much more a proof cost you than the best rays would.", "quiet"),
     )
 
 
