@@ -1,0 +1,100 @@
+"""An open box to experiment in, and to hide a board for a friend."""
+
+from raybox.app.drafts import Visit, reopening, saved_work
+from raybox.app.forms import size_from
+from raybox.app.protocol.intents import Intent
+from raybox.app.screen import Screen, Update, World
+from raybox.app.screens.sandbox.state import HEADINGS, Placement, Sandbox, read_placement
+from raybox.app.screens.sandbox.view import view
+from raybox.boards.board import ATOMS
+from raybox.boards.layouts import read_atoms
+from raybox.errors import InputError
+from raybox.rules import path_from_cell
+from raybox.saves.profile import SANDBOX
+
+_START = "8x8 C3 F4 D7"
+
+
+def open_screen(rest: str, world: World) -> Screen[Sandbox]:
+    """The sandbox as it was left; or with `hide`, an empty box to fill for a friend."""
+    is_hiding = rest == "hide"
+    saved = next(saved_work(SANDBOX, read_placement, world), read_placement(_START))
+    placement = read_placement("8x8") if is_hiding else saved
+    state = Sandbox(placement, Visit.to(SANDBOX, world), is_hiding=is_hiding)
+    return Screen(state, view, update, lambda state, _: (state.look_alikes, state.par))
+
+
+def update(state: Sandbox, intent: Intent, world: World) -> Update[Sandbox] | None:
+    """Taps that only change what is shown are answered here."""
+    box = state.placement.box
+    match intent["do"]:
+        case "loop":
+            return Update(state._replace(shows_loop=not state.shows_loop))
+        case "mark" | "fire" if state.shows_loop:
+            return Update(state._replace(shows_loop=False))
+        case "mark":
+            return _tap_cell(state, box.cell_named(intent["cell"]), world)
+        case "fire":
+            port = box.port_named(intent["port"])
+            return Update(state._replace(port=None if port == state.port else port, inside=None))
+        case "sandbox_tool":
+            return Update(state._replace(tool=intent["tool"], shows_loop=False))
+        case "all_drafts":
+            return Update(state._replace(visit=state.visit._replace(lists_all=True)))
+    return _edit(state, intent, world)
+
+
+def _edit(state: Sandbox, intent: Intent, world: World) -> Update[Sandbox] | None:
+    """Every change is saved, and can be undone. One that could lose work starts a new draft."""
+    placement = state.placement
+    on_new_draft = state._replace(visit=Visit.to(SANDBOX, world))
+    match intent["do"]:
+        case "tell_range":
+            return _change(state, placement._replace(tells_range=intent["on"]), world)
+        case "clear":
+            return _change(on_new_draft, placement._replace(layout=frozenset()), world)
+        case "undo":
+            if not state.earlier:
+                return Update(state)
+            return _show(state._replace(earlier=state.earlier[:-1]), state.earlier[-1], world)
+        case "reopen":
+            return _change(on_new_draft, read_placement(intent["name"]), world)._replace(
+                profile=reopening(SANDBOX, intent["name"], world), events=[{"event": "replaced"}]
+            )
+        case "submit" if intent["form"] == "size":
+            box, cells = size_from(intent).box, placement.box.cells(placement.layout)
+            kept = box.layout(cell for cell in cells if box.holds(*cell))
+            return _change(on_new_draft, placement._replace(box=box, layout=kept), world)
+        case "submit" if intent["form"] == "board":
+            typed = _typed(intent["fields"].get("text", ""), placement)
+            return _change(on_new_draft, typed, world)._replace(events=[{"event": "replaced"}])
+    return None
+
+
+def _typed(source: str, placement: Placement) -> Placement:
+    atoms = read_atoms(source, placement.box)
+    if atoms is None:
+        raise InputError("write atoms as a list such as C3 F4 D7, or as a picture of dots and O’s")
+    return placement._replace(box=atoms.board.box, layout=atoms.layout)
+
+
+def _tap_cell(state: Sandbox, cell: int, world: World) -> Update[Sandbox]:
+    box, layout, _ = state.placement
+    if state.tool != "atom":
+        trail = path_from_cell(box, layout, divmod(cell, box.width), HEADINGS[state.tool])
+        return Update(state._replace(inside=trail, port=None))
+    if len(layout ^ {cell}) > ATOMS[-1]:
+        raise InputError(f"a board has at most {ATOMS[-1]} atoms")
+    after = _change(state, state.placement._replace(layout=layout ^ {cell}), world)
+    return after._replace(state=after.state._replace(port=state.port))
+
+
+def _change(state: Sandbox, placement: Placement, world: World) -> Update[Sandbox]:
+    if placement == state.placement:
+        return Update(state)
+    return _show(state._replace(earlier=(*state.earlier, state.placement)), placement, world)
+
+
+def _show(state: Sandbox, placement: Placement, world: World) -> Update[Sandbox]:
+    state = state._replace(placement=placement, port=None, inside=None, shows_loop=False)
+    return Update(state, state.visit.saving(placement, world))

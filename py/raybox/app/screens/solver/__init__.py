@@ -1,0 +1,172 @@
+"""The solver: results seen elsewhere go in; the count, the lens and the best ray come out."""
+
+from collections.abc import Iterable
+
+from raybox.app.blocks import note
+from raybox.app.drafts import Visit, saved_work
+from raybox.app.drawing import known_marks
+from raybox.app.entries import Entries, read_entries
+from raybox.app.forms import file_data, size_from
+from raybox.app.live_count import LiveCount
+from raybox.app.protocol.intents import Intent
+from raybox.app.screen import Screen, Update, World
+from raybox.app.screens.solver.state import TOOL, Solver
+from raybox.app.screens.solver.view import view
+from raybox.boards import Size
+from raybox.boards.notation import MOST_BYTES, distinct, ray_text, read_rays
+from raybox.counter.known import Known
+from raybox.errors import InputError, quoted
+from raybox.game import Mark
+from raybox.input_text import decode
+from raybox.notation_text import reading_sentence
+from raybox.rules import HIT, Ray, ports_clash
+
+_START = "8x8-5"
+
+
+def open_screen(rest: str, world: World) -> Screen[Solver]:
+    """`rest` is a size and entries, such as `8x8-5/top-C=H,C3=atom`; by default, the saved ones."""
+    saved = next(saved_work(TOOL, read_entries, world), read_entries(_START))
+    entries = read_entries(rest) if rest else saved
+    earlier = (saved,) if saved != entries and not saved.is_blank else ()
+    state = Solver(
+        entries, LiveCount.of(*entries, may_conflict=True), Visit.to(TOOL, world), earlier
+    )
+    return Screen(state, view, update, lambda s, world: s.counter.among(world.findings, s.advice))
+
+
+def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None:
+    """Every change to the entries is saved, and can be undone."""
+    size, rays, _ = state.entries
+    match intent["do"]:
+        case "open" if state.earlier:
+            return Update(state, note=note("Your own entries are kept. Undo brings them back."))
+        case "all_drafts":
+            return Update(state._replace(visit=state.visit._replace(lists_all=True)))
+        case "lens":
+            return Update(state._replace(shows_lens=not state.shows_lens))
+        case "remove":
+            return _with_rays(state, (r for n, r in enumerate(rays) if n != intent["index"]), world)
+        case "mark":
+            known = _tapped(
+                state.entries.known, size.box.cell_named(intent["cell"]), intent.get("mark")
+            )
+            return _change(state, state.entries._replace(known=known), world)
+        case "clear":
+            return _change(_on_new_draft(state, world), Entries(size), world)
+        case "undo":
+            if not state.earlier:
+                return Update(state)
+            return _show(state._replace(earlier=state.earlier[:-1]), state.earlier[-1], world)
+        case "submit" if intent["form"] == "size":
+            return _on_board(_resize(_on_new_draft(state, world), size_from(intent), world))
+        case "submit" if intent["form"] == "rays":
+            state = state._replace(pastes=state.pastes + 1)
+            return _on_board(_add(state, intent["fields"]["rays"], world))
+        case "file" if intent["form"] == "rays":
+            typed = decode(file_data(intent, MOST_BYTES, "a list of rays"))
+            return _on_board(_add(state, typed, world))
+    return _enter_by_taps(state, intent, world)
+
+
+def _tapped(known: Known, cell: int, key: Mark | None) -> Known:
+    """A cell becomes an atom, then empty, then unknown. A mark's key sets or clears that mark."""
+    old = known_marks(known).get(cell)
+    new: str | None = key if key != old else None
+    if key is None:
+        new = {None: "atom", "atom": "empty"}.get(old)
+    atoms, empties = known.atoms - {cell}, known.empties - {cell}
+    if new == "atom":
+        return Known(atoms | {cell}, empties)
+    return Known(atoms, empties | {cell} if new == "empty" else empties)
+
+
+def _on_board(update: Update[Solver]) -> Update[Solver]:
+    """For a tap far down the page, whose outcome is on the board."""
+    return update._replace(events=[{"event": "shown"}])
+
+
+def _on_new_draft(state: Solver, world: World) -> Solver:
+    return state._replace(visit=Visit.to(TOOL, world))
+
+
+def _enter_by_taps(state: Solver, intent: Intent, world: World) -> Update[Solver] | None:
+    """A first tap chooses a port. A second port, or a button, gives its result."""
+    box, rays = state.entries.size.box, state.entries.rays
+    match intent["do"]:
+        case "fire":
+            port = box.port_named(intent["port"])
+            if state.port is None:
+                # Of several entries at one port, the board shows the first.
+                places = [n for n, ray in enumerate(rays) if port in ray.ports]
+                return Update(state._replace(port=port, place=min(places, default=None)))
+            if state.port == port:
+                return Update(state._replace(port=None))
+            return _enter(state, port, world)
+        case "edit" if 0 <= intent["index"] < len(rays):
+            place = intent["index"]
+            return _on_board(Update(state._replace(port=rays[place].port, place=place)))
+        case "result":
+            return _enter(
+                state, {"hit": HIT, "reflection": state.port}.get(intent["result"]), world
+            )
+        case "cancel":
+            return Update(state._replace(port=None))
+    return None
+
+
+def _enter(state: Solver, result: int | None, world: World) -> Update[Solver]:
+    """Put a result, or with None nothing, in the place of the chosen entry."""
+    if (port := state.port) is None:
+        return Update(state)
+    old = state.entries.rays
+    place = len(old) if state.place is None else state.place
+    new = [] if result is None else [Ray(port, result)]
+    return _with_rays(state, [*old[:place], *new, *old[place + 1 :]], world)
+
+
+def _resize(state: Solver, size: Size, world: World) -> Update[Solver]:
+    box = state.entries.size.box
+    typed = "\n".join(ray_text(box, ray) for ray in state.entries.rays)
+    try:
+        known = Known.named(size.box, *map(box.cell_names, state.entries.known))
+        return _change(state, Entries(size, tuple(read_rays(size.box, typed).rays), known), world)
+    except InputError as error:
+        raise InputError(f"remove the entries that do not fit first: {error}") from None
+
+
+def _add(state: Solver, typed: str, world: World) -> Update[Solver]:
+    entries, size = state.entries, state.entries.size
+    rays, headers, notation, box = read_rays(size.box, typed)
+    if not rays:
+        raise InputError("there is no ray in that: write one like top-C=H")
+    said = [reading_sentence(box or size.box, len(rays), notation)]
+    if box and box != size.box:
+        size = Size.of(box.width, box.height, size.atoms[0], size.atoms[-1])
+        state, entries = _on_new_draft(state, world), Entries(size)
+        said.append(f"The box is now {size.phrase}. Undo brings back the last one.")
+    after = _change(state, entries._replace(rays=tuple(distinct([*entries.rays, *rays]))), world)
+    if not headers:
+        is_plain = notation == ("names",) or ports_clash(after.state.entries.rays)
+        return after if is_plain else after._replace(note=note(" ".join(said)))
+    passed = ", ".join(quoted(header, 24) for header in headers[:3])
+    if len(headers) > 3:
+        passed += f" and {len(headers) - 3} more"
+    read = " ".join(said)
+    return after._replace(note=note(f"{read} Taken as a title or header: {passed}."))
+
+
+def _with_rays(state: Solver, rays: Iterable[Ray], world: World) -> Update[Solver]:
+    return _change(state, state.entries._replace(rays=tuple(distinct(rays))), world)
+
+
+def _change(state: Solver, entries: Entries, world: World) -> Update[Solver]:
+    if entries == state.entries:
+        return Update(state._replace(port=None))
+    return _show(state._replace(earlier=(*state.earlier, state.entries)), entries, world)
+
+
+def _show(state: Solver, entries: Entries, world: World) -> Update[Solver]:
+    count = state.counter.following(entries.size, entries.rays, world.findings, entries.known)
+    state = state._replace(entries=entries, counter=count, port=None)
+    return Update(state, state.visit.saving(entries, world))

@@ -1,0 +1,197 @@
+"""How the solver looks."""
+
+from raybox.app import blocks
+from raybox.app.blocks import actions, button, copy, field, form, note, screen_view, section, text
+from raybox.app.drafts import earlier_work, saved_work
+from raybox.app.drawing import (
+    RayRows,
+    board_view,
+    flag_all,
+    flag_rays,
+    known_marks,
+    layout_figure,
+    ray_list,
+    stage,
+)
+from raybox.app.entries import Entries, read_entries
+from raybox.app.forms import size_fields
+from raybox.app.numbered_box import NumberedBox
+from raybox.app.protocol.blocks import Actions, Choice, Section, Text
+from raybox.app.protocol.boards import Flag
+from raybox.app.protocol.views import Note, ScreenView
+from raybox.app.screen import World
+from raybox.app.screens.solver.state import TOOL, Solver
+from raybox.boards import Size
+from raybox.boards.notation import MOST_BYTES, ray_text
+from raybox.coach import Advice, Conflict
+from raybox.coach_text import best_ray_sentences, conflict_sentences
+from raybox.counter.known import Known
+from raybox.phrases import plural, ray_phrase
+from raybox.rules import Box, Ray
+
+_LENS_WORDS = "Each number is the percentage of fitting layouts with an atom in that cell."
+
+
+def view(state: Solver, world: World) -> ScreenView:
+    """The box with its lens, and the entries below it."""
+    (size, rays, known), findings = state.entries, world.findings
+    is_numbered = world.profile.setting("ports") == "numbers"
+    numbered = NumberedBox(size.box.width, size.box.height) if is_numbered else None
+    in_words = size._replace(box=numbered or size.box)
+    advice = findings.of(state.advice)
+    conflict = advice if isinstance(advice, Conflict) else None
+    shares = state.counter.shares(findings) if state.shows_lens else None
+    clashing = conflict.clashing_cells if conflict else Known()
+    board = board_view(
+        size.box,
+        rays,
+        marks=known_marks(known),
+        shares=shares,
+        ports=_flags(state, advice),
+        cells=flag_all(clashing.atoms | clashing.empties, "disagrees"),
+        numbered=numbered,
+    )
+    meter = state.counter.meter(
+        findings, button("Lens", "lens", icon="lens", pressed=state.shows_lens)
+    )
+    example = "14=H, 4=R, 1=24" if is_numbered else "top-C=H, left-4=R, top-B=right-3"
+    typing = field("rays", "Rays", "lines", hint=example)
+    return screen_view(
+        state.route,
+        "Solver",
+        actions(blocks.link("How to solve it", f"steps/{state.entries}", icon="hint"), style="fill")
+        if not (state.entries.is_blank or conflict)
+        else None,
+        _earlier_work(state, is_numbered, world),
+        _layouts(state, world),
+        _entry_list(state.entries, conflict, numbered),
+        section(
+            "Type or paste",
+            form("rays", "Add rays", typing, version=state.pastes),
+            blocks.file_picker("rays", "Load a file of rays", MOST_BYTES),
+        ),
+        section(
+            "Box",
+            form("size", "Set size", *size_fields(size), version=size),
+            _port_labels(is_numbered),
+        ),
+        subtitle=size.phrase,
+        stage=stage(
+            board,
+            meter,
+            _note(state, advice, in_words),
+            _tools(state),
+            _remark(in_words, rays, conflict, bool(shares)),
+        ),
+    )
+
+
+def _port_labels(is_numbered: bool) -> Choice:
+    sides = button(
+        "Ports by side", {"do": "set", "name": "ports", "value": "sides"}, pressed=not is_numbered
+    )
+    numbers = button(
+        "Ports by number", {"do": "set", "name": "ports", "value": "numbers"}, pressed=is_numbered
+    )
+    return blocks.choice("Port labels", [sides, numbers])
+
+
+def _flags(state: Solver, advice: Advice | Conflict | None) -> dict[int, Flag]:
+    if state.port is not None:
+        return {state.port: "chosen"}
+    if isinstance(advice, Conflict):
+        return flag_rays((state.entries.rays[place] for place in advice.clashing), "disagrees")
+    return {advice.best.port: "suggested"} if advice and advice.best else {}
+
+
+def _note(state: Solver, advice: Advice | Conflict | None, in_words: Size) -> Note:
+    box = in_words.box
+    if state.port is not None:
+        name = box.port_name(state.port)
+        return note(f"What did {name} give? For a detour, tap the port where it came out.", "hint")
+    if isinstance(advice, Conflict):
+        return note(conflict_sentences(in_words, state.entries.rays, advice)[0], "error")
+    if advice is None:
+        return blocks.busy_note("Weighing the rays…")
+    best = best_ray_sentences(box, advice)
+    how = "Tap a port to enter its result, or a cell that you know."
+    return note(f"{best} {how}" if state.entries.is_blank else best)
+
+
+def _remark(size: Size, rays: tuple[Ray, ...], conflict: Conflict | None, has_lens: bool) -> Text:
+    """Under the tools: how to mend a conflict, or else what the lens's numbers are."""
+    if conflict:
+        return text(" ".join(conflict_sentences(size, rays, conflict)[1:]))
+    return text(_LENS_WORDS if has_lens else "", "quiet")
+
+
+def _tools(state: Solver) -> Actions:
+    if state.port is None:
+        return actions(
+            button("Undo", "undo", icon="undo", disabled=not state.earlier),
+            button("Clear", "clear", disabled=state.entries.is_blank),
+            copy("Copy link", route=state.route),
+            style="fill",
+        )
+    is_known = state.place is not None
+    return actions(
+        button("Hit", {"do": "result", "result": "hit"}, style="hit"),
+        button("Reflection", {"do": "result", "result": "reflection"}, style="reflection"),
+        button("Remove", {"do": "result", "result": "none"}) if is_known else None,
+        button("Cancel", "cancel"),
+        style="fill",
+    )
+
+
+def _earlier_work(state: Solver, is_numbered: bool, world: World) -> Section | None:
+    links = [
+        blocks.link(_summary(entries, is_numbered), f"solver/{entries}")
+        for entries in saved_work(TOOL, read_entries, world)
+        if not entries.is_blank and entries != state.entries
+    ]
+    return earlier_work(state.visit, links)
+
+
+def _summary(entries: Entries, is_numbered: bool) -> str:
+    (box, _), rays, known = entries
+    parts = [str(box)]
+    if rays:
+        last = ray_text(NumberedBox(box.width, box.height) if is_numbered else box, rays[-1])
+        parts += [plural(len(rays), "{} ray", "{} rays"), f"last {last}"]
+    if known:
+        parts.append(plural(len(known.cells), "{} cell", "{} cells"))
+    return " · ".join(parts)
+
+
+def _layouts(state: Solver, world: World) -> Section | None:
+    count = state.counter.latest(world.findings)
+    if not count or not count.few:
+        return None
+    pictures = (layout_figure(state.entries.size.box, layout) for layout in count.few)
+    title = plural(len(count.few), "The answer", "The {} layouts that fit")
+    names = state.entries.size.box.cell_names(count.few[0])
+    atoms = text(f"Atoms: {' '.join(names)}") if len(count.few) == 1 else None
+    return section(title, atoms, blocks.figures(pictures, is_small=True))
+
+
+def _entry_list(
+    entries: Entries, conflict: Conflict | None, numbered: Box | None
+) -> Section | None:
+    box = entries.size.box
+    builder, rows = RayRows(box, entries.rays, numbered), []
+    for place, ray in enumerate(entries.rays):
+        words = ray_phrase(numbered or box, ray)
+        edit = button(f"Edit {words}", {"do": "edit", "index": place}, style="icon", icon="edit")
+        drop = button(
+            f"Remove {words}", {"do": "remove", "index": place}, style="icon", icon="empty"
+        )
+        clashes = conflict and place in conflict.clashing
+        rows.append(builder.row(ray, edit, drop, note="conflicts" if clashes else ""))
+    cells = (
+        text(f"{label}: {' '.join(box.cell_names(own))}")
+        for label, own in zip(("Known atoms", "Known to be empty"), entries.known, strict=True)
+        if own
+    )
+    if entries.is_blank:
+        return None
+    return section("Entries", ray_list(rows) if rows else None, *cells)
