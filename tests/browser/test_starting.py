@@ -22,7 +22,9 @@ WATCH_THE_BOX = """() => {
 
 def wait_for_snapshot(tab):
     for _ in range(100):
-        if found := [url for url in tab.page.evaluate(CACHED) if "snapshot" in url]:
+        if found := [
+            url for url in tab.page.evaluate(CACHED) if "snapshot" in url.rpartition("/")[2]
+        ]:
             return found[0]
         tab.page.wait_for_timeout(200)
     raise AssertionError("no snapshot was kept")
