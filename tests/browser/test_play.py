@@ -81,7 +81,9 @@ def test_cases(new_page):
     tab.shows("did not count as a check").press("Start case again")
     expect(tab.page.locator("[data-result], [data-mark]")).to_have_count(0)
     tab.solve().shows("Cases solved: 1 of 12").follow("Next case").shows("Case 2")
-    tab.open("case/free", "Free case").solve().open("choose/case", "Cases").shows("Guessed 0 probes*")
+    tab.open("case/free", "Free case").solve().open("choose/case", "Cases").shows(
+        "Guessed 0 probes*"
+    )
 
 
 def test_classic(new_page):
