@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from raybox.app.screen import Tasks
+from raybox.app.screen import Tasks, World
 from raybox.app.tasks import Findings, Task, task
 from raybox.boards import board_of
 from raybox.coach import finding_odds
@@ -21,6 +21,12 @@ def odds_task(record: Record) -> Task[str] | None:
     if record.odds is not None:
         return None
     return task(_judging, record.code, tuple(port for port, _ in record.fired()))
+
+
+def judged(record: Record, world: World) -> Record:
+    """With its odds as soon as `odds_task` has found them, which is before they are stored."""
+    odds = world.findings.of(odds_task(record))
+    return record._replace(odds=odds) if odds else record
 
 
 def _judging(code: str, ports: tuple[int, ...]) -> Work[str]:

@@ -40,12 +40,6 @@ def weighing(record: Record) -> Weighing:
     return Weighing(board, rays, scoring_at(record.slot).costs)
 
 
-def judged(record: Record, world: World) -> Record:
-    """With its odds, once they are found."""
-    odds = world.findings.of(odds_task(record))
-    return record._replace(odds=odds) if odds else record
-
-
 def tasks(state: Duel, world: World) -> Tasks:
     """Verdicts come before counts."""
     if state.slot is None:

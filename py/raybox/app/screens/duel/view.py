@@ -11,12 +11,13 @@ from raybox.app.challenges import (
     shown_name,
     table_route,
 )
+from raybox.app.chores import judged
 from raybox.app.protocol.blocks import Action, Section
 from raybox.app.protocol.views import ScreenView
 from raybox.app.scores import STAR_NOTE, UNITS, remarks_on, starred, verdict_name
 from raybox.app.screen import World
 from raybox.app.screens.duel.comparison import ENDINGS, Side, ray_by_ray, side_by_side
-from raybox.app.screens.duel.state import Duel, judged, rival
+from raybox.app.screens.duel.state import Duel, rival
 from raybox.app.tiles import place_tile, tiles
 from raybox.game import Record, Slot, Unit, WrongCheck
 from raybox.modes import MODES

@@ -2,7 +2,7 @@
 
 from raybox.app.blocks import actions, button, facts, link, section, share, text
 from raybox.app.challenges import challenge, table_route
-from raybox.app.chores import odds_task
+from raybox.app.chores import judged
 from raybox.app.drawing import board_view, flag_all, paths_through
 from raybox.app.protocol.blocks import Action, Fact, Section, Sender
 from raybox.app.protocol.boards import BoardView
@@ -41,7 +41,7 @@ def open_box(game: Game) -> BoardView:
 def card(state: GameState, game: Game, world: World) -> ResultCard:
     """The verdict, in the place of the tools."""
     guess, layout = game.marked("atom"), game.board.layout
-    record = _judged(world.profile.record_of(game), world)
+    record = judged(world.profile.record_of(game), world)
     summary = _summary(state, game, record, world.findings.of(state.par))
     if taken := time_taken(world.profile, record):
         summary += f" Time: {taken}."
@@ -77,12 +77,6 @@ def _figures(state: GameState, game: Game, record: Record, world: World) -> list
         days = streak(world.profile.records(state.mode.name), world.now).current
         figures |= {"Streak": days} if days else {}
     return facts(figures)["items"]
-
-
-def _judged(record: Record, world: World) -> Record:
-    """With its odds as soon as they are found, which is before they are stored."""
-    odds = world.findings.of(odds_task(record))
-    return record._replace(odds=odds) if odds else record
 
 
 def _summary(state: GameState, game: Game, record: Record, par: Par | None) -> str:
@@ -136,9 +130,9 @@ def details(state: GameState, game: Game, world: World) -> Section:
     if mode.has_streak:
         figures["Day streak"] = streak(records, world.now).current
     elif mode.keeps_records:
-        top = best(_judged(record, world) for record in records if record.slot == game.slot)
+        top = best(judged(record, world) for record in records if record.slot == game.slot)
         figures["Your best"] = top.score if top else "–"
-        remark = _about_best(top, _judged(world.profile.record_of(game), world)) if top else ""
+        remark = _about_best(top, judged(world.profile.record_of(game), world)) if top else ""
     filed_under = mode.name if mode.keeps_records else game.scoring.name
     stats = link("Statistics", f"stats/{filed_under}", icon="chart")
     is_look_alike = game.status == "solved" and game.marked("atom") != game.board.layout
