@@ -1,6 +1,7 @@
 """Read text as editors and spreadsheets save it, and as people type it."""
 
 import json
+import re
 import unicodedata
 
 UNREADABLE = "\ufffd"
@@ -31,6 +32,11 @@ def tidy(text: str) -> str:
         pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
         text = "".join(unicodedata.normalize("NFKC", own) for own in pieces).translate(_PLAIN_FORMS)
     return text.strip()
+
+
+def without_colour(text: str) -> str:
+    """Text that was copied from a terminal, without its colour codes."""
+    return re.sub(r"\x1b\[[\d;]{0,20}m", "", text)
 
 
 def plain_name(typed: str) -> str:

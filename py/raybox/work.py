@@ -16,6 +16,15 @@ Progress = Callable[[int, int], None]
 """Told how many parts of a job are done, and how many there are."""
 
 
+def unheard(_done: int, _total: int) -> None:
+    """The `Progress` of work that nobody is watching."""
+
+
+def stage_of(progress: Progress, number: int, stages: int) -> Progress:
+    """The progress of one of a job's equal stages, which count from 0."""
+    return lambda done, total: progress(number * total + done, stages * total)
+
+
 class OverBudgetError(Exception):
     """The work needs more steps or memory than it may use."""
 

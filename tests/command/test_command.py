@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import raybox
 from raybox.boards import any_board
+from raybox.boards.notation import ray_text, read_rays
 from raybox.cli import explaining, main, solving, terminal
 from raybox.counter import Estimate, all_rays
 from raybox.sources import opened
@@ -257,3 +258,23 @@ def test_the_package_imports_only_the_standard_library():
     )
     command = [sys.executable, "-I", "-S", "-c", script, raybox.__path__[0] + "/.."]
     assert subprocess.check_output(command, text=True) == "{'raybox'}\n"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_solver_reads_all_that_the_command_prints_with_a_picture(seed, capsys):
+    level = ("easy", "medium")[seed % 2]
+    board = raybox.puzzle(level, str(seed))
+    clues, every = list(map(board.ray, board.clues)), all_rays(board.box, board.layout)
+    typed = [ray_text(board.box, ray) for ray in clues]
+    for command, rays in (
+        (["puzzle", level, "--seed", str(seed)], clues),
+        (["puzzle", level, "--seed", str(seed), "--reveal"], clues),
+        (["show", raybox.code_of(board._replace(clues=()))], every),
+        (["solve", str(board.size), *typed], clues),
+        (["solve", str(board.size), *typed[:-2]], clues[:-2]),
+    ):
+        main(command)
+        reading = read_rays(raybox.Box(8, 8), capsys.readouterr().out)
+        assert reading.box == board.box
+        assert set(map(frozenset, reading.rays)) == set(map(frozenset, rays))
+        assert reading.stated_size == (None if command[0] == "solve" else board.size)

@@ -101,6 +101,10 @@ def test_a_picture_reads_back_in_its_own_box(box):
     [
         ("1=24, 14 H", "left-1=right-1 bottom-F=H"),
         ("1 24\n2 23", "left-1=right-1 left-2=right-2"),
+        ("north-1 absorb\n3 A\n4A\n(6, 9) None", "top-A=H left-3=H left-4=H right-6=H"),
+        ("port,result,note\n3,H,none\ntop-A,left-2,none", "left-3=H top-A=left-2"),
+        ("1=32, 2 10, 18 H", "left-1=top-A left-2=bottom-B right-7=H"),
+        ("| 1 | H |\n| 2 | 10 |", "left-1=H left-2=bottom-B"),
         ("north-4 east-1", "top-D=right-1"),
         ("top-4=right-1", "top-D=right-1"),
         ("T4 H\nR4 R\nB4 R5", "top-D=H right-4=R bottom-D=right-5"),
@@ -126,8 +130,13 @@ def test_a_notation_means_what_its_players_mean(text, rays):
         ("1,12,19,2\n2,32,7,2", "a port or the row's number"),
         ("1 top-A", "left-1 or a row's number"),
         ("9,4 6,9", "numbered ports or rows and columns"),
-        ("   H\n  - - -\n  - - -", "column 1 or column 2"),
-        ("1 - - -\n2 - - -", "a detour's number .* a row's"),
+        ("1=32\n2,10,18 H", "one detour, or two ports in a list"),
+        ("1=32\n2 10 18 H", "one detour, or two ports in a list"),
+        ("top-A, top-B, top-C=H", "one detour, or two ports in a list"),
+        ("1=32, 2, 10", "one detour, or two ports in a list"),
+        ("1-31, R3, R5", "right-3 or a reflection"),
+        ("1-31 R3 R5", "right-3 or a reflection"),
+        ("1-31\nR3 R5", "right-3 or a reflection"),
     ],
 )
 def test_what_has_two_meanings_is_refused_with_both(text, meanings):
@@ -154,12 +163,6 @@ def test_a_line_that_may_be_a_ray_is_no_title(line):
 )
 def test_a_title_may_hold_numbers(title):
     assert read_rays(BOX, f"{title}\n1=24").headers == [title]
-
-
-@pytest.mark.parametrize("text", ["Q - - -\nH - - -\n  - - -", "H - - -\n  - -\n  - - -"])
-def test_a_damaged_picture_is_not_taken_for_a_smaller_one(text):
-    with pytest.raises(InputError, match="each row of the picture"):
-        read_rays(BOX, text)
 
 
 @pytest.mark.parametrize("junk", ["1 ", "-", "- ", "?", " "])

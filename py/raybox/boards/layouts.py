@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from raybox.boards.board import TIERS, Board, Size
 from raybox.errors import InputError, quoted
-from raybox.input_text import tidy
+from raybox.input_text import tidy, without_colour
 from raybox.rules import Box, Layout
 
 MOST_CHARACTERS = 10_000
@@ -21,7 +21,6 @@ _LIST = re.compile(
 _ATOM_SIGNS = frozenset("OoXx*@#●•")
 _SIGNS = _ATOM_SIGNS | frozenset(".-_·")
 _ROUND_THE_EDGE = "0123456789HR"
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 
 
 class Atoms(NamedTuple):
@@ -48,7 +47,7 @@ def read_atoms(text: str, box: Box | None = None) -> Atoms | None:
     """
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"that is too long: the limit is {MOST_CHARACTERS:,} characters")
-    text = tidy(_COLOUR.sub("", text))
+    text = tidy(without_colour(text))
     return _read_list(text, box) or _read_picture(text)
 
 

@@ -1,17 +1,21 @@
 """Rays as text, the way people type them, draw them or save them from a spreadsheet.
 
-`read_rays` is the door. Behind it, `picture` reads a drawn box, `lists` finds the rays among
-titles, row numbers and notes, `line` pairs ports with results, and `ports` reads one port.
+`read_rays` is the door. Behind it, `drawing` and `picture` read a drawn box, `lists` finds the rays
+among titles, row numbers and notes, `line` pairs ports with results, and `ports` reads one port.
 """
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from raybox.boards.notation.lists import read_list
-from raybox.boards.notation.picture import read_picture
+from raybox.boards.board import Size
+from raybox.boards.notation.lists import reading_list
+from raybox.boards.notation.picture import finding_picture
 from raybox.boards.notation.ports import Notation, port_number
+from raybox.boards.notation.titles import is_caption
 from raybox.errors import InputError, quoted
 from raybox.rules import Box, Ray
+from raybox.work import Progress, Work, finish, unheard
 
 __all__ = [
     "MOST_BYTES",
@@ -22,6 +26,7 @@ __all__ = [
     "port_number",
     "ray_text",
     "read_rays",
+    "reading_rays",
 ]
 
 MOST_BYTES = 100_000
@@ -38,6 +43,12 @@ class Reading(NamedTuple):
     box: Box | None = None
     """The box that a picture gives. The rays are then in that box."""
 
+    @property
+    def stated_size(self) -> Size | None:
+        """The picture's size, if a line beside it gives that, as the command's heading does."""
+        stated = (re.match(rf"{self.box}, \d+(?: to \d+)? atom", line) for line in self.headers)
+        return next((Size.named(own[0]) for own in stated if own), None)
+
 
 def ray_text(box: Box, ray: Ray) -> str:
     """Such as `top-C=H`, `left-4=R` or `top-A=right-3`."""
@@ -48,19 +59,39 @@ def ray_text(box: Box, ray: Ray) -> str:
 def read_rays(box: Box, text: str, headers: bool = True) -> Reading:
     """Read every ray, or raise `InputError` naming the lines that cannot be read.
 
-    With `headers`, lines above the first ray that look nothing like a ray are passed over.
+    With `headers`, lines above the first ray that look nothing like a ray are passed over, and so
+    are the sentences round a picture.
     """
+    return finish(reading_rays(box, text, headers))
+
+
+def reading_rays(
+    box: Box, text: str, headers: bool = True, progress: Progress = unheard
+) -> Work[Reading]:
+    """`read_rays`, in slices."""
     if len(text) > MOST_BYTES:
         raise InputError(f"that is too long: a list of rays has at most {MOST_BYTES:,} bytes")
     lines = text.splitlines()
-    if picture := read_picture(lines):
-        rest = ["" if place in picture.lines else line for place, line in enumerate(lines)]
-        rays, passed, notation = read_list(picture.box, rest, headers)
-        return Reading(distinct(picture.rays + rays), passed, ("picture", *notation), picture.box)
-    rays, passed, notation = read_list(box, lines, headers)
+    picture = yield from finding_picture(lines, box)
+    captions = []
+    if picture:
+        for place, line in enumerate(lines):
+            if place in picture.lines:
+                lines[place] = ""
+            elif headers and is_caption(picture.box, line):
+                lines[place] = ""
+                captions.append(line.strip())
+            yield 1
+    if picture and picture.rays:
+        rays, passed, notation = yield from reading_list(picture.box, lines, headers, progress)
+        rays = distinct(picture.rays + rays)
+        return Reading(rays, captions + passed, ("picture", *notation), picture.box)
+    rays, passed, notation = yield from reading_list(box, lines, headers, progress)
+    if picture and not rays:
+        raise InputError("there is no ray in that picture: no port has a result")
     if passed and not rays:
         raise InputError(f"there is no ray in {quoted(passed[0])}: write one like top-C=H")
-    return Reading(distinct(rays), passed, notation)
+    return Reading(distinct(rays), captions + passed, notation)
 
 
 def distinct(rays: Iterable[Ray]) -> list[Ray]:

@@ -7,11 +7,12 @@ from raybox.boards.notation.ports import SPELLINGS, Notation, on_border
 from raybox.errors import InputError, quoted
 from raybox.rules import HIT, Box, Ray
 
-RESULT = r"(?:hit|h|absorbed|reflection|reflected|reflect|r)\b"
+RESULT = r"(?:hits?|h|absor(?:bed|bs|b|ption)|reflect(?:ion|ed|s)?|r)\b"
 _TOKEN = re.compile(
     "".join(f"(?P<{name}>{spelling.pattern})|" for name, spelling in SPELLINGS.items())
     + rf"(?P<result>{RESULT})"
-    r"|(?P<joint><?[-=]{0,9}>|[=:→↔-])|(?:detour|straight +across|to)\b"
+    r"|(?P<weak>(?:a|none)\b)"
+    r"|(?P<joint><?[-=]{0,9}>|[=:→↔-])|(?P<word>(?:detour|straight +across|to)\b)"
     r"|(?P<gap>[,;|])|[\s\"'“”]+|\.$|(?P<other>[^\s,;]+)"
 )
 _KINDS: dict[str | None, Notation] = {name: name for name in SPELLINGS}
@@ -24,18 +25,26 @@ class Item(NamedTuple):
     notation: Notation | None
     """None for a result."""
     before: frozenset[str]
-    """What stands between it and the item before: a "joint" such as =, a "gap" such as a comma."""
+    """What stands between it and the item before: a "joint" such as =, a "word" such as to, a
+    "gap" such as a comma."""
+
+    @property
+    def looseness(self) -> int:
+        """How weakly it is tied to the item before: by a joint or a word, a space, or a gap."""
+        return 2 if "gap" in self.before else 0 if self.before else 1
 
 
 def items_on(line: str) -> list[Item]:
     """The ports and results on a line of lower-case text, which must hold nothing else."""
-    items = []
+    items: list[Item] = []
     before: set[str] = set()
     for token in _TOKEN.finditer(line):
         kind, word = token.lastgroup, token[0]
-        if kind == "other":
+        # A and None mean a hit only where a result is due. Elsewhere they may be a note.
+        is_due = items and items[-1].notation and (len(items) % 2 or items[0].word.isdigit())
+        if kind == "other" or (kind == "weak" and not is_due):
             raise InputError(f"{quoted(word)} is neither a port, such as top-C, nor H or R")
-        if kind in ("joint", "gap"):
+        if kind in ("joint", "word", "gap"):
             before.add(kind)
         elif kind:
             items.append(Item(word, _KINDS.get(kind), frozenset(before)))
@@ -43,8 +52,11 @@ def items_on(line: str) -> list[Item]:
     return items
 
 
-def rays_of(box: Box, items: list[Item]) -> list[Ray]:
-    """Pair the items. So a comma may stand inside a ray or between two rays."""
+def rays_of(box: Box, items: list[Item], ties_detours: bool = False) -> list[Ray]:
+    """Pair the items. So a comma may stand inside a ray or between two rays.
+
+    `ties_detours` says that another line writes a detour with a joint, such as `1=24`.
+    """
     if len(items) == 2 and items[1].notation and not items[0].notation:
         # A spreadsheet with its two columns the other way round.
         items = [items[1], items[0]._replace(before=items[1].before)]
@@ -55,7 +67,7 @@ def rays_of(box: Box, items: list[Item]) -> list[Ray]:
         if not start.notation:
             raise InputError(f"{quoted(start.word)} has no port before it")
         port = _port(box, start)
-        if end is None or len(end.before) > 1:
+        if end is None or {"joint", "gap"} <= end.before:
             raise InputError(doubt(box, start) or f"{box.port_name(port)} has no result")
         if not end.notation:
             rays.append(Ray(port, port if end.word[0] == "r" else HIT))
@@ -67,7 +79,25 @@ def rays_of(box: Box, items: list[Item]) -> list[Ray]:
                 f"beside {quoted(other.word)}: write both ends of a ray in the same way"
             )
         rays.append(Ray(port, _port(box, end)))
+    _refuse_lists_of_ports(box, items, ties_detours)
     return rays
+
+
+def _refuse_lists_of_ports(box: Box, items: list[Item], ties_detours: bool) -> None:
+    """In `2,10,18 H`, the first two ports are set apart as a list's are, and not as a ray's."""
+    tightest = 0 if ties_detours else min((end.looseness for end in items[1::2]), default=0)
+    for place in range(1, len(items), 2):
+        start, end = items[place - 1 : place + 1]
+        beside = [*([start] if place > 1 else []), *items[place + 1 : place + 2]]
+        is_listed = any(own.looseness == end.looseness for own in beside)
+        may_lack_results = "gap" in end.before or place + 1 < len(items)
+        if end.notation and is_listed and may_lack_results and end.looseness > tightest:
+            first, second = start.word.upper(), end.word.upper()
+            raise InputError(
+                doubt(box, start)
+                or f"{first} and {second} may be the ends of one detour, or two ports in a list: "
+                f"write {first}={second}, or give each port its own result"
+            )
 
 
 def doubt(box: Box, item: Item) -> str | None:

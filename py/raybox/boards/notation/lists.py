@@ -11,8 +11,9 @@ from raybox.boards.notation.titles import may_be_a_ray
 from raybox.errors import InputError, quoted
 from raybox.input_text import tidy
 from raybox.rules import Box, Ray
+from raybox.work import Progress, Work
 
-_LABEL = re.compile(r"[*•]|\(?(\d{1,4})(?:\)|\.(?!\d))|(?:ray|move|shot|turn) ?\d{1,4}[.:)]")
+_LABEL = re.compile(r"[*•]|\(?(\d{1,4})(?:\)|\.(?!\d))|(?:ray|move|shot|turn) ?\d{1,4}[.:)]|rays:")
 _FAILED_FORMULA = re.compile(r"#(?:n/a|div/0!|(?:ref|value|num|null)!|name\?)", re.IGNORECASE)
 _NOTE_LINES = 10
 _FAULTS_NAMED = 3
@@ -33,21 +34,25 @@ class _Row(NamedTuple):
     """The number of a line such as `1. top-A=H`."""
 
 
-def read_list(box: Box, lines: list[str], headers: bool) -> Listed:
+def reading_list(box: Box, lines: list[str], headers: bool, progress: Progress) -> Work[Listed]:
     """Read every line, or raise `InputError` naming the first that cannot be read."""
-    rows, passed, faults = _rows(lines, headers)
+    rows, passed, faults = yield from _finding_rows(lines, headers, progress)
     is_numbered = _is_numbered(rows)
     rays: list[Ray] = []
     read: list[Item] = []
+    ties_detours = any(own.notation and "joint" in own.before for r in rows for own in r.items[1:])
     for row in rows:
+        yield len(row.items)
         try:
             items = _less_its_number(row, is_numbered)
-            rays += rays_of(box, items)
+            rays += rays_of(box, items, ties_detours)
             read += items
         except InputError as error:
             faults[row.place] = str(error)
     if read and not faults and (meanings := _doubt_of_all(box, read)):
-        faults[rows[0].place] = meanings
+        faults[next(r.place for r in rows if any(i.notation == "sides" for i in r.items))] = (
+            meanings
+        )
     if faults:
         raise InputError(_message(lines, faults))
     used = dict.fromkeys(item.notation for item in read if item.notation)
@@ -56,7 +61,9 @@ def read_list(box: Box, lines: list[str], headers: bool) -> Listed:
     return Listed(rays, passed, tuple(used))
 
 
-def _rows(lines: list[str], headers: bool) -> tuple[list[_Row], list[str], dict[int, str]]:
+def _finding_rows(
+    lines: list[str], headers: bool, progress: Progress
+) -> Work[tuple[list[_Row], list[str], dict[int, str]]]:
     """The lines that hold rays, those passed over, and what is wrong with the others."""
     rows: list[_Row] = []
     passed: list[str] = []
@@ -64,6 +71,8 @@ def _rows(lines: list[str], headers: bool) -> tuple[list[_Row], list[str], dict[
     header: Header | None = None
     note_ends = -1
     for place, line in enumerate(lines):
+        progress(place, len(lines))
+        yield 1
         plain = _FAILED_FORMULA.sub("?", tidy(line).lower())
         if place <= note_ends or not plain.strip(",;|\t \"'`\x1a"):
             continue
@@ -131,13 +140,15 @@ def _less_its_number(row: _Row, is_numbered: bool) -> list[Item]:
 
 
 def _doubt_of_all(box: Box, items: list[Item]) -> str | None:
-    """`R3 R4` may be two reflections and `B3 B4` two cells, if nothing else shows a ray."""
-    initials = {item.word[0] for item in items}
-    if any("joint" in item.before or item.notation != "sides" for item in items):
+    """`R3 R4` may be two reflections and `B3 B4` two cells, if no other ray is written by sides."""
+    pairs = zip(items[::2], items[1::2], strict=True)
+    sided = [own for pair in pairs if pair[0].notation != "numbers" for own in pair]
+    initials = {item.word[0] for item in sided}
+    if not sided or any("joint" in item.before or item.notation != "sides" for item in sided):
         return None
     if "r" in initials and len(initials) > 1:
         return None
-    doubts = [doubt(box, item) for item in items]
+    doubts = [doubt(box, item) for item in sided]
     return doubts[0] if all(doubts) else None
 
 

@@ -1,21 +1,33 @@
-"""A drawn box with its results round the edge: H, R, and a number at both ends of a detour.
+"""A drawn box with its results round the edge: H, R, and one label at both ends of a detour.
 
-Emacs draws a cell in every second column, and ends each label in its port's column. So labels of
-two digits touch their neighbours: `91011` is 9, 10 and 11.
+One rule reads every style. Take away the rules and the coordinates. If the signs that are left make
+a full rectangle, those are the cells, and labels stand round them. If not, the unfired ports are
+drawn too, so the outermost line on each side is its ports.
 """
 
-import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+from math import prod
 from typing import NamedTuple
 
+from raybox.boards.notation.drawing import (
+    ATOM_SIGNS,
+    SIGNS,
+    Drawing,
+    Mark,
+    columns_of,
+    counts_up,
+    drawings_in,
+)
 from raybox.errors import InputError, quoted
-from raybox.input_text import tidy
-from raybox.rules import HIT, Box, Ray
+from raybox.rules import HIT, Box, Cell, Ray
+from raybox.work import Work
 
-_CELL = r"[-.·*ox@●?_]"
-_CELLS = re.compile(rf"(?<![^\s\d]){_CELL}(?: {{1,7}}{_CELL}(?![a-z]))+")
-_ROW = re.compile(rf" *(?:(\d{{1,3}}|[hr]) *)?({_CELL}(?: +{_CELL})+) *(\d{{1,3}}|[hr])?")
-_EDGE = re.compile(r"(?> *(?:[\dhr]+|\S(?!\S)))+")
-_FRAME = re.compile(r" *(?:\+[-+]+)?")
+Table = dict[Cell, Mark]
+"""Marks by their line and their column."""
+
+_ASTRAY = "is in line with no row or column: keep the spaces that begin each line"
 
 
 class Picture(NamedTuple):
@@ -23,93 +35,202 @@ class Picture(NamedTuple):
 
     box: Box
     rays: list[Ray]
-    lines: range
+    lines: list[int]
 
 
-def read_picture(lines: list[str]) -> Picture | None:
-    """The picture among some lines, or None if there is none with a result on it."""
-    drawn = [(place, _plain(line)) for place, line in enumerate(lines)]
-    drawn = [(place, line) for place, line in drawn if not _FRAME.fullmatch(line)]
-    found = [at for at, (_, line) in enumerate(drawn) if _ROW.fullmatch(line)]
-    if len(found) < 2:
-        return None
-    first, last = found[0], found[-1]
-    # A damaged first or last row must not leave a smaller box.
-    first -= first > 0 and bool(_CELLS.search(drawn[first - 1][1]))
-    last += last + 1 < len(drawn) and bool(_CELLS.search(drawn[last + 1][1]))
-    rows = [(place, _ROW.fullmatch(line)) for place, line in drawn[first : last + 1]]
-    edges = {
-        at: drawn[at]
-        for at in (first - 1, last + 1)
-        if 0 <= at < len(drawn) and _EDGE.fullmatch(drawn[at][1])
+class _Cells(NamedTuple):
+    """The lines and the columns that hold the box's cells."""
+
+    lines: list[int]
+    columns: list[int]
+
+
+def finding_picture(lines: list[str], likely: Box) -> Work[Picture | None]:
+    """The picture among some lines, if any. `likely` is its box, if it leaves that open."""
+    pictures = []
+    for drawing in drawings_in(lines):
+        yield len(drawing.lines)
+        try:
+            picture = _read(drawing, likely)
+        except InputError:
+            if drawing.is_certain:
+                raise
+        else:
+            pictures += [picture] if drawing.is_certain or picture.rays else []
+        if len(pictures) > 1:
+            raise InputError("there are two pictures in that: give just one")
+    return pictures[0] if pictures else None
+
+
+def _read(drawing: Drawing, likely: Box) -> Picture:
+    """Numbers in a row may be coordinates or detours, so both are tried. Detours come in pairs."""
+    columns = columns_of(drawing)
+    is_frame = [len(own) > 1 and all(mark.text == "|" for mark in own) for own in columns]
+    table = _table([own for own, is_bar in zip(columns, is_frame, strict=True) if not is_bar])
+    barred = is_frame[:1] == [True], is_frame[-1:] == [True]
+    axes, errors = list(_axes(table)), []
+    for count in reversed(range(len(axes) + 1)):
+        for chosen in combinations(axes, count):
+            rest = {at: mark for at, mark in table.items() if not any(at in own for own in chosen)}
+            try:
+                rest, cells = _cells(rest, likely, barred)
+                if all(_runs_along(axis, cells) for axis in chosen):
+                    box = Box(len(cells.columns), len(cells.lines))
+                    return Picture(box, _rays(box, _labels(box, rest, cells)), list(drawing.lines))
+            except InputError as error:
+                errors.append(error)
+    raise errors[0]
+
+
+def _table(columns: list[list[Mark]]) -> Table:
+    table = {(mark.line, column): mark for column, own in enumerate(columns) for mark in own}
+    if len(table) < sum(map(len, columns)):
+        raise InputError("the picture's columns are out of line: copy it with all its spaces")
+    if any(mark.text.isupper() for mark in table.values()):
+        return table  # Beside capitals, a small a is a detour's label.
+    return {at: mark._replace(text=mark.text.upper()) for at, mark in table.items()}
+
+
+def _extent(places: Table | list[Cell]) -> _Cells:
+    return _Cells(sorted({line for line, _ in places}), sorted({column for _, column in places}))
+
+
+def _axes(table: Table) -> Iterator[list[Cell]]:
+    """The lines and columns near the edge that may be coordinates, the likeliest first."""
+    for depth in (0, -1, 1, -2):
+        for axis, every in enumerate(_extent(table)):
+            places = sorted(at for at in table if len(every) > 2 and at[axis] == every[depth])
+            if counts_up([table[at].text for at in places]):
+                yield places
+
+
+def _runs_along(axis: list[Cell], cells: _Cells) -> bool:
+    lines, columns = _extent(axis)
+    return set(cells.columns) <= set(columns) or set(cells.lines) <= set(lines)
+
+
+def _cells(table: Table, likely: Box, barred: tuple[bool, bool]) -> tuple[Table, _Cells]:
+    """`barred` says whether the left and the right side were a plain line, and so have no ports."""
+    signs = [at for at, mark in table.items() if mark.text in SIGNS]
+    whole, cells = _extent(table), _extent(signs)
+    if min(map(len, whole)) < 2:
+        raise InputError("a picture needs at least two rows of two cells")
+    if min(map(len, cells)) > 1 and len(signs) == prod(map(_spanned, cells, whole)):
+        return table, _inside(table, cells, likely, barred)
+    cells = _inside(table, whole, likely, barred)
+    inner = {(n, c): table.get((n, c)) for n in cells.lines for c in cells.columns}
+    if all(mark is None or mark.text in ATOM_SIGNS for mark in inner.values()):
+        return _hollow(table, cells, likely)
+    for (line, column), mark in inner.items():
+        if not any((n, column) in table for n in cells.lines):
+            stray = next(own for (_, c), own in table.items() if c == column)
+            before = cells.columns.index(column)
+            where = f"may belong to column {before} or column {before + 1}"
+            raise _fault(stray, where if 0 < before < len(cells.columns) - 1 else _ASTRAY)
+        if mark is None or mark.text not in SIGNS:
+            raise InputError(
+                f"cannot read line {line + 1}: each row of the picture needs the same cells in "
+                "line, and H, R or a number at most by each end"
+            )
+    return table, cells
+
+
+def _spanned(some: list[int], every: list[int]) -> int:
+    return every.index(some[-1]) - every.index(some[0]) + 1
+
+
+def _fault(mark: Mark, words: str) -> InputError:
+    return InputError(
+        f"cannot read line {mark.line + 1} of the picture: {quoted(mark.text)} {words}"
+    )
+
+
+def _inside(table: Table, outer: _Cells, likely: Box, barred: tuple[bool, bool]) -> _Cells:
+    """`outer`, without those of its four sides that are ports."""
+    lines, columns = outer
+    if min(len(lines), len(columns)) < 3:
+        return outer
+
+    def texts(some_lines: list[int], some_columns: list[int]) -> list[str]:
+        return [table[n, c].text for n in some_lines for c in some_columns if (n, c) in table]
+
+    plain = Counter(own for own in texts(lines[1:-1], columns[1:-1]) if own not in ATOM_SIGNS)
+    cell = max(plain, key=plain.__getitem__, default="")
+    sides = [set(texts([n], columns[1:-1])) for n in (lines[0], lines[-1])]
+    sides += [set(texts(lines[1:-1], [c])) for c in (columns[0], columns[-1])]
+    is_hollow = not texts(lines[1:-1], columns[1:-1])
+
+    def is_ports(side: set[str]) -> bool:
+        is_unlike_cells = (
+            side and (cell or is_hollow) and cell not in side and not side & ATOM_SIGNS
+        )
+        return bool(side - SIGNS or is_unlike_cells)
+
+    def without(top: bool, bottom: bool, left: bool, right: bool) -> _Cells:
+        return _Cells(lines[top : len(lines) - bottom], columns[left : len(columns) - right])
+
+    cells = without(*map(is_ports, sides))
+    fits = (len(cells.columns), len(cells.lines)) == (likely.width, likely.height)
+    if not fits and any(side - SIGNS and cell in side for side in sides):  # Ports look like cells.
+        return without(True, True, not barred[0], not barred[1])
+    return cells
+
+
+def _hollow(table: Table, cells: _Cells, likely: Box) -> tuple[Table, _Cells]:
+    """Nothing but the border is drawn. If it has gaps, `likely` says where the cells are."""
+    lines, columns = _extent(table)
+    (top, bottom), (left, right) = (lines[0], lines[-1]), (columns[0], columns[-1])
+    border = [(n, c) for n in (top, bottom) for c in cells.columns]
+    border += [(n, c) for n in cells.lines for c in (left, right)]
+    if min(map(len, cells)) > 1 and all(at in table for at in border):
+        return table, cells
+    middles = {at: (mark.start + mark.end) / 2 for at, mark in table.items()}
+    first, last = min(middles.values()), max(middles.values())
+    places = {
+        at: (x - first) * (likely.width + 1) / (last - first or 1) for at, x in middles.items()
     }
-    if not edges and not any(row and (row[1] or row[3]) for _, row in rows):
-        return None
+    spread = {(at[0], round(x)): table[at] for at, x in places.items()}
+    is_even = all(abs(x - round(x)) < 0.4 for x in places.values()) and len(spread) == len(table)
+    if not is_even or bottom - top != likely.height + 1 or cells != (lines[1:-1], columns[1:-1]):
+        raise InputError(
+            f"the picture draws no cells, and its border is not that of the {likely} box: "
+            "set the size first, or draw each cell as a dot"
+        )
+    return spread, _Cells(list(range(top + 1, bottom)), list(range(1, likely.width + 1)))
 
-    columns = _columns(next(row for _, row in rows if row))
-    box = Box(len(columns), len(rows))
+
+def _labels(box: Box, table: Table, cells: _Cells) -> dict[int, str]:
+    """What stands at each port that was fired."""
     labels: dict[int, str] = {}
-    for index, (place, row) in enumerate(rows):
-        if not row or _columns(row) != columns:
-            raise InputError(
-                f"cannot read line {place + 1}, {quoted(lines[place].strip())}: each row of the "
-                f"picture needs {len(columns)} cells in line, and H, R or a number at most by each"
-            )
-        labels |= {box.port_at(index, -1): row[1], box.port_at(index, box.width): row[3]}
-    for at, (place, line) in edges.items():
-        for column, label in _edge_labels(line, columns, place).items():
-            labels[box.port_at(-1 if at < first else box.height, column)] = label
-    places = [place for place, _ in (*rows, *edges.values())]
-    rays = _rays(box, {port: label for port, label in labels.items() if label})
-    return Picture(box, rays, range(min(places), max(places) + 1))
-
-
-def _plain(line: str) -> str:
-    """A line in lower case and without a frame's sides, with everything kept in its column."""
-    return tidy(f"|{line.expandtabs()}").lower().replace("|", " ").rstrip(" \x1a")
-
-
-def _columns(row: re.Match[str]) -> list[int]:
-    return [row.start(2) + offset for offset, mark in enumerate(row[2]) if mark != " "]
-
-
-def _edge_labels(line: str, columns: list[int], place: int) -> dict[int, str]:
-    """The labels above or below the box, by the index of their column."""
-    labels: dict[int, str] = {}
-    for word in re.finditer(r"\S+", line):
-        under = [index for index, x in enumerate(columns) if word.start() <= x < word.end()]
-        if not under or (len(under) > 1 and columns[under[-1]] != word.end() - 1):
-            before = sum(x < word.start() for x in columns)
-            where = "is in line with no column: keep the spaces that begin each line"
-            if 0 < before < len(columns):
-                where = f"may belong to column {before} or column {before + 1}"
-            raise InputError(
-                f"cannot read line {place + 1} of the picture: {quoted(word[0].upper())} {where}"
-            )
-        cuts = [word.start(), *(columns[index] + 1 for index in under[:-1]), word.end()]
-        labels |= {index: line[cuts[n] : cuts[n + 1]] for n, index in enumerate(under)}
+    for place, mark in table.items():
+        if mark.text in SIGNS:
+            continue
+        row, column = (
+            own.index(at) if at in own else -1 if at < own[0] else len(own)
+            for at, own in zip(place, cells, strict=True)
+        )
+        if (0 <= row < box.height) == (0 <= column < box.width):
+            raise _fault(mark, _ASTRAY)
+        if (port := box.port_at(row, column)) in labels:
+            raise _fault(mark, f"is a second label at {box.port_name(port)}")
+        labels[port] = mark.text.upper()
     return labels
 
 
 def _rays(box: Box, labels: dict[int, str]) -> list[Ray]:
-    """Hits and reflections, and then the detours in the order of their numbers."""
+    """Hits and reflections, and then the detours in the order of their labels."""
     rays = []
-    ends: dict[int, list[int]] = {}
+    ends: dict[str, list[int]] = {}
     for port, label in sorted(labels.items()):
-        if label in ("h", "r"):
-            rays.append(Ray(port, HIT if label == "h" else port))
-        elif label.isdecimal() and len(label) <= 3:
-            ends.setdefault(int(label), []).append(port)
+        if label in ("H", "R"):
+            rays.append(Ray(port, HIT if label == "H" else port))
         else:
+            ends.setdefault(label, []).append(port)
+    for label in sorted(ends, key=lambda own: (len(own), own)):
+        if len(ports := ends[label]) != 2:
             raise InputError(
-                f"the picture has {quoted(label.upper())} at {box.port_name(port)}, "
-                "which is neither H, R nor a detour's number"
-            )
-    for number, ports in sorted(ends.items()):
-        if len(ports) != 2:
-            raise InputError(
-                f"the picture has {number} at {', '.join(map(box.port_name, ports[:4]))}: "
-                "a detour's number stands at two ports, and a row's or column's must be left out"
+                f"the picture has {quoted(label)} at {', '.join(map(box.port_name, ports[:4]))}: "
+                "a port has H, R, or a detour's number, which stands at two ports"
             )
         rays.append(Ray(*ports))
     return rays

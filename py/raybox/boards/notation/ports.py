@@ -81,6 +81,6 @@ SPELLINGS = {
             _by_side,
         ),
         Spelling("pairs", r"[(\[] ?-?\d{1,4}(?: ?[,;] ?| )-?\d{1,4} ?[)\]]", _by_pair),
-        Spelling("numbers", r"\d{1,4}(?:\.0+)?(?=[hr]?\b)(?!\.\d)", _by_number),
+        Spelling("numbers", r"\d{1,4}(?:\.0+)?(?=[hra]?\b)(?!\.\d)", _by_number),
     )
 }

@@ -5,22 +5,26 @@ import re
 from raybox.boards.notation.line import RESULT
 from raybox.boards.notation.ports import SPELLINGS
 from raybox.input_text import UNREADABLE, tidy
+from raybox.rules import Box
 
 _NAME, _SIDE, _PAIR = (SPELLINGS[name].pattern for name in ("names", "sides", "pairs"))
 _PART_OF_A_RAY = re.compile(rf"\b(?:{_NAME})|(?<!^sep)=|->|[→↔]|{_PAIR}")
 _RESULT_AT_THE_END = re.compile(rf"\W{RESULT}\W*$")
-_DATE_OR_SIZE = re.compile(
+DATE_OR_SIZE = re.compile(
     r"\b(?:\d{4}-\d\d?-\d\d?|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?[./]\d\d?[./]\d\d)(?:[ t]\d\d?:[\d:]+)?"
     r"|\b\d\d? ?[x×] ?\d\d?(?:[-/]\d\d?){0,2}"
 )
 _END = rf"(?:{_SIDE}|\d{{1,3}}\b)"
-_NEAR_RESULT = r"(?:[a-z]?\d{1,2}[a-z]?|[a-z]|h[a-z]{1,2}|refl\w*|abs\w*)\b"
+_NEAR_RESULT = r"(?:[a-z]?\d{1,2}[a-z]?|[a-z]|h[a-z]{1,2}|none|refl\w*|abs\w*)\b"
 _SHORT_RAY = re.compile(
     rf"^\W*(?:(?:{_SIDE})|\d\d?\W*$|\d{{1,3}}(?:\W+(?:to |detour |{_NEAR_RESULT})|[hr]\b))"
     rf"|^\W*(?:{RESULT}|[a-z]\d\d?)\W+{_END}"
     rf"|(?<![\w:.]){_END}(?:[-\s,;|\"]{{1,9}}| to )(?:{_END}\W*$|{RESULT}|(?:{_SIDE}))"
     rf"|\b(?:north|south|east|west|top|bottom)[-_]\d"
 )
+
+
+_CAPTION = re.compile(r"(?:code|atoms|game id|atom marks|empty marks):|[\d,]+ layouts? fit")
 
 
 def may_be_a_ray(line: str) -> bool:
@@ -33,5 +37,14 @@ def may_be_a_ray(line: str) -> bool:
     return bool(
         _PART_OF_A_RAY.search(plain)
         or _RESULT_AT_THE_END.search(whole_words)
-        or _SHORT_RAY.search(_DATE_OR_SIZE.sub("date", figures))
+        or _SHORT_RAY.search(DATE_OR_SIZE.sub("date", figures))
     )
+
+
+def is_caption(box: Box, line: str) -> bool:
+    """Whether a line beside a picture is a sentence or a list of cells, as the command prints."""
+    plain = tidy(line).lower()
+    if re.fullmatch(r"[a-z]\d\d?(?: [a-z]\d\d?)*", plain):
+        return all(box.holds(int(cell[1:]) - 1, ord(cell[0]) - ord("a")) for cell in plain.split())
+    is_sentence = plain.endswith((".", ":")) and len(plain.split()) > 3
+    return "=" not in plain and (is_sentence or bool(_CAPTION.match(plain)))

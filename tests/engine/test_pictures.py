@@ -1,0 +1,156 @@
+"""Pictures of a game in play, as Raybox and other programs draw them, must read back."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from raybox import Box, InputError, Size
+from raybox.boards import any_board
+from raybox.boards.notation import read_rays
+from raybox.cli.terminal import draw
+from raybox.counter import all_rays
+from raybox.rules import port_labels
+
+BOX = Box(8, 8)
+
+
+@st.composite
+def games(draw, sides=range(3, 21), most_rays=80):
+    width, height = (draw(st.sampled_from(sides)) for _ in range(2))
+    board = any_board(Size.of(width, height, draw(st.integers(1, 5))), draw(st.text("abc")))
+    rays = draw(st.permutations(all_rays(board.box, board.layout)))
+    return board, rays[: draw(st.integers(1, most_rays))]
+
+
+def reads_back(text, board, rays, likely=BOX):
+    reading = read_rays(likely, text)
+    assert reading.box == board.box, text
+    assert set(map(frozenset, reading.rays)) == set(map(frozenset, rays)), text
+
+
+def grid(board, rays, cell=".", atom="", across=" ", down=" ", corner=" ", letters=False):
+    """Rows of marks. `across` is an unfired port above or below, and `down` one at a side."""
+    box, labels = board.box, port_labels(rays)
+
+    def mark(row, column):
+        if box.holds(row, column):
+            return atom if atom and row * box.width + column in board.layout else cell
+        if not (0 <= row < box.height or 0 <= column < box.width):
+            return corner
+        label = labels.get(box.port_at(row, column), down if 0 <= row < box.height else across)
+        return "abcdefgijk"[int(label) - 1] if letters and label.isdigit() else label
+
+    return [[mark(r, c) for c in range(-1, box.width + 1)] for r in range(-1, box.height + 1)]
+
+
+def spaced(rows, width=3, align=str.rjust):
+    return "\n".join("".join(align(mark, width) for mark in row).rstrip() for row in rows)
+
+
+def with_coordinates(rows, across="ABCDEFGHIJKLMNOPQRST", first=1):
+    top = [" ", " ", *across[: len(rows[0]) - 2]]
+    numbers = [" ", *map(str, range(first, first + len(rows) - 2)), " "]
+    return [top, *([number, *row] for number, row in zip(numbers, rows, strict=True))]
+
+
+def ruled(rows, inset, bar="│", rule="───┼"):
+    """With `inset`, only the cells are ruled, and the labels stand outside."""
+    width = len(rows[0]) - 2 * inset
+    line = "    " * inset + rule[-1] + rule * width
+    lines = []
+    for number, row in enumerate(rows):
+        marks = [mark.center(3) for mark in row]
+        if not inset:
+            lines += [line, bar + bar.join(marks) + bar]
+        elif 0 < number < len(rows) - 1:
+            lines += [" " + bar.join(marks), line]
+        else:
+            lines += [" " + " ".join(marks), *([] if number else [line])]
+    return "\n".join([*lines, *([] if inset else [line])])
+
+
+NUMBERS = [str(number) for number in range(1, 21)]
+STYLES = {
+    "dots": lambda *game: spaced(grid(*game)),
+    "left-aligned": lambda *game: spaced(grid(*game, atom="O"), align=str.ljust),
+    "A for an atom": lambda *game: spaced(grid(*game, cell="-", atom="A")),
+    "? for unfired": lambda *game: spaced(grid(*game, across="?", down="?")),
+    "- and | for unfired": lambda *game: spaced(grid(*game, across="-", down="|")),
+    "| and - for unfired": lambda *game: spaced(grid(*game, across="|", down="-")),
+    "- for all": lambda *game: spaced(grid(*game, cell="-", across="-", down="-")),
+    "filled corners": lambda *game: spaced(grid(*game, cell="-", across="?", down="?", corner="?")),
+    "only the border": lambda *game: spaced(grid(*game, cell=" ", across="?", down="?")),
+    "a border of dashes": lambda *game: spaced(grid(*game, cell=" ", across="-", down="-")),
+    "letters and numbers": lambda *game: spaced(with_coordinates(grid(*game))),
+    "numbers and numbers": lambda *game: spaced(with_coordinates(grid(*game), NUMBERS)),
+    "coordinates and ?": lambda *game: spaced(with_coordinates(grid(*game, across="?", down="?"))),
+    "ruled cells": lambda *game: ruled(grid(*game, cell=" ", atom="●"), inset=True),
+    "ruled throughout": lambda *game: ruled(grid(*game, cell=" ", atom="A"), inset=False),
+    "ruled in ASCII": lambda *game: ruled(grid(*game), True, "|", "---+"),
+}
+UNSPACED = {
+    "blank": {},
+    "?": {"across": "?", "down": "?", "atom": "A"},
+    "- and |": {"across": "-", "down": "|"},
+    "a frame": {"across": "-", "down": "|", "corner": "+"},
+    "dashes": {"cell": "-", "across": "?", "down": "?"},
+    "border": {"cell": " ", "across": "-", "down": "-"},
+}
+
+
+@pytest.mark.parametrize("style", STYLES)
+@given(games(range(3, 11)))
+def test_a_picture_in_any_style_reads_back(style, game):
+    reads_back(f"My game\n{STYLES[style](*game)}\n", *game)
+
+
+@pytest.mark.parametrize("style", UNSPACED)
+@given(games(range(3, 11), most_rays=9))
+def test_an_unspaced_picture_reads_back(style, game):
+    reads_back(spaced(grid(*game, **UNSPACED[style]), 1), *game)
+
+
+@given(games(range(3, 11), most_rays=9))
+def test_letters_may_label_the_detours(game):
+    board, rays = game
+    if any(ray.kind != "detour" for ray in rays):
+        reads_back(ruled(grid(board, rays, cell=" ", atom="A", letters=True), False), *game)
+
+
+@given(games(range(2, 21)), st.data())
+def test_rayboxs_own_picture_reads_back_whatever_its_cells_hold(game, data):
+    board, rays = game
+    signs = data.draw(st.sampled_from([["."], [".", "O"], [".", "<1", "7", "42", ">99", "100"]]))
+    cells = {cell: signs[cell * 7 % len(signs)] for cell in range(board.box.area)}
+    reads_back(draw(board.box, rays, cells), *game)
+
+
+def test_a_border_with_gaps_takes_its_size_from_the_solver():
+    text = "    H   1\n\n1           R\n\n\n      H"
+    rays = read_rays(Box(5, 4), text).rays
+    assert [Box(5, 4).port_name(port) for port, _ in rays] == [
+        "top-B",
+        "right-2",
+        "bottom-C",
+        "top-D",
+    ]
+    with pytest.raises(InputError):
+        read_rays(BOX, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Q - - -\nH - - -\n  - - -", '"Q" at left-1'),
+        ("H - - -\n  - -\n  - - -", "each row of the picture"),
+        ("H - - -\n  - - -\n  - -", "each row of the picture"),
+        ("  . . . .\nR . H . .\n  . . . .", "each row of the picture"),
+        ("H\n  - - -\n  - - -", "in line with no row or column"),
+        ("   H\n  - - -\n  - - -", "column 1 or column 2"),
+        ("1 - - -\n2 - - -", "no port has a result"),
+        ("H - -\n  - -\nand then\nR - -\n  - -", "two pictures"),
+    ],
+)
+def test_a_damaged_picture_is_refused_with_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_rays(BOX, text)
