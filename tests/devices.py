@@ -1,6 +1,9 @@
 """Players with several devices and tabs."""
 
 from raybox.saves import Profile, Storage
+from raybox.saves.backup import reading_backup
+from raybox.saves.restoring import restoring
+from raybox.work import finish
 from tests.player import Player
 
 
@@ -23,10 +26,10 @@ def give_up(player):
     return player.send("give_up").press("Show the answer")
 
 
-def mark_only(player, cells):
+def mark_only(player, cells, wait=True):
     """Leave atom marks on just these cells."""
     marked = {cell for cell, mark in player.board["marks"].items() if mark == "atom"}
-    return player.tap(" ".join(sorted(marked ^ set(cells))))
+    return player.tap(" ".join(sorted(marked ^ set(cells))), wait=wait)
 
 
 def solve(player):
@@ -67,3 +70,11 @@ def sync(*tabs):
         if is_quiet:
             return
     raise AssertionError("the tabs never stop writing")
+
+
+def read_backup(data):
+    return finish(reading_backup(data))
+
+
+def restored(profile, backup):
+    return finish(restoring(profile, backup))

@@ -99,15 +99,17 @@ class Player:
     def submit(self, form, **fields):
         return self.send("submit", form=form, fields=fields)
 
-    def pick(self, form, data):
-        return self.send("file", form=form, size=len(data), data=b64encode(data).decode())
+    def pick(self, form, data, wait=True):
+        return self.send("file", wait, form=form, size=len(data), data=b64encode(data).decode())
 
     def solve(self):
         board = self.hidden
         return self.tap(" ".join(board.box.cell_names(board.layout))).press("Check")
 
     def backup(self):
-        return self.send("backup").effects[-1]["text"]
+        file = self.send("backup").effects[-1]
+        self.send(**file["onSaved"])
+        return file["text"]
 
     def restore(self, text):
         return self.open("settings").pick("backup", text.encode()).press("Restore")

@@ -102,7 +102,7 @@
  * @property {SandboxTool} tool
  */
 
-/** @typedef {"wake" | "backup" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "with_unsure" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "hide" | "seek" | "go_on" | "abandon" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
+/** @typedef {"wake" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "with_unsure" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "hide" | "seek" | "go_on" | "abandon" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
 
 /**
  * @typedef {object} CountMeter
@@ -137,6 +137,7 @@
  * @property {"download"} effect
  * @property {string} name
  * @property {string} text
+ * @property {Intent} [onSaved]
  */
 
 /** @typedef {Write | Download | PushRoute} Effect */
@@ -157,6 +158,7 @@
  * @property {Stage} [stage]
  * @property {GameFacts} [game]
  * @property {boolean} [offersBackup]
+ * @property {ProgressBar} [waiting]
  */
 
 /**
@@ -177,7 +179,7 @@
  * @property {string} name
  * @property {string} label
  * @property {string} value
- * @property {"number" | "short" | "line" | "lines"} kind
+ * @property {"number" | "short" | "line" | "lines" | "picture"} kind
  * @property {string} hint
  */
 
@@ -348,7 +350,7 @@
  * @property {PageCommand} command
  */
 
-/** @typedef {"retry" | "update" | "install" | "print" | "keys" | "menu" | "close" | "shoot" | "share_file"} PageCommand */
+/** @typedef {"retry" | "update" | "install" | "print" | "keys" | "menu" | "close" | "stay" | "shoot" | "share_file"} PageCommand */
 
 /**
  * @typedef {object} Paint
@@ -479,6 +481,7 @@
  * @property {Stage} [stage]
  * @property {GameFacts} [game]
  * @property {boolean} [offersBackup]
+ * @property {ProgressBar} [waiting]
  * @property {string} route
  * @property {string} title
  * @property {Array<Block>} blocks
@@ -641,6 +644,7 @@
  * @property {Stage} [stage]
  * @property {GameFacts} [game]
  * @property {boolean} [offersBackup]
+ * @property {ProgressBar} [waiting]
  * @property {string} route
  * @property {string} title
  * @property {Array<Block>} blocks

@@ -27,6 +27,7 @@
  * @property {"" | "full" | "refused"} storageFault
  * @property {Dialog | null} alert
  * @property {string} toast
+ * @property {string} linkForApp The route of a link that iOS opened here, and not in the app.
  * @property {Event[]} events What has happened since the last render.
  *
  * @typedef {object} Controls What the drawn page can ask for.

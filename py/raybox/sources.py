@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from raybox.boards import Board
 from raybox.boards.layouts import MOST_CHARACTERS, read_atoms
-from raybox.boards.messages import links_in, mentions_in
+from raybox.boards.messages import Mention, mentions_in
 from raybox.boards.naming import board_named
 from raybox.errors import InputError, quoted
-from raybox.game.tatham_saves import read_save
+from raybox.game import Slot
+from raybox.game.tatham_saves import reading_save
 from raybox.input_text import tidy
+from raybox.links import Message, finding_links
 from raybox.modes import MODES, duel_links, split_route
-from raybox.modes.runs import board_at
+from raybox.work import Progress, Work, finish, unheard
 
 MOST_BYTES = 1_000_000
 
@@ -38,36 +40,52 @@ class _Search(NamedTuple):
 
 def opened(text: str) -> Opened:
     """Read a board in any form that Raybox knows."""
+    return finish(opening(text))
+
+
+def opening(text: str, progress: Progress = unheard) -> Work[Opened]:
+    """`opened`, in slices."""
     if _is_save(text):
         if len(text) > MOST_BYTES:
             raise InputError(f"that is too long: a save has at most {MOST_BYTES:,} bytes")
-        board, moves = read_save(text.lstrip("\ufeff"))
+        board, moves = yield from reading_save(text.lstrip("\ufeff"), progress)
         return Opened(board, tuple(moves))
     text = _message(text)
     if _TYPED_SEED.fullmatch(text):
         return Opened(board_named(text))
-    search = _search(text)
+    search = yield from _searching((yield from finding_links(text)))
     if search.board:
         return Opened(search.board)
     if atoms := read_atoms(text):
         return Opened(atoms.board)
+    if search.fault and "#/" in text:
+        raise search.fault
+    if text.startswith("#") and (text == "#/" or _is_prose(text)):
+        raise InputError(
+            f"{quoted(text)} holds no code, and a seed needs a setting such as w8h8m5M5"
+        )
     try:  # Spaces and line ends may fall anywhere in a code or game ID that stands alone.
-        return Opened(_board_in(text))
+        return Opened(board_named(text))
     except InputError as error:
         if search.fault or not _is_prose(text):
             raise search.fault or error from None
     raise InputError(f"{quoted(text)} holds no code, link or game ID, or has a typo in one")
 
 
-def route_in(text: str) -> str | None:
-    """The route of the Raybox link in a message, unless something else in it names a board."""
-    if _is_save(text):
-        return None
-    text = _message(text)
-    routes = [route for route in map(_route_of, links_in(text)) if route]
-    if routes and (named_by := _search(text).named_by):
-        return _route_of(named_by)
-    return routes[0] if routes else None
+def finding_routes(text: str, progress: Progress = unheard) -> Work[list[str]]:
+    """Where a message leads: to all its duel links, or else to one route. There is none if
+    something other than a Raybox link names its board."""
+    if _is_save(text) or _TYPED_SEED.fullmatch(tidy(text[:MOST_CHARACTERS])):
+        return []
+    if len(text) > MOST_BYTES or duel_links.PAGE not in text.lower():
+        _message(text)  # Only a chat of results may be long.
+    message = yield from finding_links(text, progress)
+    routes = [link.route for link in message.links]
+    if results := list(filter(duel_links.is_link, routes)):
+        return results
+    _message(text)
+    search = (yield from _searching(message)) if routes else _Search()
+    return [link.route for link in message.links if search.named_by in ("", link.text)][:1]
 
 
 def _is_save(text: str) -> bool:
@@ -87,11 +105,18 @@ def _is_prose(text: str) -> bool:
     return len(text.split()) > 1 and not re.match(r"\w*\d\w*[:#]", text)
 
 
-def _search(message: str) -> _Search:
+def _searching(message: Message) -> Work[_Search]:
     found, printed_typo = _Search(), None
-    for mention in mentions_in(message):
+    made: dict[Slot, Board] = {}
+    linked = [(Mention(text, True), route) for text, route in dict.fromkeys(message.links)]
+    for mention, route in (*linked, *((own, "") for own in mentions_in(message.rest))):
+        yield 1
         try:
-            board = _board_in(mention.text)
+            if slot := route and _slot_at(route):
+                board = made.get(slot) or (yield from MODES[slot.mode].making_board(slot))
+                made[slot] = board
+            else:
+                board = board_named(mention.text)
         except InputError as error:
             if mention.is_likely and not found.fault:
                 found = found._replace(fault=error)
@@ -110,24 +135,11 @@ def _search(message: str) -> _Search:
     return _Search(fault=printed_typo) if printed_typo else found
 
 
-def _board_in(text: str) -> Board:
-    route = _route_of(text)
-    if text.startswith("#") and not route and (text == "#/" or _is_prose(text)):
-        raise InputError(f"{quoted(text)} is not a seed: put its setting first, such as w8h8m5M5")
-    return _board_at(route) if route else board_named(text)
-
-
-def _route_of(link: str) -> str | None:
-    before, _, route = link.partition("#/")
-    is_link = not before or before.endswith(("/", ".html", ":", " ")) or "?" in before
-    return route if is_link and route else None
-
-
-def _board_at(route: str) -> Board:
+def _slot_at(route: str) -> Slot:
+    if duel_links.is_link(route):
+        return duel_links.read_link(route).slot
     name, rest = split_route(route)
-    if name == duel_links.PAGE and rest[:1].isdigit():
-        return board_at(duel_links.read_link(f"{name}/{rest}").slot)
     mode = MODES.get(name)
     if mode and rest and mode.is_fixed(slot := mode.slot(rest)):
-        return mode.board(slot)
+        return slot
     raise InputError(f"the link to {quoted(route)} does not name one board")

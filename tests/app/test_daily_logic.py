@@ -10,7 +10,7 @@ from raybox.coach.grading import Grade, grading
 from raybox.counter import Candidates
 from raybox.saves.times import MOST_SECONDS, TIMES, Time
 from raybox.work import finish
-from tests.player import DAY, Player, parts
+from tests.player import CHRISTMAS_NOON, DAY, Player, parts
 
 MONDAY = date(2026, 12, 21)
 SAMPLES = [
@@ -134,3 +134,23 @@ def test_the_longer_of_two_times_stands_in_any_order():
     assert (
         TIMES.merge([short, ended], [long]) == TIMES.merge([long], [ended, short]) == [long, ended]
     )
+
+
+def test_midnight_leaves_a_puzzle_whose_clock_is_running():
+    player = Watching("daily/logic", now=CHRISTMAS_NOON + DAY // 2 - 20).after(50)
+    assert (player.hidden, player.time) == (puzzle(4), "0:50")
+    assert player.reload().solve().facts()["Day streak"] == "1"
+
+
+def test_midnight_replaces_a_puzzle_that_was_only_glanced_at_hours_ago():
+    player = Watching("daily/logic").after(5)
+    player.is_visible = False
+    assert player.after(1).after(DAY // 2).hidden == puzzle(5)
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_a_puzzle_that_was_seen_by_its_code_is_no_timed_first_try(has_begun):
+    player = Watching("daily/logic" if has_begun else "rules").after(3)
+    player.open(f"play/{SAMPLES[4]}").after(200).open("daily/logic").after(7).solve()
+    words = player.view["stage"]["result"]["text"]
+    assert ("A replay" in words, "Time" in words, "clean" in words) == (True, False, False)

@@ -107,3 +107,41 @@ def test_a_review_keeps_its_place_in_its_route():
     )
     assert player.press("Replay").view["route"] == plain
     assert "no ray" in player.open(f"{plain}/4").text
+
+
+def test_one_game_entered_over_many_visits_pushes_out_nothing():
+    player = solving().submit("size", width="12", height="12", atoms="1").press("Clear")
+    for port in [f"{side}-{row}" for side in ("left", "right") for row in range(1, 13)]:
+        player.tap(port, wait=False).send("result", wait=False, result="hit")
+        player.send("open", wait=False, route="rules").send("open", wait=False, route="solver")
+    assert len(player.board["known"]) == 24
+    assert earlier_work(player)[-1] == "8x8 · 2 rays · last left-4=R"
+    assert len(earlier_work(player)) == 2
+
+
+@pytest.mark.parametrize("rays", ["1=24", "1=24, 3=H, 5=R"])
+def test_a_paste_that_is_undone_stays_as_earlier_work(rays):
+    player = solving().press("Clear").submit("rays", rays=rays).press("Undo").press("Undo")
+    assert player.reload("solver").view["route"] == MINE
+    assert len(earlier_work(player)) == 1
+
+
+def test_a_correction_makes_no_new_draft():
+    assert earlier_work(solving().tap("left-4").press("Hit")) == []
+
+
+def test_a_draft_that_must_go_is_mentioned():
+    player = Player("sandbox")
+    for cell in [f"{column}{row}" for column in "ABC" for row in range(1, 9)]:
+        if "the oldest has gone" in player.send("clear", wait=False).message:
+            break
+        player.tap(cell, wait=False)
+    assert cell == "C5"
+
+
+def test_a_new_size_keeps_the_labels_on_screen_and_says_what_changed():
+    player = Player("solver").submit("rays", rays="1=24")
+    player.submit("size", width="10", height="10", atoms="2")
+    assert "1=24 is now 1=30" in player.message
+    player.press("Undo").press("Ports by number").submit("size", width="10", height="10", atoms="2")
+    assert "left-1=right-1 is now left-1=right-7" in player.message

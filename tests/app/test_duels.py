@@ -4,21 +4,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from raybox import board_of
+from raybox import board_of, code_of
 from raybox.errors import InputError
 from raybox.input_text import plain_name
-from raybox.modes import slot_named
+from raybox.modes import MODES, slot_named
 from raybox.modes.duel_links import check_of, link_of, read_link
 from raybox.modes.runs import Play, Run, replayed
-from raybox.saves import duels
+from raybox.saves import gathering
 from raybox.saves.rivals import RIVALS, Rival
 from raybox.sources import opened
+from tests.devices import check_wrongly, solve
 from tests.player import Player, parts
 
 HARD = "play/DJ2EHGR7HB"
 PROOF = "top-A top-C top-G top-D top-E bottom-A bottom-C right-5 top-F"
 VERSION_1_LINK = "duel/1/play/dj2ehgr7hb/ahreaayaaebqaacsvfng7q5la33c2c"
 """As it was first released. It must always open."""
+VERSION_2_LINK = "duel/2/daily/logic/2026-12-25/alzaaaahaaaaaaaaljx4hky594c0a"
 
 
 def sent(player):
@@ -52,7 +54,7 @@ def test_a_duel_goes_there_and_back():
     assert f"Ada proved this in {score}" in ben.text
     assert "top-" not in ben.text
     assert "review/" not in ben.text
-    theirs = f"review/{replayed(read_link(sent(ada))).name}"
+    theirs = f"review/{replayed(read_link(sent(ada)), ada.hidden).name}"
     assert ben.open(theirs).view["title"] == "Cannot open that"
 
     ben.open(sent(ada)).press("Take your turn").tap("top-B").solve().press("Compare")
@@ -100,7 +102,7 @@ def test_classic_keeps_its_one_check_and_a_loss_can_be_sent():
 def test_wrong_checks_and_aids_are_replayed_to_the_same_score():
     ada = Player(HARD).press("Lens").tap("A1 B1 C1 D1 E1").press("Check")
     ada.tap("A1 B1 C1 D1 E1 left-3").solve()
-    record = replayed(read_link(sent(ada)))
+    record = replayed(read_link(sent(ada)), ada.hidden)
     assert record.score == ada.view["game"]["score"]["value"] > 5
     assert (record.wrong_checks, record.flags, record.verdict) == (1, "L", "guessed")
 
@@ -142,7 +144,7 @@ def test_a_board_in_return_starts_empty_and_keeps_the_sandboxes_work():
 
 def test_a_pasted_chat_is_sorted_into_new_repeated_cut_and_other():
     first, second = link_of(run_by("Ada")), link_of(run_by("<b>Bo</b>", 2, (0, 1)))
-    others = link_of(run_by("", 1)), first[:-3], link_of(run_by("Cy", slot="case/2")), "duel/2/x"
+    others = link_of(run_by("", 1)), first[:-3], link_of(run_by("Cy", slot="case/2")), "duel/3/x"
     kim = Player("duel/table/case/1").submit("results", text=chat(first, second.upper(), *others))
     assert (
         "2 new results. 1 was a repeat. 1 link was cut or damaged. 1 needs a newer Raybox. "
@@ -161,15 +163,137 @@ def test_ones_own_link_is_no_rival():
     assert "No friend’s result is here yet." in ada.open(sent(ada)).text
 
 
-def test_tables_have_limits(monkeypatch):
-    monkeypatch.setattr(duels, "MOST_RESULTS", 2)
-    monkeypatch.setattr(duels, "MOST_TABLES", 2)
+def test_a_table_has_a_limit(monkeypatch):
+    monkeypatch.setattr(gathering, "MOST_RESULTS", 2)
     kim = Player("duel").submit("results", text=chat(*(link_of(run_by("", n)) for n in range(3))))
     assert "2 new results. There was no room for 1 more." in kim.text
-    for slot in ("case/2", "case/3"):
+
+
+def tables(player):
+    return [tile["route"] for tile in player.open("duel").block("tiles")["items"]]
+
+
+def test_the_oldest_table_makes_room_and_is_named(monkeypatch):
+    monkeypatch.setattr(gathering, "MOST_CHARACTERS", 250)
+    kim = Player("duel")
+    for number in (1, 2, 3):
         kim.now += 1
-        kim.open(link_of(run_by("", slot=slot)))
-    assert sorted(key[-1] for key in kim.storage if "duels" in key) == ["2", "3"]
+        kim.open(link_of(run_by("", slot=f"case/{number}")))
+    assert "the oldest table was deleted: Case 1" in kim.text
+    assert tables(kim) == ["duel/table/case/3", "duel/table/case/2"]
+
+
+def test_there_is_room_for_three_years_of_every_daily_between_three_friends():
+    slot = "daily/medium/2026-12-25"
+    links = [link_of(run_by(name, n, (0, 1, 2), slot)) for n, name in enumerate(["Ada", "Ben"])]
+    stored = Player("duel").submit("results", text=chat(*links)).storage
+    ((key, text),) = stored.items()
+    assert len(key + text) * 5 * 365 * 3 < gathering.MOST_CHARACTERS
+
+
+def test_the_list_of_tables_has_pages():
+    links = (link_of(run_by("", slot=f"daily/easy/2026-11-{day:02}")) for day in range(1, 26))
+    kim = Player("duel").submit("results", text=chat(*links))
+    assert (len(tables(kim)), len(kim.press("Older").block("tiles")["items"])) == (20, 5)
+
+
+def test_a_table_can_be_deleted_and_ones_own_game_stays():
+    kim = Player("case/1").solve().open(link_of(run_by("Ada")))
+    kim.press("Delete this table").press("Delete it")
+    assert (kim.view["route"], [key for key in kim.storage if "duels" in key]) == ("duel", [])
+    assert kim.reload("stats/case").facts()["Solved"] == "1"
+
+
+def test_a_lost_classic_run_outlives_its_game_and_travels_in_a_backup():
+    ada = Player("classic/5x5-3").tap("top-A")
+    link = sent(check_wrongly(ada))
+    reply = sent(Player(link, name="b").press("Take your turn").solve())
+    for _ in range(10):
+        ada.press("New game").solve()
+    for device in (ada, Player(name="c").restore(ada.backup())):
+        assert rows(device.open(reply), "The runs")[1][1] == "Wrong answer"
+        assert "Everyone" not in device.open(link).text
+        assert device.open("stats/classic").facts()["Finished"] == "10"
+
+
+def copied_link(player):
+    return next(part["route"] for part in parts(player.view) if part.get("label") == "Copy link")
+
+
+@pytest.mark.parametrize("route", ["case/2", "case/free", "classic/5x5-3", "daily/easy", HARD])
+def test_a_copied_link_keeps_the_rules_and_the_table(route):
+    ada = Player(route)
+    ben = Player(copied_link(ada), name="b")
+    assert (ben.hidden, ben.view["game"]["score"]) == (ada.hidden, ada.view["game"]["score"])
+    assert ben.view["stage"].get("caution") == ada.view["stage"].get("caution")
+    assert read_link(sent(ben.solve())).slot == read_link(sent(ada.solve())).slot
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_daily_played_by_its_code_shares_the_dailys_table(order):
+    ada = named("Ada", "a").open("daily/easy").solve()
+    ben = named("Ben", "b").open(f"play/{code_of(ada.hidden)}").tap("top-A").solve()
+    links = [sent(ada), sent(ben)][::order]
+    kim = Player(links[0], name="k").submit("results", text=chat(links[1]))
+    assert "1 new result." in kim.text
+    assert [row[1] for row in rows(kim, "Results for this board")] == ["Ada", "Ben"]
+    assert tables(kim) == ["duel/table/daily/easy/2026-12-25"]
+    assert "You beat Ben" in ada.open(sent(ben)).text
+    assert ada.open("daily/easy").press("Compare").view["title"] == "Duel"
+
+
+def test_the_same_board_by_other_rules_has_another_table():
+    links = (link_of(run_by("", slot=slot)) for slot in (HARD, f"{HARD}/classic"))
+    assert len(tables(Player("duel").submit("results", text=chat(*links)))) == 2
+
+
+def test_a_tie_that_wrong_checks_broke_says_so():
+    ada = solve(check_wrongly(Player("case/1").tap("top-A top-B")))
+    link = link_of(run_by("Ben", ports=(0, 1), wrong_checks=3))
+    assert "You beat Ben, on wrong checks: 1 to 3." in ada.open(link).text
+
+
+def timed_run(name, seconds):
+    player = named(name, name.lower())
+    player.is_visible = True
+    player.open("daily/logic")
+    for gap in (1, seconds - 1):
+        player.now += gap
+        player.send("wake")
+    return player.solve()
+
+
+def test_time_decides_a_logic_duel_between_two_runs_that_have_one():
+    ada, ben = timed_run("Ada", 6), timed_run("Ben", 28)
+    adas, bens = sent(ada), sent(ben)
+    assert "You beat Ben, on time: 0:06 to 0:28." in ada.open(bens).text
+    assert "Ada beat you, on time: 0:06 to 0:28." in ben.open(adas).text
+    untimed = link_of(run_by("Cy", ports=(), slot="daily/logic/2026-12-25"))
+    assert "A draw with Cy." in ben.open(untimed).text
+    ranking = rows(ben.reload(), "Results for this board")
+    assert [(row[0], row[1], row[3]) for row in ranking] == [
+        ("1", "Ada", "0:06"),
+        ("1", "Cy", "–"),
+        ("2", "You", "0:28"),
+    ]
+
+
+def test_a_link_of_version_2_opens():
+    run = read_link(VERSION_2_LINK)
+    assert (run.name, str(run.slot), run.seconds) == ("Zoë", "daily/logic/2026-12-25", 754)
+
+
+def test_results_that_version_2_stored_join_their_table():
+    stored = {f"raybox:duels2:{HARD}": f'{{"v":2,"data":[["{VERSION_1_LINK}",5]]}}'}
+    kim = Player(link_of(run_by("Ada", slot=HARD)), stored)
+    assert {row[1] for row in rows(kim.reload(), "Results for this board")} == {"Ada", "Zoë"}
+    assert [key for key in kim.storage if "duels" in key] == [f"raybox:duels3:{HARD}"]
+
+
+def test_the_name_travels_in_a_backup():
+    ben = Player("settings", name="b").pick("backup", named("Ada", "a").backup().encode())
+    assert 'Your name in duels will be \\"Ada\\"' in ben.text
+    assert read_link(sent(ben.press("Restore").open("case/1").solve())).name == "Ada"
 
 
 def test_results_merge_alike_in_any_order():
@@ -178,15 +302,15 @@ def test_results_merge_alike_in_any_order():
     )
     merged = RIVALS.merge(RIVALS.merge(a, b), c)
     assert merged == RIVALS.merge(RIVALS.merge(c, b), a) == RIVALS.merge(merged, a)
-    assert [(run.name, at) for run, at in merged] == [("A", 1), ("B", 2)]
+    assert [(run.name, at) for run, at, _ in merged] == [("A", 1), ("B", 2)]
 
 
 def test_a_link_of_version_1_opens():
     run = read_link(VERSION_1_LINK)
-    record = replayed(run)
+    record = replayed(run, board_of("DJ2EHGR7HB"))
     assert (run.name, record.board, record.score) == ("Zoë", board_of("DJ2EHGR7HB"), 8)
     assert (record.ports, record.flags, record.wrong_checks) == ("0 2! 9*", "HL", 1)
-    assert "newer version" in Player(VERSION_1_LINK.replace("/1/", "/2/")).text
+    assert "newer version" in Player(VERSION_1_LINK.replace("/1/", "/3/")).text
 
 
 def test_a_link_that_is_cut_anywhere_says_so():
@@ -233,7 +357,7 @@ def test_a_mangled_link_is_a_run_or_a_plain_error(start, length, junk, is_reseal
     body = body[:start] + junk + body[start + length :]
     try:
         run = read_link(body + (check_of(body) if is_resealed else VERSION_1_LINK[-6:]))
-        replayed(run)
+        replayed(run, MODES[run.slot.mode].board(run.slot))
     except InputError:
         return
     assert read_link(link_of(run)) == run

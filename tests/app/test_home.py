@@ -86,7 +86,9 @@ def test_free_play_starts_on_easy():
 @pytest.mark.parametrize("answer", ["Save a backup file", "Not now"])
 def test_the_advice_to_back_up_rests_for_a_month_after_either_answer(answer):
     player = with_five_wins()
-    assert not advises_a_backup(player.press(answer))
+    for file in player.press(answer).effects:
+        player.send(**file["onSaved"])
+    assert not advises_a_backup(player)
     player.now += 30 * DAY
     assert not advises_a_backup(player.reload())
     player.now += DAY

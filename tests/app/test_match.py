@@ -11,10 +11,17 @@ from raybox.app.matches import EARLIER_MATCHES, matches, open_match
 from raybox.boards import code_of, plain_code
 from raybox.counter import finding_look_alikes
 from raybox.errors import InputError
-from raybox.saves.backup import read_backup
-from raybox.saves.restoring import restored
 from raybox.work import finish
-from tests.devices import copy_of, give_up, preview, profile_of, restore, sync
+from tests.devices import (
+    copy_of,
+    give_up,
+    preview,
+    profile_of,
+    read_backup,
+    restore,
+    restored,
+    sync,
+)
 from tests.player import Player, parts
 
 SIZE = Size.named("6x6-3")
@@ -251,3 +258,22 @@ def test_a_stored_match_goes_on_where_it_was_left():
     player = Player("match", json.loads(sample.read_text(encoding="utf-8")))
     assert figures(player.tap(OTHERS).press("Check")) == [1, 0, 1]
     assert player.meter["note"] == "Ann: 6, Ben: 1"
+
+
+def test_a_wrong_answer_is_scored_against_the_nearest_look_alike():
+    player = Player("match").press("8×8, 5 atoms").submit("match")
+    player.tap("C3 F3 C6 F6 D4").press("Hide them").press("Start seeking")
+    result = player.tap("C3 F3 C6 A1 E5").press("Check").view["stage"]["result"]
+    assert {own["label"]: own["value"] for own in result["figures"]}["Penalty"] == "5"
+    assert (player.board["flags"]["A1"], player.board["flags"]["E5"]) == ("wrong", "look-alike")
+
+
+@pytest.mark.parametrize("later", [-600, 600])
+def test_a_restore_leaves_the_match_in_play_on_screen_and_offers_the_other(later):
+    ours = Player("match").submit("match", first="Ann", second="Ben")
+    theirs = Player("match", now=ours.now + later, name="b").submit(
+        "match", first="Cy", second="Di"
+    )
+    assert "1 match in play will wait" in preview(ours, theirs.backup())
+    assert ours.press("Restore").reload("match").view["title"] == "Ben hides"
+    assert ours.press("Cy: 0, Di: 0").reload().view["title"] == "Di hides"

@@ -7,16 +7,16 @@ from itertools import permutations
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from raybox.saves.backup import read_backup
 from raybox.saves.kinds import DRAFTS, GAMES, RECORDS
-from raybox.saves.restoring import restored
 from tests.devices import (
     check_wrongly,
     copy_of,
     give_up,
     preview,
     profile_of,
+    read_backup,
     restore,
+    restored,
     solve,
     sync,
     with_draft,

@@ -10,7 +10,7 @@ from raybox.app.screen import World
 from raybox.game import Slot, Stamp
 from raybox.modes import MODES
 from raybox.saves import Profile, Storage
-from raybox.saves.backup import backup_text
+from raybox.saves.backup import writing_backup
 from raybox.work import finish
 from tests.app.test_playing import HARD, PROOF
 from tests.app.test_saving import CASE, STORAGE
@@ -95,7 +95,7 @@ def test_reading_damaged_storage_changes_nothing():
     storage = Storage(DAMAGED)
     before = dict(storage.texts)
     Profile(storage).games(Slot("case", "3"))
-    backup_text(storage, NOW)
+    finish(writing_backup(storage, NOW))
     assert finish(storage.finding_damage()) == [CASE]
     assert storage.mended(CASE).texts != before
     assert storage.texts == before

@@ -178,3 +178,12 @@ def test_a_classic_answer_is_remembered_when_its_game_is_gone():
 def test_a_game_taken_back_from_an_untouched_restart_is_a_first_try():
     player = Player("case/1").tap("top-A").send("again").press("Take it back").solve()
     assert endings(player, "case") == [("solved", "")]
+
+
+@pytest.mark.parametrize("shares_a_start", [False, True])
+def test_a_daily_won_here_still_opens_as_won(shares_a_start):
+    ours = Player("daily/easy").tap("top-A")
+    theirs = copy_of(ours, "b", "daily/easy") if shares_a_start else Player("daily/easy", name="b")
+    theirs.now += 600
+    backup = give_up(theirs).backup()
+    assert restore(solve(ours), backup).open("daily/easy").status == "solved"

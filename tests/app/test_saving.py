@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from raybox import InputError
-from raybox.saves.backup import MOST_BYTES, read_backup
-from tests.devices import sync
+from raybox.saves.backup import MOST_BYTES
+from tests.devices import read_backup, sync
 from tests.player import DAY, Player
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -77,7 +77,7 @@ def test_a_backup_re_saved_by_an_editor_reads_the_same(encoding):
         ("", "empty"),
         (BACKUP[:-20], "cut off"),
         ('{"hello": 1}', "not a Raybox backup"),
-        (BACKUP.replace('"version":2', '"version":3'), "newer version"),
+        (BACKUP.replace('"version":2', '"version":4'), "newer version"),
         (BACKUP.replace('"solved"', '"won"'), 'entry 1 of "records": its ending cannot be "won"'),
         (BACKUP.replace("F1 ", "F99 "), '"F99" is not a move'),
         ("[" * 100_000, "more than 8 levels"),

@@ -193,8 +193,8 @@ def test_copying_an_answer_that_was_shown_has_no_odds_and_is_no_best():
         True,
         False,
     )
-    assert player.open("choose/daily").block("tiles")["items"][0]["status"] == "Answer seen"
-    assert player.block("calendar")["items"][24]["solved"] == 0
+    assert player.open("choose/daily").block("tiles")["items"][0]["status"] == "0 points*"
+    assert player.block("calendar")["items"][24]["solved"] == 1
 
 
 def test_a_tile_says_that_a_guess_was_later_proven():

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from raybox import board_of
 from raybox.saves import Profile, Storage
-from raybox.saves.backup import read_backup
 from raybox.saves.kinds import RECORDS
-from raybox.saves.restoring import restored
-from tests.devices import profile_of
+from raybox.saves.rivals import RIVALS
+from tests.devices import profile_of, read_backup, restored
 from tests.player import CHRISTMAS_NOON, DAY, Player
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -73,6 +73,18 @@ def test_version_2_opens_whole(as_backup):
     assert profile_of(player.open("play/FZPKG0VR").solve()).records("play")[0].flags == "RV"
     assert player.view["theme"] == "dark"
     assert "raybox:games2:free/hard" in player.open("settings").text
+
+
+@pytest.mark.parametrize("as_backup", [False, True])
+def test_version_3_opens_whole(as_backup):
+    player = opened(3, as_backup)
+    profile = profile_of(player)
+    assert (profile.setting("duelname"), len(profile.records("classic"))) == ("Zoë", 8)
+    assert [record.status for record in profile.endings_on(board_of("F3M9JN2P"))] == ["lost"]
+    assert [(own.run.seconds, own.code) for own in profile.storage.every(RIVALS)] == [
+        (754, "YHMXFH086200943V"),
+        (0, ""),
+    ]
 
 
 def test_all_that_a_version_1_tab_writes_is_taken_in():

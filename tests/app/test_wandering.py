@@ -4,16 +4,29 @@ import random
 
 import pytest
 
-from raybox.saves.backup import read_backup
+from raybox.app.routes import PAGES
+from raybox.modes import MODES
+from raybox.modes.duel_links import link_of
+from tests.app.test_duels import chat, run_by
+from tests.devices import mark_only, read_backup
 from tests.player import DAY, Player, parts
 
+LINKS = [
+    link_of(run_by("Ada", ports=ports, slot=slot))
+    for slot, ports in (("case/1", (0,)), ("daily/logic/2026-12-21", ()), ("play/AJ0X09WX", (1,)))
+]
 ROUTES = (
-    *("lessons", "lessons/hits/5", "learn/12"),
-    *("", "case/free", "classic", "daily/fog", "free/2x2-1-4", "free/4x4-12", "free/14x10-11"),
-    *("puzzle", "learn", "sandbox", "solver/3x3-2", "solver/12x12-8", "stats", "settings", "open"),
+    *("", "continue", *MODES, *PAGES, *LINKS),
+    *(f"{page}/{mode}" for page in ("choose", "stats") for mode in MODES),
+    *("lessons/hits/5", "learn/12", "sandbox/hide", "sheet/easy/a", "duel/table/case/1"),
+    *("case/free", "daily/fog", "daily/logic", "daily/logic/2026-12-21", "play/AJ0X09WX/classic"),
+    *("free/2x2-1-4", "free/4x4-12", "free/14x10-11", "solver/3x3-2", "solver/12x12-8"),
     "steps/6x6-3/top-A=left-4,top-C=right-4",
 )
-TYPED = ("", "2", "3", "20", "1-3", "top-A=H", "top-A=top-B, left-1 R", "w2h2m1M3#1", "<b>")
+TYPED = (
+    *("", "2", "3", "20", "1-3", "top-A=H", "top-A=top-B, left-1 R", "w2h2m1M3#1", "<b>"),
+    *(chat(*LINKS), "H - -\n  - -"),
+)
 
 
 def is_on_offer(part):
@@ -21,14 +34,18 @@ def is_on_offer(part):
     return leads_on and not part.get("disabled")
 
 
-def wander(player, chance):
+def wander(player, chance, routes):
     view = player.view
     roll = chance.random()
     if roll < 0.04:
-        return player.send("open", wait=False, route=chance.choice(ROUTES))
+        return player.send("open", wait=False, route=chance.choice(routes))
     if roll < 0.06:
         player.now += DAY // 2
         return player.send("start", wait=False, route=view["route"], store=player.storage)
+    if roll < 0.09 and view.get("game", {}).get("status") == "playing" and view["route"] != "match":
+        return mark_only(
+            player, player.hidden.box.cell_names(player.hidden.layout), wait=False
+        ).send("check", wait=False)
     if roll < 0.55 and "stage" in view:
         column, row = (
             chance.choice(player.board["columns"]),
@@ -52,14 +69,37 @@ def wander(player, chance):
     return player
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_random_play_leaves_saves_that_read_back_whole(seed):
-    chance, player = random.Random(seed), Player()
-    for _ in range(250):
-        wander(player, chance)
+def wander_from(player, chance, routes, steps):
+    for _ in range(steps):
         for _ in range(chance.choice((0, 1, 3))):
             player.work()
-        while "game" in player.view and not player.board_id:
+        while not player.app._screen.takes_taps:
             player.work()
+        wander(player, chance, routes)
+
+
+def check_saves(player):
     assert player.reload("rules").view["notices"] == []
     assert read_backup(player.backup().encode()).items
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_play_from_every_route_leaves_saves_that_read_back_whole(seed):
+    chance, player = random.Random(seed), Player()
+    for route in ROUTES[seed::4]:
+        wander_from(player.send("open", wait=False, route=route), chance, ROUTES, 18)
+    check_saves(player)
+
+
+@pytest.mark.parametrize("opponent", ["With a friend", "Against Raybox"])
+def test_random_play_in_a_match_leaves_saves_that_read_back_whole(opponent):
+    player = Player("match").press(opponent).press("6×6, 3 atoms").press("Count and hints")
+    chance = random.Random(opponent)
+    for _ in range(12):
+        player.send("open", wait=False, route="match")
+        if player.view["title"] == "Two players":
+            player.submit("match")
+        if player.view["title"].endswith("hides") and player.board["atoms"] == []:
+            player.tap("A1 C3 E4 B6 F2").press("Hide them")  # Atoms past the size's are refused.
+        wander_from(player, chance, ["match"], 20)
+    check_saves(player)

@@ -1,11 +1,12 @@
 """iPhones and iPads, as far as Chromium can stand in for them."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.game_page import PHONE
+from tests.browser.game_page import DESKTOP, PHONE
 from tests.browser.test_starting import CACHED, wait_for_snapshot
 
 SAFARI = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.4"
@@ -71,10 +72,59 @@ def test_an_installed_app_shares_its_backup_and_says_when_that_fails(new_page):
     app = new_page(PHONE, script=INSTALLED, user_agent=IPHONE).visit("case/1").press("Not now")
     app.page.evaluate("refusals.push('AbortError', 'NotAllowedError')")
     app.press("Download backup").shows("The file was not saved")
-    app.press("Download backup").press("Share the file")
+    app.open("settings", "Settings").shows("No backup yet")
+    app.press("Download backup").press("Share the file").shows("Last backup")
     shared = app.page.locator("[data-shared]").get_attribute("data-shared")
     assert json.loads(shared)["format"] == "raybox-backup"
 
     for route, title in (("open", "Open"), ("solver", "Solver")):
         fields = app.open(route, title).page.locator("form :is(input, textarea)")
         assert {field.get_attribute("autocorrect") for field in fields.all()} == {"off"}
+
+
+SHARES = """
+    navigator.share = async ({ text }) => void (document.body.dataset.shared = text);
+    navigator.clipboard.writeText = async (text) => void (document.body.dataset.copied = text);
+"""
+
+
+def test_a_mac_copies_a_result_where_an_iphone_shares_it(new_page):
+    for device, agent, sent in ((DESKTOP, MAC, "copied"), (PHONE, IPHONE, "shared")):
+        tab = new_page(device, script=SHARES, user_agent=agent).visit("case").solve().pause()
+        expect(tab.press("Share").page.locator("body")).to_have_attribute(
+            f"data-{sent}", re.compile("#/duel/1/case/1/")
+        )
+
+
+def test_a_link_that_opens_in_safari_on_an_iphone_can_be_copied_for_the_app(new_page):
+    tab = new_page(PHONE, script=SHARES, user_agent=IPHONE).visit("case/2", "loading")
+    body = tab.press("Copy for the app").page.locator("body")
+    expect(body).to_have_attribute("data-copied", f"{tab.url}#/case/2")
+    expect(tab.reload().page.locator("[data-notice=app]")).to_have_count(0)
+
+
+AUDIO = """
+    window.contexts = [];
+    window.notes = 0;
+    window.AudioContext = class extends AudioContext {
+        constructor() { super(); contexts.push(this); }
+        get state() { return this.stuckAs ?? super.state; }
+        get currentTime() { return this.stuckAs ? 1 : super.currentTime; }
+    };
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (at) {
+        if (this.context.state !== "running") throw new Error("a note was queued");
+        notes += !this.context.stuckAs;
+        start.call(this, at);
+    };
+"""
+
+
+@pytest.mark.parametrize("state", ["interrupted", "suspended", "running"])
+def test_an_audio_context_that_stands_still_is_replaced_and_queues_no_note(new_page, state):
+    tab = new_page(script=AUDIO).visit("case/1")
+    tab.page.wait_for_function("contexts.length")
+    tab.page.evaluate("state => { contexts[0].stuckAs = state }", state)
+    tab.click("top-A").page.wait_for_timeout(1100)
+    tab.click("top-B").pause().click("top-C").page.wait_for_function("notes > 0")
+    assert tab.page.evaluate("contexts.length") == 2

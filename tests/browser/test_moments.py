@@ -83,3 +83,9 @@ def test_no_sound_clips_or_clicks(new_page):
         assert 0.02 < sound["peak"] < 0.4, name
         assert sound["jolt"] < 0.012, name
         assert sound["end"] == 0, name
+
+
+def test_firefox_on_android_offers_no_vibration(new_page):
+    agent = "Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0"
+    tab = new_page(PHONE, user_agent=agent).visit("settings").shows("Sound")
+    expect(tab.page.locator("main")).not_to_contain_text("Vibration")

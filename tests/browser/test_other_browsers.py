@@ -12,6 +12,7 @@ from marionette_driver.marionette import Marionette
 from selenium import webdriver
 
 from tests.browser.game_page import HARD, HARD_ATOMS, HARD_PROOF
+from tools.machine import ROOT
 
 FIREFOX = shutil.which("firefox-esr")
 WEBKIT = shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
@@ -82,3 +83,9 @@ def test_a_whole_game_in_webkit(host):
         with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as driver:
             driver.set_window_size(1200, 850)
             assert play(driver, driver.get, host.url) == "Solved!"
+
+
+def test_no_style_needs_has_which_firefox_lacks_before_121():
+    sheets = list((ROOT / "web").rglob("*.css"))
+    assert sheets
+    assert [path.name for path in sheets if ":has(" in path.read_text("utf-8")] == []

@@ -5,7 +5,7 @@ import pytest
 import raybox
 from raybox import Board, InputError, Size
 from raybox.app.scores import remarks_on
-from raybox.game import Game, Record, Slot, Stamp, apply, begin, best, play, streak
+from raybox.game import Game, Record, Slot, Stamp, Tally, apply, begin, play, streak
 from raybox.modes import MODES, slot_named
 from tests.oracle import named
 
@@ -118,7 +118,7 @@ def test_a_game_at_its_limit_of_moves_can_still_end(monkeypatch):
 def test_a_record_notes_an_aid_even_if_it_was_switched_off_again():
     clean, aided = (Record.of(game(DAILY, f"{moves} {RIGHT} C"), 0) for moves in ("F0 F1", "L L H"))
     assert (remarks_on(clean), remarks_on(aided)) == ([], ["lens", "hints"])
-    assert best([aided, clean]) == clean
+    assert Tally.of([aided, clean]).best == clean
 
 
 def moment(text):

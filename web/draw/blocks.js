@@ -82,7 +82,11 @@ const TEMPLATES = {
 
   actions: (block, page) =>
     block.items.length
-      ? html`<div class="actions ${block.style}">${actions(block.items, page)}</div>`
+      ? html`<div
+          class="actions ${block.style} ${block.items[0].style === "keyboard" ? "keyboard" : ""}"
+        >
+          ${actions(block.items, page)}
+        </div>`
       : nothing,
 
   choice: (block, page) =>
@@ -155,7 +159,7 @@ const TEMPLATES = {
           ${block.rows.map(
             (row) =>
               html`<tr>
-                ${row.map((cell) => html`<td>${typeof cell === "string" ? cell : action(cell, page)}</td>`)}
+                ${row.map((cell) => (typeof cell === "string" ? html`<td class="text">${cell}</td>` : html`<td>${action(cell, page)}</td>`))}
               </tr>`,
           )}
         </tbody>

@@ -99,7 +99,7 @@ export function boardGrid(board, page) {
     translate="no"
   >
     <div class="scroller" @scroll=${() => findMore(board, page)}>
-      <div class="sheet">
+      <div class="sheet ${board.paths.some((path) => path.label) ? "labelled" : ""}">
         <div
           role="grid"
           aria-label="The box, ${width} by ${board.height}, with its ports round the edge"

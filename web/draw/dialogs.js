@@ -71,6 +71,14 @@ export const fileOffer = (name) =>
     style: "primary",
   });
 
+/** @param {string} why */
+export const faultReport = (why) =>
+  question(
+    "That did not work",
+    `It stopped the game’s engine, so it was left out. Your progress is safe. The cause: ${why}.`,
+    pageButton("Go on", "close"),
+  );
+
 /** @param {Page} page */
 export const dialogShown = (page) => page.alert ?? PANELS[page.panel] ?? page.view.dialog;
 

@@ -15,30 +15,37 @@ function error(block, page) {
   return html`<p class="error" role="alert">${isOurs ? fault.text : nothing}</p>`;
 }
 
+/** @type {Record<string, number>} The kinds of field that are text areas. */
+const ROWS = { line: 2, lines: 4, picture: 10 };
+
 /** @param {Field} field */
 function input({ name, label, value, kind, hint }) {
-  const control = kind.startsWith("line")
-    ? html`<textarea
-        name=${name}
-        rows=${kind === "lines" ? 4 : 2}
-        placeholder=${hint}
-        autocapitalize="off"
-        autocorrect="off"
-        autocomplete="off"
-        spellcheck="false"
-        @keydown=${kind === "line" ? submitOnEnter : nothing}
-      ></textarea>`
-    : html`<input
-        name=${name}
-        value=${value}
-        placeholder=${hint}
-        inputmode=${kind === "number" ? "numeric" : nothing}
-        autocapitalize="off"
-        autocorrect="off"
-        autocomplete="off"
-        spellcheck="false"
-      />`;
-  return html`<label class=${kind}><span>${label}</span>${control}</label>`;
+  const control =
+    kind in ROWS
+      ? html`<textarea
+          name=${name}
+          rows=${ROWS[kind]}
+          wrap=${kind === "picture" ? "off" : nothing}
+          placeholder=${hint}
+          autocapitalize="off"
+          autocorrect="off"
+          autocomplete="off"
+          spellcheck="false"
+          @keydown=${kind === "line" ? submitOnEnter : nothing}
+        ></textarea>`
+      : html`<input
+          name=${name}
+          value=${value}
+          placeholder=${hint}
+          inputmode=${kind === "number" ? "numeric" : nothing}
+          autocapitalize="off"
+          autocorrect="off"
+          autocomplete="off"
+          spellcheck="false"
+        />`;
+  return html`<label class=${kind === "picture" ? "lines drawn" : kind}
+    ><span>${label}</span>${control}</label
+  >`;
 }
 
 /**

@@ -38,7 +38,22 @@ export function notices(page) {
   if (engine.status === "failed") {
     items.unshift({ id: "engine", text: engine.why, actions: [pageButton("Retry", "retry")] });
   }
-  return items.map((item) => notice(item, "alert", page));
+  return [...items.map((item) => notice(item, "alert", page)), appOffer(page)];
+}
+
+/**
+ * iOS opens every link in the browser, which shares no progress with the installed app.
+ * @param {Page} page
+ */
+function appOffer(page) {
+  if (!page.linkForApp) return nothing;
+  const text = "Use the Raybox app? Paste this link there, under Play, Open a board.";
+  /** @type {Notice["actions"]} */
+  const ways = [
+    { type: "copy", label: "Copy for the app", text: "", route: page.linkForApp },
+    pageButton("Stay here", "stay"),
+  ];
+  return notice({ id: "app", text, actions: ways }, "status", page);
 }
 
 /**

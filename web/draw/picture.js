@@ -90,7 +90,7 @@ export function picture(board) {
   const atoms = board.atoms ? `Atoms at ${board.atoms.join(", ")}` : "A closed box";
   const label = [atoms, ...results].join(". ");
   return html`<svg
-    class="picture"
+    class="picture ${board.paths.length ? "traced" : ""}"
     translate="no"
     viewBox=${frame(board, 0.5)}
     role="img"

@@ -22,7 +22,9 @@ export function render(page) {
   const isDark = view.theme === "dark" || (view.theme !== "light" && prefersDark);
   const focused = document.activeElement;
 
-  patch(frame(page), /** @type {HTMLElement} */ (document.getElementById("app")));
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  patch(frame(page), app);
+  app.classList.toggle("welcoming", isWelcoming(page));
   setData(root, "engine", engine.status);
   setData(root, "offline", page.device.offline);
   setData(root, "theme", isDark ? "dark" : "light");
@@ -45,10 +47,19 @@ function setData(element, name, value) {
 }
 
 /** @param {Page} page */
+const isWelcoming = ({ view }) => view.blocks[0]?.type === "welcome";
+
+/** @param {Page} page */
+function pageClasses({ view: { stage } }) {
+  if (!stage) return "page";
+  return `stage ${stage.tally ? "tallied" : ""} ${stage.board.zoom ? "wide" : ""}`;
+}
+
+/** @param {Page} page */
 function frame(page) {
   const { view, engine } = page;
   const isLoading = engine.status === "loading";
-  const isWelcome = view.blocks[0]?.type === "welcome";
+  const isWelcome = isWelcoming(page);
   return html`
     ${isWelcome ? nothing : header(page)}
     ${
@@ -62,7 +73,7 @@ function frame(page) {
       class=${isLeaving(page) ? "leaving" : nothing}
     >
       ${notices(page)}
-      <div class=${view.stage ? "stage" : "page"} data-status=${view.game?.status ?? nothing}>
+      <div class=${pageClasses(page)} data-status=${view.game?.status ?? nothing}>
         ${view.stage ? stage(view.stage, page) : nothing}
         <div class="panel">
           ${view.stage || view.blocks.length ? nothing : loading(page)}
@@ -76,6 +87,7 @@ function frame(page) {
       <span>${offlineWords(page)}</span>
       <p class="toast" role="status">${page.toast || nothing}</p>
     </footer>
+    ${view.waiting ? html`<div class="waiting" role="status">${blocks([view.waiting], page)}</div>` : nothing}
     ${dialog(page)}
   `;
 }

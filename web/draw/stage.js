@@ -23,7 +23,9 @@ export function stage(parts, page) {
   const tools = [blocks(parts.tools.slice(0, -1), page), blocks(parts.tools.slice(-1), page)];
   return html`
     ${meter(parts, page)} ${boardGrid(parts.board, page)}
-    <div class="controls ${hint ? "hinting" : ""} ${parts.isWordy ? "wordy" : ""}">
+    <div
+      class="controls ${hint ? "hinting" : ""} ${parts.isWordy ? "wordy" : ""} ${parts.caution ? "cautious" : ""}"
+    >
       ${
         hint
           ? html`<div class="headline">

@@ -1,5 +1,5 @@
 // The page's end of the worker. Intents are kept until they are answered, so a worker that dies is
-// replaced with nothing lost.
+// replaced with nothing lost. Only an intent that seems to be the cause is left out.
 
 /** @import { Intent, Reply, Request } from "../protocol.js" */
 /** @import { EngineState, State } from "../types.js" */
@@ -20,6 +20,8 @@ export const engineBytes = Object.values(build.files).reduce((sum, file) => sum 
 
 const PATIENCE_MS = 20_000;
 const MOST_DEATHS_A_MINUTE = 3;
+/** The first death may be the device's doing. */
+const MOST_DEATHS_FOR_AN_INTENT = 2;
 
 export class Engine {
   /** @type {Worker | null} */
@@ -32,6 +34,9 @@ export class Engine {
   #deaths = [];
   /** @type {WeakSet<Intent>} Those whose answers the page has shown from the recording. */
   #shown = new WeakSet();
+  /** How many workers have died since an intent was last answered, or left out. */
+  #strikes = 0;
+  #hasStarted = false;
   #isReady = false;
   #watchdog = 0;
   #listeners;
@@ -49,6 +54,11 @@ export class Engine {
   /** Whether the page is ahead of the engine, whose views would take the player back. */
   get isBehind() {
     return this.#unanswered.some(({ intent }) => intent.do === "open" || this.#shown.has(intent));
+  }
+
+  /** @param {string} key Whether the engine is still to merge what another tab wrote there. */
+  isMerging(key) {
+    return this.#unanswered.some(({ intent }) => intent.do === "stored" && intent.key === key);
   }
 
   /** @param {Intent} intent Its events must not happen a second time. */
@@ -70,7 +80,7 @@ export class Engine {
   }
 
   retry() {
-    this.#deaths = [];
+    [this.#deaths, this.#strikes] = [[], 0];
     this.start(true);
   }
 
@@ -94,6 +104,8 @@ export class Engine {
     if (worker !== this.#worker) return;
     if (message.reply) {
       const intent = message.isAnswer ? this.#unanswered.shift()?.intent : undefined;
+      // A new worker's start does not clear an intent that killed the last one.
+      if (intent && (intent.do !== "start" || !this.#unanswered.length)) this.#strikes = 0;
       const wasReady = this.#isReady;
       this.#isReady = true;
       const reply = JSON.parse(message.reply);
@@ -105,15 +117,16 @@ export class Engine {
     } else if (message.lock) {
       // The lock is granted here only once the worker is gone, however that came about.
       void navigator.locks.request(message.lock, () => this.#died(worker, "it was shut down"));
+    } else if (message.started) {
+      this.#hasStarted = true;
+      this.#watch();
     } else if (message.saved) {
       this.#listeners.onSaved();
     } else if (message.failure) {
       this.#fail(message.failure);
     } else if (message.crash) {
-      if (message.isAnswer && this.#unanswered[0]?.intent.do !== "start") {
-        this.#unanswered.shift(); // Sent again, it would only do the same.
-        this.#listeners.onFault(message.crash);
-      }
+      // Sent again, an intent that raised an error would only do the same.
+      if (message.isAnswer && this.#isReady) this.#strikes = MOST_DEATHS_FOR_AN_INTENT;
       this.#died(worker, message.crash);
     } else if (!this.#isReady) {
       this.#report({ status: "loading", done: (message.received ?? 0) / engineBytes, why: "" });
@@ -123,7 +136,7 @@ export class Engine {
   #watch() {
     const worker = this.#worker;
     clearTimeout(this.#watchdog);
-    if (!worker || !this.#isReady || !this.#unanswered.length) return;
+    if (!worker || !this.#hasStarted || !this.#unanswered.length) return;
     this.#watchdog = window.setTimeout(
       () => this.#died(worker, "it stopped answering"),
       PATIENCE_MS,
@@ -138,7 +151,15 @@ export class Engine {
     if (worker !== this.#worker) return;
     const now = performance.now();
     this.#deaths = [...this.#deaths.filter((time) => now - time < 60_000), now];
-    if (this.#deaths.length > MOST_DEATHS_A_MINUTE) this.#fail(`The engine stopped: ${why}.`);
+    const suspect = this.#hasStarted ? this.#unanswered[0]?.intent : undefined;
+    const isGuilty = suspect && ++this.#strikes >= MOST_DEATHS_FOR_AN_INTENT;
+    if (isGuilty && suspect.do !== "start") {
+      this.#unanswered.shift();
+      this.#strikes = 0;
+      this.#listeners.onFault(why);
+    }
+    if (this.#deaths.length > MOST_DEATHS_A_MINUTE || (isGuilty && suspect.do === "start"))
+      this.#fail(`The engine stopped: ${why}.`);
     else this.start(!this.#isReady || this.#deaths.length > 1);
   }
 
@@ -154,7 +175,7 @@ export class Engine {
     this.#worker?.terminate();
     this.#port?.close();
     this.#worker = this.#port = null;
-    this.#isReady = false;
+    this.#hasStarted = this.#isReady = false;
   }
 
   /** @param {EngineState} engine */

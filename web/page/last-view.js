@@ -42,7 +42,8 @@ export class LastView {
 
   /** @param {View} view */
   keep(view) {
-    if (view.game?.boardId) this.game = { ...view, dialog: null, notices: [], speech: "" };
+    if (view.game?.boardId)
+      this.game = { ...view, dialog: null, notices: [], speech: "", waiting: undefined };
     this.settings = {
       theme: view.theme,
       aim: view.aim,

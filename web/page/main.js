@@ -3,7 +3,7 @@
 /** @import { Action, Download, Intent, PageCommand, Reply, View } from "../protocol.js" */
 /** @import { Controls, State } from "../types.js" */
 
-import { fileOffer, RESTORE_OFFER } from "../draw/dialogs.js";
+import { faultReport, fileOffer, RESTORE_OFFER } from "../draw/dialogs.js";
 import { render } from "../draw/render.js";
 import { Device } from "./device.js";
 import { Early } from "./early.js";
@@ -11,7 +11,7 @@ import { Engine } from "./engine.js";
 import { boardKeys, listenForHelp } from "./keys.js";
 import { LastView } from "./last-view.js";
 import { build, canRun } from "./launch.js";
-import { isInstalled } from "./platform.js";
+import { isInstalled, isIos } from "./platform.js";
 import { sendFile, sendText } from "./sending.js";
 import { Saves } from "./storage.js";
 import { listenForStrokes, withPaint } from "./strokes.js";
@@ -19,7 +19,11 @@ import { Taps } from "./taps.js";
 import { drawUntranslated } from "./translation.js";
 import { keepTicking, listenForWaking } from "./waking.js";
 
-const saves = new Saves((key, text) => engine.send({ do: "stored", key, text }));
+/** @type {Saves} */
+const saves = new Saves(
+  (key, text) => engine.send({ do: "stored", key, text }),
+  (key) => engine.isMerging(key),
+);
 const lastView = new LastView(build.id);
 const currentRoute = () => location.hash.replace(/^#\/?/, "");
 
@@ -37,6 +41,8 @@ let moments;
 
 const startsEmpty = !saves.fault && !Object.keys(saves.everything()).length;
 
+const [arrival] = performance.getEntriesByType("navigation");
+const hasComeByLink = knownRoute.includes("/") && Reflect.get(arrival ?? {}, "type") === "navigate";
 const early = new Early(knownRoute, (view, events, intent) => {
   engine.noteShown(intent);
   show({
@@ -62,6 +68,7 @@ const state = {
   storageFault: saves.fault,
   alert: isInstalled && startsEmpty ? RESTORE_OFFER : null,
   toast: "",
+  linkForApp: hasComeByLink && isIos && !isInstalled ? knownRoute : "",
   events: [],
 };
 
@@ -73,7 +80,7 @@ const engine = new Engine({
     resume: state.view.game?.resume,
   }),
   onReply,
-  onFault: (why) => toast(`That did not work: ${why}`),
+  onFault: (why) => update({ alert: faultReport(why) }),
   onSaved: () => build.hasServiceWorker && device.prepareOffline(),
   onChange: update,
 });
@@ -100,6 +107,7 @@ const commands = {
   keys: () => update({ panel: "keys" }),
   menu: () => update({ panel: "menu" }),
   close: () => update({ panel: "", alert: null }),
+  stay: () => update({ linkForApp: "" }),
   shoot: () => activate(state.aimed),
   share_file: () => {
     commands.close();
@@ -133,6 +141,7 @@ async function saveFile(file) {
   unsentFile = outcome === "refused" ? file : undefined;
   if (outcome === "refused") update({ alert: fileOffer(file.name) });
   if (outcome === "cancelled") toast("The file was not saved");
+  if (outcome === "sent" && file.onSaved) engine.send(file.onSaved);
 }
 
 /** @returns {View} The saved screen, or one that the build made ahead. */
@@ -179,7 +188,6 @@ function activate(place) {
 function onReply({ view, events, effects }, intent) {
   if (intent?.do === "start") isEngineAhead = false;
   if (isEngineAhead) return;
-  if (intent?.do === "stored") saves.settle(intent.key);
   const write = effects.find((own) => own.effect === "write");
   if (write && !saves.write(write.changes, write.allOrNothing)) {
     const text = "This browser has no room for that backup. Nothing was changed.";
@@ -214,6 +222,7 @@ function show({ view, events, effects }) {
 function onRouteChange() {
   knownRoute = currentRoute();
   Object.assign(state, { panel: "", lit: "", aimed: "", cursor: "", stroke: null, toast: "" });
+  state.linkForApp = "";
   if (state.engine.status !== "ready")
     Object.assign(state, {
       view: viewWhileLoading(),

@@ -2,7 +2,7 @@
 
 /** @import { Dialog, Download, Sender } from "../protocol.js" */
 
-import { isApple, isInstalled } from "./platform.js";
+import { canShareText, isApple, isInstalled } from "./platform.js";
 
 /**
  * @param {Sender} action
@@ -13,7 +13,7 @@ export async function sendText(action, toast, show) {
   const link = action.route && `${location.origin}${location.pathname}#/${action.route}`;
   const text = [action.text, link].filter(Boolean).join("\n");
   try {
-    if (action.type === "share" && navigator.share) return await navigator.share({ text });
+    if (action.type === "share" && canShareText) return await navigator.share({ text });
   } catch (error) {
     if (error instanceof Error && error.name === "AbortError") return;
   }

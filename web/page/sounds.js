@@ -10,6 +10,10 @@ const SEMITONES = [0, 2, 4, 7, 9];
 const VOLUME = 0.11;
 const ATTACK = 0.008;
 const IDLE_MS = 30_000;
+/** A note that cannot start within this time is left out, and not played late. */
+const LATE_MS = 250;
+/** A speaker that is slow to wake, as a wireless one is, has started by then. */
+const STUCK_MS = 1000;
 
 /** Like a struck bar: each overtone's ratio, its level, and its share of the note's length. */
 const OVERTONES = [
@@ -70,7 +74,8 @@ export function schedule(audio, sound) {
 export class Speaker {
   /** @type {AudioContext | undefined} */
   #audio;
-  #isAwake = false;
+  /** @type {{ at: number, audioTime: number } | undefined} When it was woken, by both clocks. */
+  #woken;
   #timer = 0;
 
   /** Finding the device holds up the page, so it is done ahead of any tap. Nothing starts yet. */
@@ -82,20 +87,44 @@ export class Speaker {
 
   /** Call this on a gesture. Left alone, the speaker goes back to sleep, to spare the battery. */
   wake() {
-    this.#isAwake = true;
-    this.#audio?.resume().catch(staySilent);
+    if (!this.#audio) return;
+    if (this.#isStuck()) {
+      this.#audio.close().catch(staySilent);
+      [this.#audio, this.#woken] = [new AudioContext(), undefined];
+    }
+    const audioTime = this.#audio.currentTime;
+    if (audioTime !== this.#woken?.audioTime) this.#woken = { at: performance.now(), audioTime };
+    this.#audio.resume().catch(staySilent);
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#sleep(), IDLE_MS);
   }
 
+  /**
+   * After a call or a switch of app, iOS may leave a context interrupted, or running with its clock
+   * stopped, and only a new one plays (https://github.com/cwilso/metronome/issues/25).
+   */
+  #isStuck() {
+    if (String(this.#audio?.state) === "interrupted") return true;
+    const woken = this.#woken;
+    if (!woken || woken.audioTime !== this.#audio?.currentTime) return false;
+    return performance.now() - woken.at > STUCK_MS;
+  }
+
   #sleep() {
-    this.#isAwake = false;
+    this.#woken = undefined;
     this.#audio?.suspend().catch(staySilent);
   }
 
   /** @param {Sound} sound */
   play(sound) {
-    if (this.#audio && this.#isAwake) schedule(this.#audio, sound);
+    const [audio, due] = [this.#audio, performance.now()];
+    if (!audio || !this.#woken) return;
+    const start = () => {
+      const isInTime = performance.now() - due < LATE_MS;
+      if (isInTime && audio.state === "running") schedule(audio, sound);
+    };
+    if (audio.state === "running") start();
+    else audio.resume().then(start, staySilent);
   }
 }
 

@@ -12,15 +12,15 @@ export class Saves {
   #known = new Map();
   /** @type {Map<string, string | null>} Writes that have not succeeded yet, in order. */
   #unsaved = new Map();
-  /** @type {string[]} Keys that the engine is merging. */
-  #contested = [];
+  #isMerging;
   #onStored;
 
   /**
    * @param {(key: string, text: string) => void} onStored
+   * @param {(key: string) => boolean} isMerging Whether the engine has yet to answer `onStored`.
    */
-  constructor(onStored) {
-    this.#onStored = onStored;
+  constructor(onStored, isMerging) {
+    [this.#onStored, this.#isMerging] = [onStored, isMerging];
     this.#known = this.#read();
     window.addEventListener("storage", ({ key }) => {
       if (key && isOurs(key)) this.#notice(key, localStorage.getItem(key));
@@ -39,11 +39,6 @@ export class Saves {
     for (const [key, text] of this.#read()) this.#notice(key, text);
   }
 
-  /** @param {string} key */
-  settle(key) {
-    this.#contested.splice(this.#contested.indexOf(key), 1);
-  }
-
   /**
    * @param {[string, string | null][]} writes
    * @param {boolean} allOrNothing
@@ -53,7 +48,7 @@ export class Saves {
     const before = allOrNothing && { known: new Map(this.#known), unsaved: new Map(this.#unsaved) };
     for (const [key, text] of writes) {
       this.#unsaved.delete(key);
-      if (!this.#contested.includes(key)) this.#unsaved.set(key, text);
+      if (!this.#isMerging(key)) this.#unsaved.set(key, text);
     }
     if (writes.length) this.#flush();
     if (!before || this.fault !== "full") return true;
@@ -84,7 +79,6 @@ export class Saves {
     if (text === null || text === this.#known.get(key)) return false;
     this.#known.set(key, text);
     this.#unsaved.delete(key);
-    this.#contested.push(key);
     this.#onStored(key, text);
     return true;
   }

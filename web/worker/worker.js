@@ -65,6 +65,7 @@ self.onmessage = async ({ data, ports }) => {
   const files = new Files(data.site, new Promise((go) => page.addEventListener("message", go)));
   try {
     runtime = await startRuntime(data, files, (received) => page.postMessage({ received }));
+    page.postMessage({ started: true });
     takeTurn();
     setTimeout(() => files.save().then(() => page.postMessage({ saved: true })), SAVE_DELAY_MS);
   } catch (error) {

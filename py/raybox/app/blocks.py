@@ -95,7 +95,7 @@ def figures(items: Iterable[Figure], is_small: bool = False) -> Figures:
 def field(
     name: str,
     label: str,
-    kind: Literal["number", "short", "line", "lines"],
+    kind: Literal["number", "short", "line", "lines", "picture"],
     value: object = "",
     hint: str = "",
 ) -> Field:

@@ -7,7 +7,7 @@ from raybox.app.blocks import share
 from raybox.app.protocol.blocks import Look, Sender
 from raybox.app.scores import remarks_on, score_phrase
 from raybox.app.screen import World
-from raybox.app.times import time_taken
+from raybox.app.times import seconds_taken, time_taken
 from raybox.game import Record, Scoring, Slot
 from raybox.input_text import plain_name
 from raybox.modes import MODES
@@ -75,4 +75,7 @@ def challenge(label: str, slot: Slot, record: Record, world: World, **look: Unpa
     words = message(slot, record, MODES[slot.mode].scoring_of(slot))
     if taken := time_taken(world.profile, record):
         words += f" Time: {taken}."
-    return share(label, words, link_of(Run(slot, own_name(world), Play.of(record))), **look)
+    seconds = seconds_taken(world.profile, record) if slot == record.slot else 0
+    return share(
+        label, words, link_of(Run(slot, own_name(world), Play.of(record), seconds)), **look
+    )

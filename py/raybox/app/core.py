@@ -8,18 +8,19 @@ import json
 from collections.abc import Callable, Mapping
 from time import perf_counter
 
-from raybox.app.blocks import note
+from raybox.app.backing_up import backing_up
 from raybox.app.chores import Chores
 from raybox.app.frame import Answer, framed
 from raybox.app.protocol.intents import TAGS, Intent, Request, Start
 from raybox.app.protocol.replies import Effect, Event, Reply
 from raybox.app.protocol.views import View
+from raybox.app.refusals import refusal
 from raybox.app.routes import screen_at
 from raybox.app.screen import OpenScreen, Update, World
 from raybox.app.tasks import Runner
+from raybox.app.waiting import Waiting
 from raybox.errors import InputError, quoted
 from raybox.game import Stamp
-from raybox.phrases import sentence
 from raybox.saves import Profile, Storage
 from raybox.saves.kind import PREFIX
 from raybox.saves.kinds import RECORDS
@@ -85,8 +86,9 @@ class App:
                 self._apply(
                     Update(self._screen, self._world.with_setting(intent["name"], intent["value"]))
                 )
-            case "backup":
-                self._back_up()
+            case "backed_up":
+                today = str(self._world.now.day)
+                self._apply(Update(self._screen, self._world.with_setting("backup", today)))
             case _:
                 self._waiting.append(request)
         self._answer_waiting()
@@ -141,7 +143,17 @@ class App:
 
     def _tell_screen(self, intent: Intent) -> None:
         """Pass on news that is no tap, and so leaves the last tap's answer standing."""
-        self._apply(self._screen.updated(intent, self._world) or Update(self._screen))
+        self._apply(self._updated(intent) or Update(self._screen))
+
+    def _updated(self, intent: Intent) -> Update[OpenScreen] | None:
+        screen, world = self._screen, self._world
+        if intent["do"] == "backup":
+            update: Update[OpenScreen] | None = backing_up(screen, world)
+        else:
+            update = screen.updated(intent, world)
+        if update and update.slow:
+            return update._replace(state=Waiting.on(update.slow, update.state, intent, world))
+        return update
 
     def _answer_waiting(self) -> None:
         while self._waiting and self._screen.takes_taps:
@@ -153,16 +165,9 @@ class App:
 
     def _answer_tap(self, intent: Intent) -> None:
         try:
-            update = self._screen.updated(intent, self._world)
+            update = self._updated(intent)
         except InputError as error:
-            words = sentence(str(error))
-            if intent["do"] == "submit" or intent["do"] == "file":
-                self._answer = Answer(
-                    form_error={"do": intent["do"], "form": intent["form"], "text": words}
-                )
-            else:
-                self._answer = Answer(note(words, "warning"))
-            return
+            update = refusal(self._screen, intent, error)
         if update is None and intent["do"] != "dismiss":
             self._events.append({"event": "dropped"})  # It was for a screen that has been left.
             return
@@ -175,14 +180,16 @@ class App:
             self._world = self._world._replace(profile=update.profile)
         if update.is_all_or_nothing or {"event": "won"} in update.events:  # A restore, or a win.
             self._chores = self._chores.rescanning(self._world.profile)
-        if update.note or update.dialog or update.speech:
-            self._answer = Answer(update.note, update.dialog, update.speech)
+        if any(answer := Answer(update.note, update.dialog, update.speech, update.form_error)):
+            self._answer = answer
         self._events += update.events
         self._effects += [update.download] if update.download else []
         self._is_all_or_nothing |= update.is_all_or_nothing
         if update.go:
             self._effects.append({"effect": "push_route"})
             self._open(update.go)
+        elif update.becomes:
+            self._open(update.becomes)
         self._plan()
 
     def _plan(self) -> None:
@@ -212,17 +219,6 @@ class App:
         while self._runner.has_work and self._clock() < deadline:
             self._runner.step()
         self._world = self._world._replace(findings=self._runner.findings)
-
-    def _back_up(self) -> None:
-        from raybox.saves.backup import backup_text  # Kept out of start-up.
-
-        world = self._world
-        name, text = (
-            f"raybox-backup-{world.now.day}.json",
-            backup_text(world.profile.storage, world.now),
-        )
-        self._effects.append({"effect": "download", "name": name, "text": text})
-        self._apply(Update(self._screen, world.with_setting("backup", str(world.now.day))))
 
     def _view(self) -> View:
         return framed(self._screen.viewed(self._world), self._world.profile, self._answer)

@@ -5,6 +5,7 @@ from raybox.app.tiles import place_tile
 from raybox.modes.match import Match, Terms
 from raybox.saves import Profile
 from raybox.saves.kinds import MATCHES
+from raybox.saves.open_match import open_matches
 
 ROUTE = "match"
 EARLIER_MATCHES = 10
@@ -17,8 +18,8 @@ def matches(profile: Profile) -> list[Match]:
 
 
 def open_match(profile: Profile) -> Match | None:
-    """The latest that the players have not left. Only a restore or another tab makes a second."""
-    return next((own for own in matches(profile) if not own.is_closed), None)
+    """The one that the route opens."""
+    return next(iter(open_matches(profile)), None)
 
 
 def with_match(profile: Profile, match: Match) -> Profile:

@@ -2,13 +2,12 @@
 
 from importlib import import_module
 
-from raybox.app.blocks import actions, link, screen_view, section, text
-from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import OpenScreen, Screen, World
+from raybox.app.refusals import cannot_open
+from raybox.app.screen import OpenScreen, World
 from raybox.app.screens import game, welcome
 from raybox.errors import InputError, quoted
+from raybox.links import plain_route
 from raybox.modes import MODES, split_route
-from raybox.phrases import sentence
 
 PAGES = (
     *("choose", "duel", "learn", "lessons", "match", "open", "review", "rules"),
@@ -22,7 +21,7 @@ def screen_at(route: str, world: World) -> OpenScreen:
 
     No route means home, or the welcome if nothing is saved. `continue` is the last board shown.
     """
-    name, rest = split_route(route)
+    name, rest = split_route(plain_route(route))
     if not name and not world.profile.storage.texts:
         return welcome.open_screen(rest, world)
     if not name:
@@ -37,12 +36,5 @@ def screen_at(route: str, world: World) -> OpenScreen:
         module = import_module(f"raybox.app.screens.{name}")
         screen: OpenScreen = module.open_screen(rest.lower(), world)
     except InputError as error:
-        return Screen((route, str(error)), _cannot_open)
+        return cannot_open(route, error)
     return screen
-
-
-def _cannot_open(state: tuple[str, str], _: World) -> ScreenView:
-    route, why = state
-    ways_on = actions(link("Play a case", "case", style="primary"), link("Type a code", "open"))
-    card = section("What went wrong", text(sentence(why), "error"), ways_on)
-    return screen_view(route, "Cannot open that", card)

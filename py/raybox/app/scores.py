@@ -10,6 +10,7 @@ from raybox.game.records import REPLAY, SAW_ANSWER
 from raybox.phrases import plural, roughly
 
 STAR_NOTE = "* A replay, or played with an aid."
+ENDINGS = {"solved": "Solved", "lost": "Wrong answer", "revealed": "Gave up"}
 AID_NAMES = {"L": "lens", "H": "hints", "M": "tested marks"}
 
 

@@ -13,10 +13,11 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.replies import Download, Event
-from raybox.app.protocol.views import Dialog, Note, ScreenView
+from raybox.app.protocol.views import Dialog, FormError, Note, ScreenView
 from raybox.app.tasks import Findings, Task
 from raybox.game import Stamp
 from raybox.saves import Profile
+from raybox.work import Progress, Work
 
 S = TypeVar("S")
 S_co = TypeVar("S_co", covariant=True)
@@ -50,14 +51,30 @@ class Update(NamedTuple, Generic[S_co]):
     """The player's data as it is to be stored, if that changes."""
     events: Sequence[Event] = ()
     note: Note | None = None
-    """Words that answer the tap. Like `dialog` and `speech`, they last until the next one."""
+    """Words that answer the tap. Like the dialog, speech and error, they last until the next."""
     dialog: Dialog | None = None
     speech: str = ""
     download: Download | None = None
     go: OpenScreen | str | None = None
     """A screen or a route to move on to, as a new entry in the browser's history."""
+    becomes: OpenScreen | None = None
+    """A screen that takes this one's place, in the same entry of the history."""
     is_all_or_nothing: bool = False
     """Whether to take all of the change to `profile` back if some of it cannot be stored."""
+    form_error: FormError | None = None
+    slow: Slow[S_co] | None = None
+    """The rest of the answer, if that takes longer the more input there is."""
+
+    def at(self, state: S) -> Update[S]:
+        """The same news with another state, and without the slow part."""
+        return Update(state, *self[1:-1])
+
+
+class Slow(NamedTuple, Generic[S_co]):
+    """Work that ends in an `Update`, or raises `InputError`. `app.waiting` runs it as a task."""
+
+    label: str
+    work: Callable[[Progress], Work[Update[S_co]]]
 
 
 class OpenScreen(Protocol):
@@ -92,7 +109,18 @@ class Screen(NamedTuple, Generic[S]):
 
     def updated(self, intent: Intent, world: World) -> Update[OpenScreen] | None:
         after = self.update(self.state, intent, world)
-        return None if after is None else Update(self._replace(state=after.state), *after[1:])
+        return None if after is None else self._following(after)
+
+    def _following(self, after: Update[S]) -> Update[OpenScreen]:
+        """The same update, with a whole screen in the place of each state."""
+        whole: Update[OpenScreen] = after.at(self._replace(state=after.state))
+        if (slow := after.slow) is None:
+            return whole
+
+        def working(progress: Progress) -> Work[Update[OpenScreen]]:
+            return self._following((yield from slow.work(progress)))
+
+        return whole._replace(slow=Slow(slow.label, working))
 
     def viewed(self, world: World) -> ScreenView:
         return self.view(self.state, world)

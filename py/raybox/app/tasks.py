@@ -10,7 +10,7 @@ A task may also be named *ahead*: nothing on screen needs it yet, so it waits fo
 from collections.abc import Callable, Iterable, Mapping
 from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, cast
 
-from raybox.work import Work
+from raybox.work import Progress, Work
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -38,6 +38,18 @@ def reporting_task(
 ) -> Task[T]:
     """A `task` whose function takes a `Report` first."""
     return Task(function, arguments, True)
+
+
+def shares_to(report: Report[float]) -> Progress:
+    """Report the share that is done, once for each percent, since each report wakes the screen."""
+    reported = 0.0
+
+    def progress(done: int, total: int) -> None:
+        nonlocal reported
+        if (share := round(done / max(total, 1), 2)) > reported:
+            report(reported := share)
+
+    return progress
 
 
 class Findings(NamedTuple):

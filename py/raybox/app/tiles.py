@@ -5,7 +5,7 @@ from typing import Literal
 
 from raybox.app.protocol.blocks import TileGrid, TileView
 from raybox.app.scores import score_phrase, starred, verdict_name
-from raybox.game import Record, best
+from raybox.game import Record, Tally
 from raybox.modes import MODES
 from raybox.modes.pickers import Tile
 from raybox.saves import Profile
@@ -31,24 +31,25 @@ def place_tile(label: str, route: str, about: str, icon: str, status: str = "") 
 
 
 def slot_tile(tile: Tile, records: Sequence[Record], profile: Profile) -> TileView:
-    """The way to a slot, with its best result or its game in play. `records` are the slot's."""
-    mode, top, games = MODES[tile.slot.mode], best(records), profile.games(tile.slot)
+    """The way to a slot, with its best result and its game in play. `records` are the slot's."""
+    mode, tally, games = MODES[tile.slot.mode], Tally.of(records), profile.games(tile.slot)
     shown = place_tile(tile.label, str(tile.slot), tile.about, "")
     if tile.shows_atoms:
         counts = mode.size(tile.slot).atoms
         shown["atoms"] = min(counts), max(counts)
-    if top:
+    if top := tally.shown:
         score = starred(score_phrase(top.score, mode.scoring_of(tile.slot).unit), top)
         is_only_try = mode.is_fixed(tile.slot) and len(records) == 1
         shown |= {
             "state": "guessed" if top.verdict == "guessed" else "solved",
-            "status": score if is_only_try else f"Best: {score}",
+            "status": f"Best: {score}" if tally.best and not is_only_try else score,
             "verdict": verdict_name(top) or "Solved",
         }
-        if top.verdict == "guessed" and any(own.verdict == "proven" for own in records):
+        if top.verdict == "guessed" and tally.proven:
             shown["verdict"] = "Guessed, later proven"
-    elif games and games[0].is_in_play:
-        shown |= {"state": "begun", "status": "In play"}
     elif records:
         shown["status"] = "Answer seen"
+    if games and games[0].is_in_play:
+        shown["status"] = f"{shown['status']} · In play" if top else "In play"
+        shown["state"] = shown["state"] if top else "begun"
     return shown

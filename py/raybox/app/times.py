@@ -32,10 +32,18 @@ def clock_figure(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
 
 
-def time_taken(profile: Profile, record: Record) -> str:
-    """A win's time; or nothing, if it has none or the timer is switched off."""
+def seconds_taken(profile: Profile, record: Record) -> int:
+    """A win's time, or 0 if it has none. A replay has none, since its board was seen before."""
     slot = record.slot
-    if not (slot.day and record.is_solved and MODES[slot.mode].is_timed(slot)):
-        return ""
-    seconds = seconds_on(profile, slot.day, record.id)
+    is_timed = record.is_solved and not record.is_replay and MODES[slot.mode].is_timed(slot)
+    return seconds_on(profile, slot.day, record.id) if slot.day and is_timed else 0
+
+
+def shown_time(profile: Profile, seconds: int) -> str:
+    """A time; or nothing, if there is none or the timer is switched off."""
     return clock_figure(seconds) if seconds and switch(profile, "timer") == "on" else ""
+
+
+def time_taken(profile: Profile, record: Record) -> str:
+    """A win's time, as it is shown."""
+    return shown_time(profile, seconds_taken(profile, record))

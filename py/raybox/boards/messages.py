@@ -26,7 +26,7 @@ class Mention(NamedTuple):
         return bool(_AS_PRINTED.fullmatch(self.text)) and self.is_likely
 
 
-def links_in(message: str) -> list[str]:
+def _links_in(message: str) -> list[str]:
     """A message's links, without the punctuation round them."""
     words = re.split(r"[\s<>\"“”]+|\]\(", message)
     return [_without_ending(word).lstrip(_PUNCTUATION) for word in words if _LINK.search(word)]
@@ -40,7 +40,7 @@ def _without_ending(link: str) -> str:
 def mentions_in(message: str) -> list[Mention]:
     """The links, then the game IDs, then all that may be a code, each once."""
     rest = " ".join(word for word in message.split() if not _LINK.search(word))
-    mentions = [Mention(text, True) for text in (*links_in(message), *_GAME_ID.findall(rest))]
+    mentions = [Mention(text, True) for text in (*_links_in(message), *_GAME_ID.findall(rest))]
     for text in _runs_of_groups(_GROUPS.findall(_GAME_ID.sub(" ", rest))):
         first = text.split()[0]
         is_likely = _LIKE_A_CODE.fullmatch(text) and not first.isalpha()

@@ -2,10 +2,11 @@
 
 from raybox.game.clock import Stamp
 from raybox.game.play import AIDS, Game, Mark, Status, apply, begin, mark_move, marks_move
-from raybox.game.records import Record, Verdict, best
+from raybox.game.records import Record, Verdict
 from raybox.game.scoring import Scoring, Unit, WrongCheck
 from raybox.game.slot import Slot
 from raybox.game.streaks import Streak, streak
+from raybox.game.tally import Tally
 
 __all__ = [
     "AIDS",
@@ -17,12 +18,12 @@ __all__ = [
     "Stamp",
     "Status",
     "Streak",
+    "Tally",
     "Unit",
     "Verdict",
     "WrongCheck",
     "apply",
     "begin",
-    "best",
     "mark_move",
     "marks_move",
     "streak",

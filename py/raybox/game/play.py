@@ -19,6 +19,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from raybox.boards import Board, Proof
@@ -26,7 +27,7 @@ from raybox.errors import InputError, quoted
 from raybox.game.clock import Stamp
 from raybox.game.scoring import Scoring, WrongCheck
 from raybox.game.slot import Slot
-from raybox.rules import Box, Layout, Ray
+from raybox.rules import Box, Layout, Ray, trace
 
 MOST_MOVES = 10_000
 
@@ -94,6 +95,11 @@ class Game(NamedTuple):
     def is_begun(self) -> bool:
         """Whether the player has done anything worth keeping."""
         return any(move != "L" for move in self.moves)
+
+    @property
+    def has_started(self) -> bool:
+        """A logic puzzle starts once it is seen, since the thinking needs no move."""
+        return self.is_begun or bool(self.board.clues)
 
     @property
     def is_in_play(self) -> bool:
@@ -249,28 +255,33 @@ def _check(game: Game, *_: object) -> Game:
         )
     if guess == game.refuted:
         raise InputError("you have just checked these marks. That did not count again")
-    wrong = board.disagreements(guess)
+    wrong = _refuting_ray(game, guess)
     return _refute(game, guess, wrong) if wrong else game._replace(status="solved")
 
 
 def _carry_check(game: Game, _: str, cells: tuple[int, ...]) -> Game:
     guess = frozenset(cells)
-    if not (wrong := game.board.disagreements(guess)):
+    if not (wrong := _refuting_ray(game, guess)):
         raise InputError("a check that is right cannot be carried over as a wrong one")
     return _refute(game, guess, wrong)
 
 
-def _refute(game: Game, guess: Layout, wrong: list[int]) -> Game:
-    """`wrong` is the ports where `guess` fails."""
+def _refuting_ray(game: Game, guess: Layout) -> Ray | None:
+    """The first ray that `guess` fails: one that is known, if any will do."""
+    board = game.board
+    rays = chain(game.rays, map(board.ray, board.box.ports))
+    return next((ray for ray in rays if trace(board.box, guess, ray.port) != ray.result), None)
+
+
+def _refute(game: Game, guess: Layout, wrong: Ray) -> Game:
     game = game._replace(wrong=(*game.wrong, Refuted(guess, len(game.rays))))
     if game.scoring.wrong_check is WrongCheck.ENDS_THE_GAME:
         return game._replace(status="lost")
     if game.scoring.wrong_check is WrongCheck.IS_COUNTED:
         return game
-    if known := next((ray for ray in game.rays if ray.port in wrong), None):
-        return game._replace(witness=known)
-    shown = game.board.ray(wrong[0])
-    return game._replace(rays=(*game.rays, shown), free=game.free | {shown.port}, witness=shown)
+    if wrong in game.rays:
+        return game._replace(witness=wrong)
+    return game._replace(rays=(*game.rays, wrong), free=game.free | {wrong.port}, witness=wrong)
 
 
 def _give_up(game: Game, *_: object) -> Game:

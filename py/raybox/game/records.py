@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from datetime import date
 from typing import Literal, NamedTuple
 
@@ -153,9 +152,3 @@ def _port_text(game: Game, port: int) -> str:
     if port in game.free:
         return f"{port}{_FREE}"
     return f"{port}{_ADVISED}" if port in game.advised else str(port)
-
-
-def best(records: Iterable[Record]) -> Record | None:
-    """The solved game with the best rank. To copy an answer that was shown is to solve nothing."""
-    solved = (own for own in records if own.is_solved and SAW_ANSWER not in own.flags)
-    return min(solved, key=lambda record: record.rank, default=None)

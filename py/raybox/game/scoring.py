@@ -32,3 +32,8 @@ class Scoring(NamedTuple):
     wrong_check: WrongCheck
     wrong_check_cost: int = 0
     can_fire: bool = True
+
+    @property
+    def records_failures(self) -> bool:
+        """With only one check, nothing but a win leaves a record."""
+        return self.wrong_check is not WrongCheck.ENDS_THE_GAME

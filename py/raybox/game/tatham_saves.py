@@ -5,6 +5,7 @@ import re
 from raybox.boards import Board
 from raybox.boards.tatham import board_of_id
 from raybox.errors import InputError, quoted
+from raybox.work import Progress, Work
 
 _RECORD = re.compile(rb"\s*([A-Z][A-Z0-9]*) *:(\d{1,7}):")
 _MOVE = re.compile(r"(F|T|LB|LC|LR)(\d{1,4})(?:,(\d{1,4}))?")
@@ -14,9 +15,9 @@ def _damaged(why: str) -> InputError:
     return InputError(f"the save file is damaged: {why}")
 
 
-def read_save(text: str) -> tuple[Board, list[str]]:
+def reading_save(text: str, progress: Progress) -> Work[tuple[Board, list[str]]]:
     """The board, and Raybox moves that reach the position that was saved."""
-    records = _records(text.encode(errors="replace"))
+    records = yield from _reading_records(text.encode(errors="replace"))
     fields = dict(records)
     if "GAME" in fields and fields["GAME"] != "Black Box":
         raise InputError(f"this save file is for another puzzle, {quoted(fields['GAME'])}")
@@ -32,7 +33,9 @@ def read_save(text: str) -> tuple[Board, list[str]]:
     if not re.fullmatch(r"\d{1,7}", position) or not 1 <= int(position) <= len(moves) + 1:
         raise _damaged(f"it has {len(moves)} moves, but its position is {quoted(position)}")
     state = _Position(board)
-    for key, move in moves[: int(position) - 1]:
+    for done, (key, move) in enumerate(moves[: int(position) - 1]):
+        progress(done, len(moves))
+        yield 1
         if key == "RESTART":
             state = _Position(board)
         elif not state.ending:
@@ -40,7 +43,7 @@ def read_save(text: str) -> tuple[Board, list[str]]:
     return board, state.moves()
 
 
-def _records(data: bytes) -> list[tuple[str, str]]:
+def _reading_records(data: bytes) -> Work[list[tuple[str, str]]]:
     """The file's keys and values. A record is `KEY:LENGTH:VALUE`, and its length counts bytes."""
     data = data.rstrip(b"\r\n\t ")
     records: list[tuple[str, str]] = []
@@ -53,6 +56,7 @@ def _records(data: bytes) -> list[tuple[str, str]]:
         if at > len(data):
             raise _damaged(f"it is cut off in {key}")
         records.append((key, data[head.end() : at].decode(errors="replace")))
+        yield 1
     return records
 
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from raybox.boards import CASE_NUMBERS, CASE_SIZE, Board, Deal, Size, any_board, case
 from raybox.errors import InputError, quoted
-from raybox.game import Scoring, Slot, Stamp, Unit, WrongCheck
+from raybox.game import Scoring, Slot, Stamp, Tally, Unit, WrongCheck
 from raybox.modes.case_stories import STORIES, Story
 from raybox.modes.mode import History, Mode, Onward, proven
 from raybox.modes.pickers import Progress, Shelf, Tile, Tiles
@@ -104,7 +104,7 @@ class Cases(Mode):
         return Onward("Free case" if following == _FREE else "Next case", str(following))
 
     def _solved(self, history: History) -> set[Slot]:
-        return {record.slot for record in history.records(self.name) if record.is_solved} - {_FREE}
+        return {record.slot for record in Tally.of(history.records(self.name)).wins} - {_FREE}
 
     def _unsolved(self, history: History, after: int = 0) -> list[Slot]:
         """The cases still to solve, going round from the one after `after`; then the free case."""

@@ -18,7 +18,6 @@ class Classic(Mode):
     about = "Every ray costs points, and you get just one check."
     scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.ENDS_THE_GAME)
     variants = ("5x5-3", "6x6-4", "8x8-3", "8x8-4", "8x8-5")
-    records_failures = False
 
     def slot(self, text: str) -> Slot:
         size = str(Size.named(text))

@@ -66,15 +66,16 @@ class Daily(Mode):
         return slot.day is not None
 
     def board(self, slot: Slot) -> Board:
+        return finish(self.making_board(slot))
+
+    def making_board(self, slot: Slot) -> Work[Board]:
         assert slot.day
         if slot.variant == LOGIC:
-            return finish(making_daily_puzzle(slot.day))
-        return daily(slot.variant, slot.day)
+            return making_daily_puzzle(slot.day)
+        return ready(daily(slot.variant, slot.day))
 
     def dealing(self, slot: Slot, seed: str) -> Work[Deal]:
-        assert slot.day
-        making = making_daily_puzzle(slot.day) if slot.variant == LOGIC else ready(self.board(slot))
-        return Deal((yield from making), "unique")
+        return Deal((yield from self.making_board(slot)), "unique")
 
     def heading(self, slot: Slot) -> str:
         return f"Daily · {self.variant_name(slot)}"

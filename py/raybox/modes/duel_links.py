@@ -1,4 +1,4 @@
-"""A run as a route. docs/formats.md specifies it; version 1 must always read as it does now."""
+"""A run as a route. docs/formats.md specifies it; each version must always read as it does now."""
 
 import re
 from base64 import b32decode, b32encode
@@ -7,12 +7,13 @@ from struct import error as struct_error
 
 from raybox.chance import fingerprint
 from raybox.errors import InputError
-from raybox.input_text import plain_name, unescape
+from raybox.input_text import plain_name
 from raybox.modes import slot_named
 from raybox.modes.runs import Play, Run, holds_duels
 
 PAGE = "duel"
-VERSION = 1
+VERSION = 2
+"""It adds a time. A run with none is written in version 1, which more releases can read."""
 LONGEST_NAME = 20
 """In Unicode code points."""
 
@@ -24,6 +25,7 @@ _FIRINGS = "FBS"
 _PORTS = 80
 _HEAD = Struct(">3sBHBB")
 """The tag, the ending and flags, the wrong checks, and how many rays and cells follow."""
+_TIME = Struct(">H")
 _ROUTE = rf"{PAGE}/[0-9][a-z0-9/-]*"
 
 
@@ -38,7 +40,8 @@ def link_of(run: Run) -> str:
     data = _HEAD.pack(tag.to_bytes(3), bits, wrong_checks, len(rays), len(guess))
     data += bytes(_FIRINGS.index(letter) * _PORTS + port for letter, port in rays)
     data += pack(f">{len(guess)}H", *guess) + run.name.encode()
-    body = f"{PAGE}/{VERSION}/{run.slot}/{b32encode(data).decode().rstrip('=')}".lower()
+    version, data = (2, _TIME.pack(run.seconds) + data) if run.seconds else (1, data)
+    body = f"{PAGE}/{version}/{run.slot}/{b32encode(data).decode().rstrip('=')}".lower()
     return body + check_of(body)
 
 
@@ -47,9 +50,9 @@ def check_of(body: str) -> str:
     return f"{fingerprint(body):016x}"[-_CHECK_DIGITS:]
 
 
-def routes_in(message: str) -> list[str]:
-    """The routes of the duel links in a message, whole or not."""
-    return re.findall(rf"#/({_ROUTE})", unescape(message), re.IGNORECASE | re.ASCII)
+def is_link(route: str) -> bool:
+    """Whether a route is meant as a duel link, whole or not."""
+    return bool(re.match(_ROUTE, route.lower()))
 
 
 def read_link(route: str) -> Run:
@@ -69,12 +72,15 @@ def read_link(route: str) -> Run:
     except InputError:  # It is whole, so it names a way to play that this release lacks.
         raise NewerLinkError("this duel link needs a newer Raybox: reload to update") from None
     try:
-        name, play = _unpacked(b32decode(digits + "=" * (-len(digits) % 8), casefold=True))
+        data, seconds = b32decode(digits + "=" * (-len(digits) % 8), casefold=True), 0
+        if int(version[1]) == 2:
+            (seconds,), data = _TIME.unpack_from(data), data[_TIME.size :]
+        name, play = _unpacked(data)
     except (ValueError, IndexError, struct_error):
         raise cut from None
     if not holds_duels(slot) or len(name) > LONGEST_NAME:
         raise cut
-    return Run(slot, plain_name(name), play)
+    return Run(slot, plain_name(name), play, seconds)
 
 
 def _unpacked(data: bytes) -> tuple[str, Play]:

@@ -38,13 +38,18 @@ class Free(Mode):
     def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
         tiers = [Tile(t.title(), self.slot(t), size.atoms_phrase) for t, size in TIERS.items()]
         big = [size_tile(self.slot(name), Size.named(name)) for name in BIG_SIZES]
-        own = [
-            size_tile(game.slot, game.board.size)
+        games = [
+            game
             for game in history.current_games(self.name)
             if game.slot.variant not in (*TIERS, *BIG_SIZES)
+        ]
+        own = [
+            size_tile(game.slot, game.board.size)
+            for place, game in enumerate(games)
+            if place < _MOST_OWN_SIZES or game.is_in_play
         ]
         return [
             Shelf("Tiers, on 8×8", [Tiles(tiers)]),
             Shelf("Big boxes", [Tiles(big)]),
-            Shelf("Your own size", [Tiles(own[:_MOST_OWN_SIZES]), SizeForm(Size.of(9, 9, 5))]),
+            Shelf("Your own size", [Tiles(own), SizeForm(Size.of(9, 9, 5))]),
         ]

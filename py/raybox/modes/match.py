@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from raybox.boards import Board, Size
+from raybox.counter import look_alikes
 from raybox.errors import InputError
 from raybox.game import Game, Scoring, Slot, Stamp, Unit, WrongCheck, begin
 from raybox.game.copies import blended
@@ -139,11 +140,23 @@ def _game_of(size: Size, copies: tuple[Copy, ...]) -> Game:
     return blended((game for game in games if game.board == board), ())
 
 
+def nearest_answer(game: Game) -> Layout:
+    """The accepted layout that a wrong check came nearest to. In a tie, it is the hidden one."""
+    if not (guess := game.refuted):
+        return game.board.layout
+    return min(_answers(game.board), key=lambda own: len(guess - own))
+
+
+@lru_cache(maxsize=16)
+def _answers(board: Board) -> tuple[Layout, ...]:
+    return board.layout, *look_alikes(board.box, board.layout)
+
+
 def misplaced(game: Game) -> int:
     """How many atoms a finished game got wrong: none for a look-alike, and all on giving up."""
     if game.status == "revealed":
         return len(game.board.layout)
-    return len(game.refuted - game.board.layout) if game.refuted else 0
+    return len(game.refuted - nearest_answer(game)) if game.refuted else 0
 
 
 def points(game: Game) -> int:

@@ -9,7 +9,7 @@ from raybox.boards import Board, Deal, Size, dealing, proving
 from raybox.errors import InputError, quoted
 from raybox.game import Game, Record, Scoring, Slot, Stamp
 from raybox.modes.pickers import Progress, Shelf, Tile, Tiles
-from raybox.work import Work
+from raybox.work import Work, ready
 
 
 class History(Protocol):
@@ -55,7 +55,6 @@ class Mode(ABC):
     has_picker = True
     """Whether it is listed under Play, with a picker. If not, its games come from elsewhere."""
     keeps_records = True
-    records_failures = True
     has_endless_slots = False
     """Whether new slots keep coming, so that finished ones must be cleared out."""
     has_streak = False
@@ -82,6 +81,10 @@ class Mode(ABC):
     def board(self, slot: Slot) -> Board:
         """The one board that the slot's route names."""
         raise InputError(f"the link to {quoted(slot)} does not name one board")
+
+    def making_board(self, slot: Slot) -> Work[Board]:
+        """`board`, in slices, for a mode whose boards take long to make."""
+        return ready(self.board(slot))
 
     def dealing(self, slot: Slot, seed: str) -> Work[Deal]:
         """Get the board for a new game."""

@@ -49,6 +49,8 @@ class Run(NamedTuple):
     slot: Slot
     name: str
     play: Play
+    seconds: int = 0
+    """A timed puzzle's time, or 0 for none."""
 
     @property
     def id(self) -> str:
@@ -72,21 +74,20 @@ def holds_duels(slot: Slot) -> bool:
     return MODES[slot.mode].keeps_records and MODES[slot.mode].is_fixed(slot)
 
 
-@lru_cache(maxsize=64)
-def board_at(slot: Slot) -> Board:
-    """The board of a slot that holds duels."""
-    return MODES[slot.mode].board(slot)
-
-
 def scoring_at(slot: Slot) -> Scoring:
     """The rules of a slot."""
     return MODES[slot.mode].scoring_of(slot)
 
 
+def rules_at(slot: Slot) -> object:
+    """What two slots share if scores made in them compare."""
+    return scoring_at(slot)[1:], MODES[slot.mode].allows_aids(slot)
+
+
 @lru_cache(maxsize=512)
-def replayed(run: Run) -> Record:
-    """The record that the run's moves lead to. Raises `InputError` if the rules forbid them."""
-    board, scoring, play = board_at(run.slot), scoring_at(run.slot), run.play
+def replayed(run: Run, board: Board) -> Record:
+    """The record of the run on its slot's board. Raises `InputError` if the rules forbid it."""
+    scoring, play = scoring_at(run.slot), run.play
     moves = [flag for flag in play.flags if flag in AIDS]
     moves += (f"{letter}{port}" for letter, port in play.rays)
     if play.ending == "revealed":
@@ -108,6 +109,7 @@ def replayed(run: Run) -> Record:
         or len(game.free) > len(board.clues) + shown
         or play.wrong_checks > (game.wrong_checks if has_one_check else MOST_MOVES)
         or play.wrong_checks < game.wrong_checks
+        or (run.seconds and not MODES[run.slot.mode].is_timed(run.slot))
     ):
         raise impossible
     record = Record.of(game, 0)

@@ -1,31 +1,42 @@
-"""The tables of results that came by link, and the owner's own place in them."""
+"""The tables of results that came by link, and the owner's own place in them.
 
-from collections import Counter
+A table belongs to a board and its rules. Results are stored by the slot in their link, and several
+slots may name one board, as a daily's date and its code do. So a table joins them as it is read.
+"""
+
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from raybox.boards import plain_code
+from raybox.boards import Board, board_of, plain_code
 from raybox.errors import InputError
-from raybox.game import Record, Scoring, Slot
+from raybox.game import Record, Slot
 from raybox.modes import MODES
-from raybox.modes.duel_links import NewerLinkError, read_link
-from raybox.modes.runs import Play, Run, board_at, replayed, scoring_at
-from raybox.saves.kinds import GAMES, GLIMPSES, RECORDS, Glimpse
+from raybox.modes.runs import Play, Run, holds_duels, replayed, rules_at
+from raybox.modes.shared import Shared, shared_slot
+from raybox.saves.kinds import GLIMPSES, RECORDS, Glimpse
 from raybox.saves.profile import Profile
 from raybox.saves.rivals import RIVALS, Rival
+from raybox.work import Progress, Work
 
-MOST_RESULTS = 200
-"""In one table."""
-MOST_TABLES = 200
 
-Fate = Literal["new", "repeated", "cut", "newer", "elsewhere", "surplus"]
+class Contest(NamedTuple):
+    """A board, and a slot that gives it and its rules."""
+
+    slot: Slot
+    board: Board
+
+    def is_same_as(self, other: "Contest") -> bool:
+        """Whether the two share a table."""
+        return self.board == other.board and rules_at(self.slot) == rules_at(other.slot)
 
 
 class Table(NamedTuple):
     """All that is known here of one board's duel."""
 
     slot: Slot
+    """Where to play it. A board's own name, such as its date, is preferred to its code."""
+    board: Board
     own: Record | None
     """The owner's first result."""
     others: list[Run]
@@ -34,112 +45,120 @@ class Table(NamedTuple):
     """Whether the owner knows the answer, so that nothing can spoil it."""
 
 
-def table_at(profile: Profile, slot: Slot) -> Table:
-    """The table of a slot that holds duels."""
-    board, own = board_at(slot), _own_results(profile, slot)
-    code, plays = plain_code(board), set(map(Play.of, own))
-    runs = (run for run, _ in profile.storage.items(RIVALS, RIVALS.key_of(slot)))
-    others = [run for run in runs if run.play not in plays and _is_legal(run)]
+class Listing(NamedTuple):
+    """A table, as the list of them all shows it."""
+
+    slots: list[Slot]
+    """Those that its results are stored under, the preferred one first."""
+    rivals: list[Rival]
+
+
+def finding_contest(profile: Profile, slot: Slot) -> Work[Contest]:
+    """For a slot that holds duels. Its board is dealt only if nothing stored names it."""
+    with suppress(InputError):
+        return Contest(slot, board_of(_known_code(profile, slot)))
+    return Contest(slot, (yield from MODES[slot.mode].making_board(slot)))
+
+
+def _known_code(profile: Profile, slot: Slot) -> str:
+    if not slot.day:
+        return plain_code(MODES[slot.mode].board(slot))
+    stamped = max((own.code for own in _stored_at(profile, slot)), default="")
+    month = () if stamped else profile.storage.items(RECORDS, RECORDS.key_of(slot.mode, slot.day))
+    return next((record.code for record in month if record.slot == slot), stamped)
+
+
+def _stored_at(profile: Profile, slot: Slot) -> list[Rival]:
+    return profile.storage.items(RIVALS, RIVALS.key_of(slot))
+
+
+def slots_of(profile: Profile, contest: Contest) -> list[Slot]:
+    """Every slot known here to give the contest, the preferred one first."""
+    storage, (slot, board) = profile.storage, contest
+    stamped = storage.every(RIVALS, holding=f'"{plain_code(board)}"')
+    by_code = storage.every(RIVALS, RIVALS.key_of(shared_slot(board)))
+    slots = {slot, *(rival.run.slot for rival in (*stamped, *by_code))}
+    slots.update(filter(holds_duels, (record.slot for record in profile.endings_on(board))))
+    return _preferred_first(own for own in slots if rules_at(own) == rules_at(slot))
+
+
+def _preferred_first(slots: Iterable[Slot]) -> list[Slot]:
+    return sorted(slots, key=lambda slot: (slot.mode == Shared.name, str(slot)))
+
+
+def _joined(profile: Profile, slots: Iterable[Slot]) -> list[Rival]:
+    """One run that came under two slots is one result."""
+    first: dict[Play, Rival] = {}
+    for slot in slots:
+        for rival in _stored_at(profile, slot):
+            first.setdefault(rival.run.play, rival)
+    return sorted(first.values(), key=RIVALS.order)
+
+
+def rivals_in(profile: Profile, contest: Contest) -> list[Rival]:
+    """The contest's stored results, in the order that they arrived."""
+    return _joined(profile, slots_of(profile, contest))
+
+
+def table_of(profile: Profile, contest: Contest) -> Table:
+    """The contest's table."""
+    board, slots = contest.board, slots_of(profile, contest)
+    code, own = plain_code(board), profile.endings_on(board)
+    plays, runs = set(map(Play.of, own)), (rival.run for rival in _joined(profile, slots))
+    others = [run for run in runs if run.play not in plays and is_legal(run, board)]
     glimpses = profile.storage.every(GLIMPSES, holding=code)
     saw_answer = any(seen.code == code and seen.saw_answer for seen in glimpses)
     is_open = bool(own) or saw_answer or profile.has_built(board)
-    return Table(slot, own[0] if own else None, others, is_open)
+    return Table(slots[0], board, own[0] if own else None, others, is_open)
 
 
-def with_answer_known(profile: Profile, slot: Slot) -> Profile:
-    """For the board's hider: its table opens, and a game of their own on it is a replay."""
-    return Profile(profile.storage.with_item(GLIMPSES, Glimpse(plain_code(board_at(slot)), True)))
-
-
-def _is_legal(run: Run) -> bool:
+def is_legal(run: Run, board: Board) -> bool:
     """A backup's runs are not replayed as it is read, since that would deal every board."""
     with suppress(InputError):
-        return bool(replayed(run))
+        return bool(replayed(run, board))
     return False
 
 
-def _own_results(profile: Profile, slot: Slot) -> list[Record]:
-    """The first comes first. A lost Classic game has no record, but may still be saved."""
-    board, storage = board_at(slot), profile.storage
-    code = plain_code(board)
-    own = [record for record in storage.every(RECORDS, holding=code) if record.code == code]
-    own += (
-        Record.of(game, game.touched)
-        for game in storage.every(GAMES, holding=code)
-        if game.board == board and game.status in ("lost", "revealed")
-        if MODES[game.slot.mode].keeps_records and not MODES[game.slot.mode].records_failures
-    )
-    return sorted(own, key=lambda record: (record.ended, record.is_replay))
+def with_answer_known(profile: Profile, board: Board) -> Profile:
+    """For the board's hider: its table opens, and a game of their own on it is a replay."""
+    return Profile(profile.storage.with_item(GLIMPSES, Glimpse(plain_code(board), True)))
 
 
-def tables(profile: Profile) -> list[list[Rival]]:
-    """Every table's results. The table that grew last comes first."""
-    found = (profile.storage.items(RIVALS, key) for key in profile.storage.keys(RIVALS.start))
-    return sorted(filter(None, found), key=lambda rivals: -rivals[-1].arrived)
-
-
-def run_named(profile: Profile, name: str) -> Run | None:
-    """The run whose record has this name or id, once it can spoil nothing."""
-    for run, _ in profile.storage.every(RIVALS):
-        if run.id == name.partition("-")[0] and run in (own := table_at(profile, run.slot)).others:
-            return run if own.is_open else None
-    return None
-
-
-def finished_by_anyone(profile: Profile, name: str) -> tuple[Record, Scoring] | None:
-    """What `Profile.finished` finds, or else a friend's game."""
-    if found := profile.finished(name):
-        return found
-    run = run_named(profile, name)
-    return (replayed(run), scoring_at(run.slot)) if run else None
-
-
-def gathered(
-    profile: Profile, routes: Iterable[str], now: int, only: Slot | None = None
-) -> tuple[Profile, Counter[Fate]]:
-    """With the links' results in their tables, or `only` in one; and what became of the links."""
-    fates: Counter[Fate] = Counter()
-    arrivals: dict[Slot, list[Run]] = {}
-    for route in routes:
-        try:
-            run = read_link(route)
-            if only not in (None, run.slot):
-                fates["elsewhere"] += 1
-            elif run.slot not in arrivals and len(arrivals) == MOST_TABLES:
-                fates["surplus"] += 1
-            else:
-                replayed(run)
-                arrivals.setdefault(run.slot, []).append(run)
-        except InputError as error:
-            fates["newer" if isinstance(error, NewerLinkError) else "cut"] += 1
-    limit = max(MOST_TABLES, len(profile.storage.keys(RIVALS.start)))  # A restore may bring more.
-    for slot, runs in arrivals.items():
-        profile, more = _with_runs(profile, slot, runs, now)
-        fates += more
+def without_results(profile: Profile, slots: Iterable[Slot]) -> Profile:
+    """With a table's results gone. The owner's own games stay."""
     storage = profile.storage
-    if len(storage.keys(RIVALS.start)) > limit:
-        for rivals in tables(profile)[limit:]:
-            storage = storage.with_items(RIVALS, RIVALS.key(rivals[0]), [])
-    return Profile(storage), fates
+    for slot in slots:
+        storage = storage.with_items(RIVALS, RIVALS.key_of(slot), [])
+    return Profile(storage)
 
 
-def _with_runs(
-    profile: Profile, slot: Slot, runs: list[Run], now: int
-) -> tuple[Profile, Counter[Fate]]:
-    key = RIVALS.key_of(slot)
-    kept, own = profile.storage.items(RIVALS, key), set(map(Play.of, _own_results(profile, slot)))
-    plays, taken = {run.play for run, _ in kept}, []
-    fates: Counter[Fate] = Counter()
-    for run in runs:
-        if run.play in own or run.play in plays:
-            fates["repeated"] += 1
-        elif len(plays) >= MOST_RESULTS:
-            fates["surplus"] += 1
-        else:
-            fates["new"] += 1
-            plays.add(run.play)
-        if run.play in plays:
-            taken.append(Rival(run, now))
-    merged = RIVALS.merge(kept, taken)
-    storage = profile.storage if merged == kept else profile.storage.with_items(RIVALS, key, merged)
-    return Profile(storage), fates
+def listing_tables(profile: Profile, progress: Progress) -> Work[list[Listing]]:
+    """Every table. The one that grew last comes first."""
+    keys = profile.storage.keys(RIVALS.start)
+    groups: dict[object, list[Slot]] = {}
+    for done, key in enumerate(keys):
+        progress(done, len(keys))
+        yield 1
+        for rival in profile.storage.items(RIVALS, key)[:1]:
+            slot = rival.run.slot
+            groups.setdefault((_known_code(profile, slot) or slot, rules_at(slot)), []).append(slot)
+    tables = []
+    for slots in map(_preferred_first, groups.values()):
+        tables.append(Listing(slots, _joined(profile, slots)))
+        yield 1
+    return sorted(tables, key=lambda table: -table.rivals[-1].arrived)
+
+
+def finding_run(profile: Profile, name: str, progress: Progress) -> Work[tuple[Run, Record]]:
+    """A friend's run and its record, by that record's name or id, once it can spoil nothing."""
+    # The latest dates first, since that is where a player is likely to be looking.
+    keys = sorted(profile.storage.keys(RIVALS.start), key=lambda key: key.split("/")[-1])
+    for done, key in enumerate(reversed(keys)):
+        progress(done, len(keys))
+        yield 1
+        for run, *_ in profile.storage.items(RIVALS, key):
+            if run.id == name.partition("-")[0]:
+                table = table_of(profile, (yield from finding_contest(profile, run.slot)))
+                if table.is_open and any(run.play == own.play for own in table.others):
+                    return run, replayed(run, table.board)
+    raise InputError("that game is not on this device, or is not finished")

@@ -25,7 +25,7 @@ class Games(Kind[Game]):
     """An item is one copy of a game. `raybox.game.copies` says why there may be several."""
 
     name = "games"
-    version = 2
+    versions = (1, 2)
 
     def read(self, data: object, version: int) -> Game:
         if type(data) is not dict:

@@ -6,6 +6,7 @@ way, and that way gives one result in any order, however often it is repeated.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -18,13 +19,22 @@ class Kind(ABC, Generic[T]):
 
     name: str
     """Its list in a backup."""
-    version = 1
-    """The version that last changed its items."""
+    versions: tuple[int, ...] = (1,)
+    """The version that brought it in, and each that changed its items."""
 
     @property
+    def version(self) -> int:
+        """The version that it is written in."""
+        return self.versions[-1]
+
+    @cached_property
     def start(self) -> str:
-        """How its keys begin. Each version has keys of its own, which older ones never touch."""
-        return f"{PREFIX}{self.name}{self.version if self.version > 1 else ''}"
+        """How its keys begin."""
+        return self.start_in(self.version)
+
+    def start_in(self, version: int) -> str:
+        """Each version has keys of its own, which older ones never touch."""
+        return f"{PREFIX}{self.name}{version if version > 1 else ''}"
 
     @abstractmethod
     def read(self, data: object, version: int) -> T:

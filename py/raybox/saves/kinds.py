@@ -8,7 +8,7 @@ from raybox.saves.fields import CODE, ID, TEXT, matching, row, whole, yes_or_no
 from raybox.saves.games import Games
 from raybox.saves.kind import Kind
 from raybox.saves.matches import Matches
-from raybox.saves.records import Records
+from raybox.saves.records import Losses, Records
 from raybox.saves.rivals import RIVALS
 from raybox.saves.times import TIMES
 
@@ -57,7 +57,7 @@ class Draft(NamedTuple):
 
 class _Drafts(Kind[Draft]):
     name = "drafts"
-    version = 2
+    versions = (2,)
 
     def read(self, data: object, version: int) -> Draft:
         draft_id, tool, text, changed = row(data, 4)
@@ -84,7 +84,7 @@ class Glimpse(NamedTuple):
 
 class _Glimpses(Kind[Glimpse]):
     name = "glimpses"
-    version = 2
+    versions = (2,)
 
     def read(self, data: object, version: int) -> Glimpse:
         code, saw_answer = row(data, 2)
@@ -118,13 +118,12 @@ class _Damaged(Kind[Damaged]):
 
 GAMES, RECORDS, SETTINGS = Games(), Records(), _Settings()
 DRAFTS, GLIMPSES, DAMAGED = _Drafts(), _Glimpses(), _Damaged()
-MATCHES = Matches()
+MATCHES, LOSSES = Matches(), Losses()
 
 AnyKind = Kind[Any]
 """Which kind some stored JSON holds is known only once its key has been read."""
 
 KINDS: tuple[AnyKind, ...] = (
     *(GAMES, RECORDS, SETTINGS, DRAFTS, GLIMPSES),
-    *(MATCHES, RIVALS, TIMES, DAMAGED),
+    *(MATCHES, RIVALS, TIMES, LOSSES, DAMAGED),
 )
-VERSION_1_KINDS: tuple[AnyKind, ...] = (GAMES, RECORDS, SETTINGS, DAMAGED)

@@ -18,7 +18,7 @@ class Matches(Kind[Match]):
     """Two copies of a match join into one that has the turns and moves of both."""
 
     name = "matches"
-    version = 2
+    versions = (2,)
 
     def read(self, data: object, version: int) -> Match:
         if type(data) is not dict:

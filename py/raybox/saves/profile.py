@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from raybox.saves.kinds import (
     DRAFTS,
     GAMES,
     GLIMPSES,
+    LOSSES,
     RECORDS,
     SETTINGS,
     Draft,
@@ -25,8 +27,6 @@ from raybox.saves.storage import Storage
 
 EARLIER_GAMES = 7
 """A new game leaves this many earlier ones in its slot."""
-MOST_DRAFTS = 20
-"""For each tool."""
 SANDBOX = "sandbox"
 """The tool whose drafts are layouts: a box and cells, such as `8x8 C3 F4`, and perhaps `range`."""
 
@@ -40,12 +40,12 @@ class Profile(NamedTuple):
 
     def games(self, slot: Slot) -> list[Game]:
         """The slot's current game, then the others. Unfinished copies of one are seen as one."""
-        return self._games_at(GAMES.key_of(slot))
+        return self.games_under(GAMES.key_of(slot))
 
     def current_games(self, mode: str) -> list[Game]:
         """The current game of each of a mode's slots, the last played first."""
         keys = self.storage.keys(GAMES.key_of(Slot(mode)) + "/")
-        games = (game for key in keys for game in self._games_at(key)[:1])
+        games = (game for key in keys for game in self.games_under(key)[:1])
         return sorted(games, key=lambda game: -game.touched)
 
     def records(self, mode: str, month: date | None = None) -> list[Record]:
@@ -55,7 +55,7 @@ class Profile(NamedTuple):
     def finished(self, name: str) -> tuple[Record, Scoring] | None:
         """A finished game and its rules, by its id or record's name, even if it left no record."""
         game_id = name.partition("-")[0]
-        for record in self.storage.every(RECORDS, holding=game_id):
+        for record in self._endings(holding=game_id):
             if record.id == game_id and name in (game_id, record.name):
                 return record, MODES[record.slot.mode].scoring_of(record.slot)
         for game in self.storage.every(GAMES, holding=game_id):
@@ -70,6 +70,18 @@ class Profile(NamedTuple):
         stored = self.storage.items(RECORDS, RECORDS.key(own))
         return next((record for record in stored if record.ending == own.ending), own)
 
+    def endings_on(self, board: Board) -> list[Record]:
+        """Every finished game on a board, scored or not, the first first. Practice is left out."""
+        code = plain_code(board)
+        endings = [record for record in self._endings(holding=code) if record.code == code]
+        games = self.storage.every(GAMES, holding=code)
+        endings += (Record.of(g, g.touched) for g in games if g.board == board and _is_loss(g))
+        return sorted(endings, key=lambda record: (record.ended, record.is_replay))
+
+    def _endings(self, holding: str) -> Iterator[Record]:
+        for kind in (RECORDS, LOSSES):
+            yield from self.storage.every(kind, holding=holding)
+
     def with_hindsight(self, game: Game) -> Game:
         """`game`, noted as a replay if this device has learned of its board anywhere else."""
         code, storage = plain_code(game.board), self.storage
@@ -79,7 +91,7 @@ class Profile(NamedTuple):
         met += (
             other.status in ("lost", "revealed") and MODES[other.slot.mode].keeps_records
             for other in storage.every(GAMES, holding=code)
-            if other.board == game.board and knows_more(other, game)
+            if other.board == game.board and (knows_more(other, game) or _is_preview(other, game))
         )
         met += [True] if self.has_built(game.board) else []
         return game._replace(replay=game.replay or bool(met), saw_answer=any(met))
@@ -111,17 +123,23 @@ class Profile(NamedTuple):
         changed = max([now, *(own.changed + 1 for own in self._settings(name))])
         return Profile(self.storage.with_item(SETTINGS, Setting(name, value, changed)))
 
-    def with_draft(self, tool: str, draft_id: str, text: str, now: int) -> Profile:
-        """With `text` as the tool's open work. It replaces only the draft with the same id."""
-        drafts = list(self.storage.every(DRAFTS))
-        own = [draft for draft in drafts if draft.tool == tool]
+    def stored_drafts(self, tool: str) -> list[Draft]:
+        """A tool's drafts, the latest first. Version 1 kept its one draft only as the open work."""
+        own = [draft for draft in self.storage.every(DRAFTS) if draft.tool == tool]
         texts = {draft.text for draft in own}
-        own += (Draft.of(was) for was in self._settings(tool) if was.value not in texts)
+        return DRAFTS.merge(
+            own, (Draft.of(s) for s in self._settings(tool) if s.value not in texts)
+        )
+
+    def with_draft(
+        self, tool: str, draft_id: str, text: str, now: int, without: Draft | None = None
+    ) -> Profile:
+        """With `text` as the tool's open work. It replaces only the draft with the same id."""
+        own = self.stored_drafts(tool)
         draft = Draft(draft_id, tool, text, max([now, *(draft.changed + 1 for draft in own)]))
-        # A restore may bring more than the limit, and even then new work pushes out only one.
-        kept = DRAFTS.merge(own, [draft])[: max(MOST_DRAFTS, len(own))]
-        others = [draft for draft in drafts if draft.tool != tool]
-        storage = self.storage.with_items(DRAFTS, DRAFTS.start, DRAFTS.merge(others, kept))
+        others = [draft for draft in self.storage.every(DRAFTS) if draft.tool != tool]
+        kept = DRAFTS.merge(others, [*(old for old in own if old != without), draft])
+        storage = self.storage.with_items(DRAFTS, DRAFTS.start, kept)
         return Profile(storage).with_setting(tool, text, now)
 
     def with_record(self, record: Record) -> Profile:
@@ -143,9 +161,9 @@ class Profile(NamedTuple):
             after = after._with_room_made(game.slot)
         if not game.is_over or not mode.keeps_records:
             return after
-        if game.status == "solved" or mode.records_failures:
-            return after.with_record(Record.of(game, now))._without_old_slots()
-        return after._with_glimpse(game)
+        if _is_loss(game):
+            return after._with_glimpse(game)._without_old_slots()
+        return after.with_record(Record.of(game, now))._without_old_slots()
 
     def _with_room_made(self, slot: Slot) -> Profile:
         """Finished games go first, since their records stay. At most one game in play goes."""
@@ -156,11 +174,17 @@ class Profile(NamedTuple):
         staying = {(same_game(game), game.is_over) for game in (current, *earlier)}
         staying -= {(same_game(game), game.is_over) for game in (*finished, *abandoned)}
         key, after = GAMES.key_of(slot), self
-        for game in abandoned:
-            if len(game.rays) > len(game.board.clues) or game.wrong:
-                after = after._with_glimpse(game)
+        for game in (*finished, *abandoned):
+            after = after._with_trace_of(game)
         kept = [g for g in self.storage.items(GAMES, key) if (same_game(g), g.is_over) in staying]
         return Profile(after.storage.with_items(GAMES, key, kept))
+
+    def _with_trace_of(self, game: Game) -> Profile:
+        """With what must outlive a game that is cleared out, and that no record holds."""
+        if _is_loss(game):
+            return Profile(self.storage.with_item(LOSSES, Record.of(game, game.touched)))
+        has_shown_something = game.rays or game.wrong
+        return self._with_glimpse(game) if has_shown_something and not game.is_over else self
 
     def _with_glimpse(self, game: Game) -> Profile:
         return Profile(
@@ -172,12 +196,16 @@ class Profile(NamedTuple):
         endless = (mode.name for mode in MODES.values() if mode.has_endless_slots)
         games = (game for mode in endless for game in self.current_games(mode))
         done = [g for g in games if not any(other.is_in_play for other in self.games(g.slot))]
-        storage = self.storage
-        for game in sorted(done, key=lambda game: -game.touched)[_FINISHED_SLOTS:]:
-            storage = storage.with_items(GAMES, GAMES.key(game), [])
-        return Profile(storage)
+        after = self
+        for current in sorted(done, key=lambda game: -game.touched)[_FINISHED_SLOTS:]:
+            for game in self.games(current.slot):
+                if game.is_over or not MODES[game.slot.mode].is_timed(game.slot):
+                    after = after._with_trace_of(game)  # A timed puzzle's trace is its time.
+            after = Profile(after.storage.with_items(GAMES, GAMES.key(current), []))
+        return after
 
-    def _games_at(self, key: str) -> list[Game]:
+    def games_under(self, key: str) -> list[Game]:
+        """`games`, by the slot's key."""
         groups: dict[object, list[Game]] = {}
         finished: dict[object, list[Game]] = {}
         for place, game in enumerate(self.storage.items(GAMES, key)):
@@ -188,6 +216,10 @@ class Profile(NamedTuple):
             copies[0] if copies[0].is_over else blended(copies, finished.get(group, ()))
             for group, copies in groups.items()
         ]
+        if games and games[0].is_over:  # Of two devices' endings on one board, a win is shown.
+            wins = (g for g in games if g.status == "solved" and not g.is_shelved)
+            win = next((game for game in wins if game.board == games[0].board), None)
+            games.sort(key=lambda game: game is not win)
         return games[:1] + [game for game in games[1:] if game.is_begun]
 
     def has_built(self, board: Board) -> bool:
@@ -197,3 +229,14 @@ class Profile(NamedTuple):
 
     def _settings(self, name: str) -> list[Setting]:
         return [own for own in self.storage.items(SETTINGS, SETTINGS.start) if own.name == name]
+
+
+def _is_loss(game: Game) -> bool:
+    """Whether the game failed by rules that keep no score of that."""
+    has_failed = game.is_over and game.status != "solved"
+    return has_failed and MODES[game.slot.mode].keeps_records and not game.scoring.records_failures
+
+
+def _is_preview(other: Game, game: Game) -> bool:
+    """Whether `other` showed the clues of a timed puzzle with no clock running."""
+    return other.slot != game.slot and MODES[game.slot.mode].is_timed(game.slot)

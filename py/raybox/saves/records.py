@@ -22,7 +22,7 @@ class Records(Kind[Record]):
     """Every ending is kept, even two of one game. All that a record ever gains is its odds."""
 
     name = "records"
-    version = 2
+    versions: tuple[int, ...] = (1, 2)
 
     def read(self, data: object, version: int) -> Record:
         if version == 1:
@@ -69,3 +69,10 @@ class Records(Kind[Record]):
         # Exact odds begin with a digit, which sorts before `?` and `~`.
         known = [own.odds for own in (ours, theirs) if own.odds is not None]
         return super().combine(ours, theirs)._replace(odds=min(known, default=None))
+
+
+class Losses(Records):
+    """Failed games that their rules do not score. They are kept for duels, and in no statistics."""
+
+    name = "losses"
+    versions = (3,)

@@ -1,20 +1,21 @@
 """Merge a backup into a player's data, and say beforehand exactly what that will change."""
 
 import re
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from raybox.errors import InputError
-from raybox.game import Game
+from raybox.game import Game, Slot
 from raybox.saves.backup import Backup
 from raybox.saves.games import same_game
-from raybox.saves.kind import Kind
-from raybox.saves.kinds import DAMAGED, DRAFTS, GAMES, MATCHES, RECORDS, SETTINGS
+from raybox.saves.kinds import DAMAGED, DRAFTS, GAMES, MATCHES, RECORDS, SETTINGS, AnyKind
 from raybox.saves.learning import is_lesson_setting
+from raybox.saves.open_match import open_matches, with_match_chosen
 from raybox.saves.profile import Profile
 from raybox.saves.rivals import RIVALS
 from raybox.saves.times import TIMES
+from raybox.work import Progress, Work, unheard
 
-T = TypeVar("T")
+_COUNTED: tuple[AnyKind, ...] = (RECORDS, RIVALS, MATCHES, DAMAGED)
 
 
 class Changes(NamedTuple):
@@ -38,6 +39,8 @@ class Changes(NamedTuple):
     matches: int
     advanced_matches: int
     """Matches here that have gone further in the backup."""
+    waiting_matches: int
+    """Matches in play that arrive behind another."""
     damaged: int
     times: int
     """Daily logic puzzles whose time is new, or longer."""
@@ -50,10 +53,11 @@ class Changes(NamedTuple):
         return sum(map(is_lesson_setting, self.settings))
 
 
-def restored(profile: Profile, backup: Backup) -> Profile:
-    """`profile` with all of the backup in it."""
+def restoring(profile: Profile, backup: Backup, progress: Progress = unheard) -> Work[Profile]:
+    """`profile` with all of the backup in it. The match in play here stays the one on screen."""
     storage = profile.storage
-    for (kind, key), theirs in backup.items.items():
+    for done, ((kind, key), theirs) in enumerate(backup.items.items()):
+        progress(done, len(backup.items))
         if not storage.is_writable(kind, key):
             raise InputError(
                 "this device holds data from a newer version of Raybox, which a restore "
@@ -62,51 +66,75 @@ def restored(profile: Profile, backup: Backup) -> Profile:
         ours = storage.items(kind, key)
         if (merged := kind.merge(ours, theirs)) != ours:
             storage = storage.with_items(kind, key, merged)
-    return Profile(storage)
+        yield len(merged)
+    after = Profile(storage)
+    playing = [match.id for match in open_matches(after) if not match.is_over]
+    for own in open_matches(profile)[:1]:
+        if own.id in playing[1:]:
+            return with_match_chosen(after, own.id, own.started)
+    return after
 
 
-def changes(before: Profile, after: Profile) -> Changes:
-    """What a restore changed."""
+def finding_changes(before: Profile, after: Profile) -> Work[Changes]:
+    """What a restore changed. Each side is read in one go, since the two share what is parsed."""
+    was, now = (yield from _surveying(before)), (yield from _surveying(after))
 
-    def added(kind: Kind[T]) -> int:
-        had = set(map(kind.identity, before.storage.every(kind)))
-        return sum(kind.identity(item) not in had for item in after.storage.every(kind))
+    def added(kind: AnyKind) -> int:
+        return len(now.identities[kind] - was.identities[kind])
 
-    was, now = _in_play(before), _in_play(after)
-    tools = {draft.tool for draft in after.storage.every(DRAFTS)}
-    going_on = now.keys() & was.keys()
-    successors = [(game, after.games(game.slot)[0]) for game, *_ in _slots(before)]
+    going_on = now.in_play.keys() & was.in_play.keys()
+    successors = [(game, now.current[slot]) for slot, game in was.current.items()]
     displaced = [(old, new) for old, new in successors if same_game(old) != same_game(new)]
+    tools = {draft.tool for draft in after.storage.every(DRAFTS)}
+    settings = after.storage.every(SETTINGS)
     return Changes(
         added(RECORDS),
-        len(now.keys() - was.keys()),
-        sum(now[game].moves != was[game].moves for game in going_on),
-        len(was.keys() - now.keys()),
-        sum(
-            after.with_hindsight(now[game]).replay > before.with_hindsight(was[game]).replay
-            for game in going_on
-        ),
-        sum(old.is_in_play and same_game(old) in now for old, _ in displaced),
+        len(now.in_play.keys() - was.in_play.keys()),
+        sum(now.in_play[game].moves != was.in_play[game].moves for game in going_on),
+        len(was.in_play.keys() - now.in_play.keys()),
+        sum(now.in_play[game].replay > was.in_play[game].replay for game in going_on),
+        sum(old.is_in_play and same_game(old) in now.in_play for old, _ in displaced),
         sum(not old.is_begun and old.board != new.board for old, new in displaced),
         sum(len(_work_in(after, tool) - _work_in(before, tool)) for tool in tools),
         added(RIVALS),
         added(MATCHES),
         len({*before.storage.every(MATCHES)} - {*after.storage.every(MATCHES)}),
+        len(_waiting_matches(after) - _waiting_matches(before)),
         added(DAMAGED),
         len({t.day for t in set(after.storage.every(TIMES)) - set(before.storage.every(TIMES))}),
-        {n: value for n, value, _ in after.storage.every(SETTINGS) if value != before.setting(n)},
+        {name: value for name, value, _ in settings if value != before.setting(name)},
     )
 
 
-def _slots(profile: Profile) -> list[list[Game]]:
-    """Each slot's games."""
-    return list(map(profile.games, {game.slot for game in profile.storage.every(GAMES)}))
+class _Survey(NamedTuple):
+    """What one side holds."""
+
+    identities: dict[AnyKind, set[object]]
+    current: dict[Slot, Game]
+    in_play: dict[object, Game]
+    """Each is noted as a replay if it would end as one."""
+
+
+def _surveying(profile: Profile) -> Work[_Survey]:
+    storage = profile.storage
+    survey = _Survey({kind: set() for kind in _COUNTED}, {}, {})
+    for kind, identities in survey.identities.items():
+        for key in storage.keys(kind.start):
+            identities.update(map(kind.identity, storage.items(kind, key)))
+            yield 1
+    for key in storage.keys(GAMES.start):
+        for game in profile.games_under(key):
+            survey.current.setdefault(game.slot, game)
+            if game.is_in_play:
+                survey.in_play[same_game(game)] = profile.with_hindsight(game)
+            yield 1
+    return survey
+
+
+def _waiting_matches(profile: Profile) -> set[str]:
+    return {match.id for match in open_matches(profile)[1:] if not match.is_over}
 
 
 def _work_in(profile: Profile, tool: str) -> set[str]:
     """A draft that names no port and no cell is only an empty box, and the tools do not list it."""
     return {text for text in profile.drafts(tool) if re.search(r"/|[A-Z]", text)}
-
-
-def _in_play(profile: Profile) -> dict[object, Game]:
-    return {same_game(game): game for games in _slots(profile) for game in games if game.is_in_play}

@@ -1,13 +1,16 @@
-"""How other people's results are stored: one key for each board's table."""
+"""How other people's results are stored: one key for each slot that they were played in."""
 
+import re
 from typing import NamedTuple
 
 from raybox.game import Slot
 from raybox.game.clock import SECONDS
 from raybox.modes.duel_links import link_of, read_link
 from raybox.modes.runs import Run
-from raybox.saves.fields import TEXT, matching, row, whole
+from raybox.saves.fields import CODE, TEXT, matching, row, whole
 from raybox.saves.kind import Kind
+
+_CODE = re.compile(f"|{CODE.pattern}")
 
 
 class Rival(NamedTuple):
@@ -15,26 +18,29 @@ class Rival(NamedTuple):
 
     run: Run
     arrived: int
+    code: str = ""
+    """Its board, unless its slot is a code. It spares a deal, and finds the table's other slots."""
 
 
 class Rivals(Kind[Rival]):
     """One result is kept once, even if it came under two names."""
 
     name = "duels"
-    version = 2
+    versions = (2, 3)
 
     def read(self, data: object, version: int) -> Rival:
-        link, arrived = row(data, 2)
-        return Rival(read_link(matching(link, TEXT, "link")), whole(arrived, SECONDS, "time"))
+        link, arrived, code = row(data, 3) if version > 2 else [*row(data, 2), ""]
+        run = read_link(matching(link, TEXT, "link"))
+        return Rival(run, whole(arrived, SECONDS, "time"), matching(code, _CODE, "code"))
 
     def write(self, item: Rival) -> object:
-        return link_of(item.run), item.arrived
+        return link_of(item.run), item.arrived, item.code
 
     def key(self, item: Rival) -> str:
         return self.key_of(item.run.slot)
 
     def key_of(self, slot: Slot) -> str:
-        """The key of a slot's table."""
+        """The key of a slot's results."""
         return f"{self.start}:{slot}"
 
     def identity(self, item: Rival) -> object:
@@ -44,8 +50,12 @@ class Rivals(Kind[Rival]):
         return item.arrived, item.run.play, item.run.name
 
     def combine(self, ours: Rival, theirs: Rival) -> Rival:
-        named = max(ours.run, theirs.run, key=lambda run: run.name)
-        return Rival(named, min(ours.arrived, theirs.arrived))
+        name, seconds = (
+            max(ours.run.name, theirs.run.name),
+            max(ours.run.seconds, theirs.run.seconds),
+        )
+        run = ours.run._replace(name=name, seconds=seconds)
+        return Rival(run, min(ours.arrived, theirs.arrived), max(ours.code, theirs.code))
 
 
 RIVALS = Rivals()

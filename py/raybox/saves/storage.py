@@ -1,8 +1,8 @@
 """The browser's storage as a value: reading changes nothing, and a change gives a new value.
 
-Where version 2 changed a kind, it has keys of its own. A version 1 key is read as one more copy of
-its successor, and is removed when that is next written. So a tab that still runs version 1 can go
-on writing its own keys, and neither version ever writes over the other's work.
+Where a version changed a kind, it has keys of its own. An older key is read as one more copy of its
+successor, and is removed when that is next written. So a tab that still runs an older version can
+go on writing its own keys, and neither version ever writes over the other's work.
 """
 
 from __future__ import annotations
@@ -15,16 +15,14 @@ from typing import Generic, NamedTuple, TypeVar, cast
 
 from raybox.errors import InputError
 from raybox.saves.fields import read_json, write_json
-from raybox.saves.kind import PREFIX, Kind
-from raybox.saves.kinds import DAMAGED, KINDS, VERSION_1_KINDS, AnyKind, Damaged
+from raybox.saves.kind import Kind
+from raybox.saves.kinds import DAMAGED, KINDS, AnyKind, Damaged
 from raybox.work import Work
 
 T = TypeVar("T")
 
 _INNERMOST = re.compile(r'\["[^][{}]*\]|\{"[^][{}]*\}')
-_FORMATS = {PREFIX + kind.name: (kind, 1) for kind in VERSION_1_KINDS} | {
-    kind.start: (kind, kind.version) for kind in KINDS
-}
+_FORMATS = {kind.start_in(version): (kind, version) for kind in KINDS for version in kind.versions}
 """By the start of a key: its kind, and the version that it is written in."""
 
 
@@ -128,6 +126,14 @@ class Storage:
         ours, after = self.items(kind, own), self._with_text(key, text)
         return after.with_items(kind, own, kind.merge(ours, after.items(kind, own)))
 
+    def with_news(self, base: Storage, latest: Storage) -> Storage:
+        """This value came from `base`. With what else has been written since then merged in."""
+        after = self
+        for key, text in latest.texts.items():
+            if text != base.texts.get(key):
+                after = after.absorbing(key, text)
+        return after
+
     def finding_damage(self) -> Work[list[str]]:
         """Read every key, so that damage is found before the player goes looking."""
         damaged = []
@@ -154,7 +160,7 @@ class Storage:
         written = [key for key, text in self.texts.items() if texts.get(key) != text]
         written.sort(key=lambda key: self._places[key].kind is not DAMAGED)
         removed = {key: _place_of(key) for key in texts if key not in self.texts}
-        # Each old key goes at once, so that moving many to version 2 needs little spare room.
+        # Each old key goes at once, so that moving many to a new version needs little spare room.
         former = {place.key: key for key, place in removed.items() if place}
         order = [own for key in written for own in (key, former.get(key)) if own]
         return [(key, self.texts.get(key)) for key in dict.fromkeys([*order, *removed])]
@@ -169,9 +175,10 @@ class Storage:
         return after
 
     def _sources(self, kind: Kind[T], key: str) -> dict[str, _Contents[object]]:
-        """The contents of `key` and of its forerunner in version 1, where they exist."""
-        former = PREFIX + kind.name + key.removeprefix(kind.start)
-        return {own: self._contents(own) for own in (key, former) if own in self.texts}
+        """The contents of `key` and of its forerunners in older versions, where they exist."""
+        rest = key.removeprefix(kind.start)
+        keys = (kind.start_in(version) + rest for version in reversed(kind.versions))
+        return {own: self._contents(own) for own in keys if own in self.texts}
 
     def _contents(self, key: str) -> _Contents[object]:
         contents = cast(_Contents[object] | None, self._parsed.get(key))

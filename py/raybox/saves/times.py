@@ -28,7 +28,7 @@ class Times(Kind[Time]):
     """One key for each month, since the time so far is written often."""
 
     name = "times"
-    version = 2
+    versions = (2,)
 
     def read(self, data: object, version: int) -> Time:
         day, game, seconds = row(data, 3)

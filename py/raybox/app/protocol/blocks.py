@@ -12,7 +12,7 @@ TextStyle = Literal["plain", "lead", "quiet", "label", "code", "good", "error"]
 SectionStyle = Literal["plain", "paper", "folded", "open"]
 SeriesStyle = Literal["line", "dashed", "dots", "rings"]
 PageCommand = Literal[
-    "retry", "update", "install", "print", "keys", "menu", "close", "shoot", "share_file"
+    "retry", "update", "install", "print", "keys", "menu", "close", "stay", "shoot", "share_file"
 ]
 
 
@@ -155,7 +155,8 @@ class Field(TypedDict):
     name: str
     label: str
     value: str
-    kind: Literal["number", "short", "line", "lines"]
+    kind: Literal["number", "short", "line", "lines", "picture"]
+    """A `picture` is lines in a fixed-width font, which never wrap."""
     hint: str
 
 

@@ -127,6 +127,7 @@ Command = Literal[
     # finding may have changed.
     "wake",
     "backup",
+    "backed_up",
     "dismiss",
     # In a game.
     "undo",

@@ -1,7 +1,8 @@
 """What the engine answers: the view, events that say what happened, and effects to carry out."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
+from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import View
 from raybox.game import Mark
 from raybox.rules.rays import Kind
@@ -62,6 +63,8 @@ class Download(TypedDict):
     effect: Literal["download"]
     name: str
     text: str
+    onSaved: NotRequired[Intent]
+    """To be sent once the file is handed over, and not if the player cancels that."""
 
 
 class PushRoute(TypedDict):

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from raybox.app.protocol.blocks import Action, Block, Fact, Link
+from raybox.app.protocol.blocks import Action, Block, Fact, Link, ProgressBar
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.intents import ChooseMark, FileName, FormName
 from raybox.game import Status, Verdict
@@ -156,6 +156,8 @@ class Extras(TypedDict, total=False):
     stage: Stage
     game: GameFacts
     offersBackup: bool
+    waiting: ProgressBar
+    """How far the work on a slow answer has come."""
 
 
 class ScreenView(Extras):

@@ -18,7 +18,7 @@ from raybox.app.screens.game import open_new
 from raybox.app.tiles import slot_tile, tiles
 from raybox.boards import date_named
 from raybox.errors import InputError, quoted
-from raybox.game import Record, Slot, Verdict, best, streak
+from raybox.game import Record, Slot, Tally, Verdict, streak
 from raybox.modes import Mode, mode_named, pickers
 from raybox.phrases import MONTHS, date_phrase
 
@@ -86,18 +86,19 @@ class _Shelves:
         has_tiles = any(isinstance(part, pickers.Tiles) for part in shelf.parts)
         return section(heading, *shown, star, style="open" if has_tiles else "plain")
 
-    def _ranked(self, slot: Slot) -> list[Record]:
-        solved = (record for record in self._by_slot.get(slot, []) if record.is_solved)
-        return sorted(solved, key=lambda record: record.rank)
+    def _tally(self, slot: Slot) -> Tally:
+        return Tally.of(self._by_slot.get(slot, []))
 
     def _leaders(self, slot: Slot, verdict: Verdict | None) -> list[Record]:
-        return [own for own in self._ranked(slot) if own.verdict == verdict][:_BEST_SCORES_SHOWN]
+        return [own for own in self._tally(slot).ranked if own.verdict == verdict][
+            :_BEST_SCORES_SHOWN
+        ]
 
     def _scored(self, part: pickers.Part) -> list[Record]:
         """The records whose scores a part shows."""
         match part:
             case pickers.Tiles(items):
-                return [top for tile in items for top in self._ranked(tile.slot)[:1]]
+                return [top for tile in items if (top := self._tally(tile.slot).shown)]
             case pickers.BestScores(slots):
                 return [r for slot in slots for own in _COLUMNS for r in self._leaders(slot, own)]
         return []
@@ -142,7 +143,7 @@ class _Shelves:
         items: list[CalendarDay] = []
         for day in (first + timedelta(n) for n in range((after - first).days)):
             slots = [tile.slot for tile in mode.tiles_of_day(day)]
-            solved = sum(bool(best(self._by_slot.get(slot, []))) for slot in slots)
+            solved = sum(bool(self._tally(slot).solved) for slot in slots)
             items.append(
                 {
                     "label": str(day.day),

@@ -1,15 +1,19 @@
 """Open a board from a code, a link, a game ID or a save file."""
 
-from raybox.app.blocks import actions, field, file_picker, form, link, screen_view, section, text
+from functools import partial
+
+from raybox.app.blocks import field, file_picker, form, screen_view, section, text
 from raybox.app.forms import file_data
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import Screen, Update, World
+from raybox.app.screen import Screen, Slow, Update, World
+from raybox.app.screens.duel import adding_results
 from raybox.app.screens.game import open_board
 from raybox.input_text import decode
 from raybox.modes import MODES, split_route
 from raybox.modes.shared import Shared, shared_slot, split_rules
-from raybox.sources import MOST_BYTES, opened, route_in
+from raybox.sources import MOST_BYTES, finding_routes, opening
+from raybox.work import Progress, Work, stage_of
 
 
 def open_screen(_: str, _world: World) -> Screen[None]:
@@ -20,19 +24,27 @@ def open_screen(_: str, _world: World) -> Screen[None]:
 def update(_: None, intent: Intent, world: World) -> Update[None] | None:
     """Go to what was typed or picked."""
     if intent["do"] == "submit" and intent["form"] == "board":
-        return _open(intent["fields"]["text"], world)
+        return _reading(intent["fields"]["text"], world)
     if intent["do"] == "file" and intent["form"] == "save":
-        return _open(decode(file_data(intent, MOST_BYTES, "a save")), world)
+        return _reading(decode(file_data(intent, MOST_BYTES, "a save")), world)
     return None
 
 
-def _open(source: str, world: World) -> Update[None]:
-    route = route_in(source)
+def _reading(source: str, world: World) -> Update[None]:
+    return Update(None, slow=Slow("Reading…", partial(_opening, source, world)))
+
+
+def _opening(source: str, world: World, progress: Progress) -> Work[Update[None]]:
+    routes = yield from finding_routes(source, stage_of(progress, 0, 2))
+    if len(set(routes)) > 1:
+        profile, screen = yield from adding_results(routes, world, stage_of(progress, 1, 2))
+        return Update(None, profile, go=screen)
+    name, rest = split_route(routes[0] if routes else "")
     # A code's link is read here, so that a typo in it is reported beside the form.
-    if route and split_route(route)[0] != Shared.name:
-        return Update(None, go=route)
-    board, moves = opened(source)
-    slot = shared_slot(board, split_rules(split_route(route or "")[1])[1])
+    if routes and name != Shared.name:
+        return Update(None, go=routes[0])
+    board, moves = yield from opening(source, stage_of(progress, 1, 2))
+    slot = shared_slot(board, split_rules(rest)[1])
     if not moves:
         return Update(None, go=str(slot))
     return Update(None, go=open_board(slot, board, MODES[slot.mode].scoring_of(slot), moves, world))
@@ -45,9 +57,10 @@ def view(_: None, _world: World) -> ScreenView:
         "Open a board",
         section(
             "From a friend",
-            text("Type a code in any letter case, or paste their whole message.", "quiet"),
+            text(
+                "Type a code in any letter case, or paste their message, or a whole chat.", "quiet"
+            ),
             form("board", "Open", field("text", "Code, link or game ID", "line")),
-            actions(link("Add many results at once", "duel")),
         ),
         section(
             "From Simon Tatham’s Black Box",

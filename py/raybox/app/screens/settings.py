@@ -1,5 +1,6 @@
 """Settings, backups, and saves that were set aside."""
 
+from functools import partial
 from typing import NamedTuple
 
 from raybox import __version__
@@ -16,14 +17,16 @@ from raybox.app.blocks import (
 from raybox.app.forms import file_data
 from raybox.app.frame import switch
 from raybox.app.protocol.blocks import Block, Section
-from raybox.app.protocol.intents import Intent, PickFile, Switch
+from raybox.app.protocol.intents import Intent, Switch
 from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import Screen, Update, World
+from raybox.app.screen import Screen, Slow, Update, World
+from raybox.errors import quoted
 from raybox.phrases import listed, plural
 from raybox.saves import Profile
-from raybox.saves.backup import MOST_BYTES, Backup, read_backup
+from raybox.saves.backup import MOST_BYTES, Backup, reading_backup
 from raybox.saves.kinds import DAMAGED
-from raybox.saves.restoring import Changes, changes, restored
+from raybox.saves.restoring import Changes, finding_changes, restoring
+from raybox.work import Progress, Work, stage_of
 
 _SWITCHES: dict[Switch, tuple[str, dict[str, str]]] = {
     "theme": ("Theme", {"system": "System", "light": "Light", "dark": "Dark"}),
@@ -55,14 +58,14 @@ def update(state: Settings, intent: Intent, world: World) -> Update[Settings] | 
         case "open" if keys := world.profile.damaged_keys:  # Once seen, their notice can go.
             return Update(state, world.with_setting("damage", " ".join(keys)))
         case "file" if intent["form"] == "backup":
-            return _preview(intent, world)
+            data = file_data(intent, MOST_BYTES, "a backup")
+            return Update(
+                state, slow=Slow("Reading the backup…", partial(_previewing, data, world))
+            )
         case "dismiss":
             return Update(state._replace(backup=None))
         case "restore" if state.backup:
-            after = restored(world.profile, state.backup)
-            added = _additions(changes(world.profile, after))
-            outcome = f"Restored: added {added}." if added else "Restored."
-            return Update(Settings(None, outcome), after, is_all_or_nothing=True)
+            return Update(state, slow=Slow("Restoring…", partial(_restoring, state.backup, world)))
         case "download":
             found = "\n".join(item.text for item in storage.items(DAMAGED, intent["name"]))
             name = "raybox-damaged-save.txt"
@@ -78,15 +81,22 @@ def update(state: Settings, intent: Intent, world: World) -> Update[Settings] | 
     return None
 
 
-def _preview(intent: PickFile, world: World) -> Update[Settings]:
-    backup = read_backup(file_data(intent, MOST_BYTES, "a backup"))
-    after = restored(world.profile, backup)
+def _previewing(data: bytes, world: World, progress: Progress) -> Work[Update[Settings]]:
+    backup = yield from reading_backup(data, stage_of(progress, 0, 3))
+    after = yield from restoring(world.profile, backup, stage_of(progress, 1, 3))
     if after.storage is world.profile.storage:
         return Update(Settings(None, "This device already has everything in that backup."))
-    sentences = _forecast(changes(world.profile, after), world.profile)
+    sentences = _forecast((yield from finding_changes(world.profile, after)), world.profile)
     words = " ".join([*sentences, "Every result, ray and draft on this device stays."])
     asking = question("Restore this backup?", words, "Cancel", button("Restore", "restore"))
     return Update(Settings(backup), dialog=asking)
+
+
+def _restoring(backup: Backup, world: World, progress: Progress) -> Work[Update[Settings]]:
+    after = yield from restoring(world.profile, backup, stage_of(progress, 0, 2))
+    added = _additions((yield from finding_changes(world.profile, after)))
+    outcome = f"Restored: added {added}." if added else "Restored."
+    return Update(Settings(None, outcome), after, is_all_or_nothing=True)
 
 
 def _additions(news: Changes) -> str:
@@ -117,6 +127,11 @@ def _forecast(news: Changes, profile: Profile) -> list[str]:
             "{} matches here will go on to where the backup left them.",
         ),
         (
+            news.waiting_matches,
+            "{} match in play will wait behind the one on screen, under “Other matches”.",
+            "{} matches in play will wait behind the one on screen, under “Other matches”.",
+        ),
+        (
             news.ended_games,
             "{} game in play here is finished in the backup, and will end the same way.",
             "{} games in play here are finished in the backup, and will end the same way.",
@@ -142,6 +157,13 @@ def _forecast(news: Changes, profile: Profile) -> list[str]:
     for name, (title, labels) in _SWITCHES.items():
         if (value := news.settings.get(name)) in labels and value != switch(profile, name):
             sentences.append(f"{title} will be set to “{labels[value]}”.")
+    if "duelname" in news.settings:
+        signed = news.settings["duelname"]
+        sentences.append(
+            f"Your name in duels will be {quoted(signed)}."
+            if signed
+            else "Your duels will have no name."
+        )
     return sentences or ["It adds no result, no game in play and no draft."]
 
 

@@ -1,26 +1,27 @@
 """How to solve it: the steps of reasoning for some rays, one picture at a time."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from raybox.app import blocks
 from raybox.app.blocks import actions, button, link, note, screen_view, section, title_meter
 from raybox.app.drawing import board_view, flag_all, flag_rays, known_marks, layout_figure, stage
 from raybox.app.entries import read_entries
+from raybox.app.finished import open_finished
 from raybox.app.live_count import Count
 from raybox.app.protocol.blocks import Link, Section
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import Screen, Update, World
+from raybox.app.screen import OpenScreen, Screen, Update, World
 from raybox.app.slides import Slide, lesson_route, slides_of
 from raybox.app.tasks import Task
 from raybox.app.walkthrough import Walkthrough, game_task, rays_task
 from raybox.boards import Size
 from raybox.errors import InputError
-from raybox.game import Mark
+from raybox.game import Mark, Record
 from raybox.phrases import listed, plural
 from raybox.rules import Box
-from raybox.saves.duels import finished_by_anyone
 
 _MOST_NAMED = 4
 _WORKING = Slide("nudge", "Thinking", "Working out the steps…")
@@ -45,25 +46,29 @@ class _Page(NamedTuple):
     lesson: Link | None = None
 
 
-def open_screen(rest: str, world: World) -> Screen[Steps]:
+def open_screen(rest: str, world: World) -> OpenScreen:
     """`rest` is a size and rays as in the solver, or `game/` and a game's id; then the place."""
-    at = 0
+    route, at = f"steps/{rest}", 0
     if placed := re.fullmatch(r"(?!game/[^/]*$)(.*)/([0-9]{1,4})", rest):
         rest, at = placed[1], int(placed[2])
     if rest.startswith("game/"):
         name = rest.removeprefix("game/")
-        found = finished_by_anyone(world.profile, name) if name else None
-        if found is None:
-            raise InputError("that game is not on this device, or is not finished")
-        record = found[0]
-        back = "Review", f"review/{record.name}"
-        state = Steps(f"steps/game/{record.name}", record.board.size, game_task(record), back, at)
-    elif rest:
-        entries = read_entries(rest)
-        back = "Solver", f"solver/{entries}"
-        state = Steps(f"steps/{entries}", entries.size, rays_task(*entries), back, at)
-    else:
+        return open_finished(name, route, "How to solve it", partial(_of_game, at), world)
+    if not rest:
         raise InputError("there are no rays to explain: finish a game, or enter some in the solver")
+    entries = read_entries(rest)
+    back = "Solver", f"solver/{entries}"
+    return _screen(Steps(f"steps/{entries}", entries.size, rays_task(*entries), back, at))
+
+
+def _of_game(at: int, record: Record, *_: object) -> OpenScreen:
+    back = "Review", f"review/{record.name}"
+    return _screen(
+        Steps(f"steps/game/{record.name}", record.board.size, game_task(record), back, at)
+    )
+
+
+def _screen(state: Steps) -> OpenScreen:
     return Screen(state, view, update, lambda state, _: [state.walk])
 
 

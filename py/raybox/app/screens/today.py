@@ -12,7 +12,7 @@ from raybox.app.scores import STAR_NOTE
 from raybox.app.screen import Screen, Update, World
 from raybox.app.screens.lessons.course import LESSONS
 from raybox.app.tiles import place_tile, slot_tile, tiles
-from raybox.game import Game, best, streak
+from raybox.game import Game, Tally, streak
 from raybox.modes import MODES, Mode
 from raybox.phrases import date_phrase, plural
 from raybox.saves import Profile
@@ -92,7 +92,7 @@ def _todays_boards(world: World) -> Section:
         for tile in mode.tiles_of_day(today):
             records = [own for own in profile.records(mode.name, today) if own.slot == tile.slot]
             boards.append(slot_tile(tile, records, profile))
-            has_star |= bool((top := best(records)) and top.flags)
+            has_star |= bool((top := Tally.of(records).shown) and top.flags)
     streaks = (_streak(mode, world) for mode in MODES.values() if mode.has_streak)
     return section(
         "Today’s boards",

@@ -6,6 +6,7 @@ from raybox.app.protocol.blocks import TileView
 from raybox.app.protocol.views import ScreenView
 from raybox.app.screen import World
 from raybox.app.tiles import place_tile, tiles
+from raybox.game import Tally
 from raybox.modes import MODES, Mode
 from raybox.phrases import plural
 from raybox.saves import Profile
@@ -36,6 +37,6 @@ def _mode_tile(mode: Mode, profile: Profile) -> TileView:
     if done := mode.progress(profile):
         status = f"{done.done} of {done.total} solved" if done.done else ""
     else:
-        wins = sum(record.is_solved for record in profile.records(mode.name))
-        status = plural(wins, "{} board solved", "{} boards solved") if wins else ""
+        wins = Tally.of(profile.records(mode.name)).solved
+        status = plural(wins, "{} game solved", "{} games solved") if wins else ""
     return place_tile(mode.title, f"choose/{mode.name}", mode.about, mode.icon, status)

@@ -1,20 +1,34 @@
 """Duels by link: a friend's challenge, both runs side by side, and each board's table."""
 
-from collections import Counter
+from collections.abc import Sequence
+from functools import partial
 
 from raybox.app.blocks import button, question
-from raybox.app.challenges import NAME_SETTING
+from raybox.app.challenges import NAME_SETTING, board_title, table_route
 from raybox.app.protocol.intents import Intent
-from raybox.app.screen import Screen, Update, World
-from raybox.app.screens.duel.state import Duel, tasks
+from raybox.app.screen import OpenScreen, Screen, Slow, Update, World
+from raybox.app.screens.duel.state import Duel, listing, tasks
 from raybox.app.screens.duel.view import view
+from raybox.app.waiting import opening
 from raybox.errors import InputError, quoted
+from raybox.game import Slot
 from raybox.input_text import plain_name
+from raybox.links import finding_links
 from raybox.modes import slot_named
-from raybox.modes.duel_links import LONGEST_NAME, PAGE, link_of, read_link, routes_in
-from raybox.modes.runs import holds_duels, replayed
+from raybox.modes.duel_links import LONGEST_NAME, PAGE, is_link, link_of, read_link
+from raybox.modes.runs import Run, holds_duels, replayed
 from raybox.phrases import plural
-from raybox.saves.duels import Fate, gathered, with_answer_known
+from raybox.saves import Profile
+from raybox.saves.duels import (
+    finding_contest,
+    is_legal,
+    rivals_in,
+    slots_of,
+    with_answer_known,
+    without_results,
+)
+from raybox.saves.gathering import Fate, Gathered, gathering
+from raybox.work import Progress, Work
 
 _MOST_PASTED = 1_000_000
 _FATES: dict[Fate, tuple[str, str]] = {
@@ -30,55 +44,133 @@ _FATES: dict[Fate, tuple[str, str]] = {
 }
 
 
-def open_screen(rest: str, world: World) -> Screen[Duel]:
+def open_screen(rest: str, world: World) -> OpenScreen:
     """`rest` is nothing, `table/` and a slot, or the rest of a duel link."""
     if not rest:
-        state = Duel()
-    elif rest.startswith("table/"):
-        state = Duel(slot := slot_named(rest.removeprefix("table/")))
+        return _screen(Duel())
+    if rest.startswith("table/"):
+        slot = slot_named(rest.removeprefix("table/"))
         if not holds_duels(slot):
             raise InputError(f"{quoted(slot)} does not name one board")
-    else:
-        run = read_link(f"{PAGE}/{rest}")
-        replayed(run)
-        state = Duel(run.slot, run)
+        return opening(table_route(slot), "Duel", partial(_finding_table, slot, None, world))
+    run = read_link(f"{PAGE}/{rest}")
+    return opening(link_of(run), "Duel", partial(_finding_table, run.slot, run, world))
+
+
+def _screen(state: Duel) -> OpenScreen:
     return Screen(state, view, update, tasks)
+
+
+def _finding_table(
+    slot: Slot, linked: Run | None, world: World, progress: Progress
+) -> Work[OpenScreen]:
+    contest = yield from finding_contest(world.profile, slot)
+    if linked:
+        replayed(linked, contest.board)
+    rivals = rivals_in(world.profile, contest)
+    for done, rival in enumerate(rivals):  # Each replay is kept, so the view need not make it.
+        progress(done, len(rivals))
+        yield is_legal(rival.run, contest.board)
+    return _screen(Duel(contest, linked))
 
 
 def update(state: Duel, intent: Intent, world: World) -> Update[Duel] | None:
     """A link's result joins its table as the link opens."""
-    if intent["do"] == "open" and state.linked:
-        profile, fates = gathered(world.profile, [link_of(state.linked)], world.now.seconds)
-        full = "This table is full, so that result was left out."
-        state = state._replace(report=full if fates["surplus"] else "")
-        # A name far down a table leads here too, and the comparison is at the top.
-        return Update(state, profile, [{"event": "opened", "keepsPlace": False}])
-    if intent["do"] == "give_up" and state.slot:
-        words = "Their runs give the answer away, so any game of yours on it will be a replay."
-        sure = button("Show the runs", "reveal")
-        return Update(state, dialog=question("Did you hide it?", words, "Not yet", sure))
-    if intent["do"] == "reveal" and state.slot:
-        return Update(state, with_answer_known(world.profile, state.slot))
-    if intent["do"] == "submit" and intent["form"] == "results":
-        return _paste(state, intent["fields"].get("text", ""), world)
-    if intent["do"] == "submit" and intent["form"] == "signature":
-        name = plain_name(intent["fields"].get("name", ""))
-        if len(name) > LONGEST_NAME:
-            raise InputError(f"a name has at most {LONGEST_NAME} characters")
-        return Update(state, world.with_setting(NAME_SETTING, name), speech="Name saved")
+    match intent["do"]:
+        case "open" if state.linked:
+            return Update(
+                state, slow=Slow("Opening…", partial(_joining, state, state.linked, world))
+            )
+        case "wake" if isinstance(tables := world.findings.of(listing(state, world)), list):
+            return Update(state._replace(tables=tables))
+        case "step":
+            page = max(0, state.page + intent["by"])
+            return Update(state._replace(page=page), events=[{"event": "shown"}])
+        case "submit" if intent["form"] == "results":
+            chat = intent["fields"].get("text", "")
+            if len(chat) > _MOST_PASTED:
+                raise InputError(
+                    f"that is too long: paste at most {_MOST_PASTED:,} characters at once"
+                )
+            return Update(
+                state, slow=Slow("Reading the links…", partial(_pasting, state, chat, world))
+            )
+        case "submit" if intent["form"] == "signature":
+            name = plain_name(intent["fields"].get("name", ""))
+            if len(name) > LONGEST_NAME:
+                raise InputError(f"a name has at most {LONGEST_NAME} characters")
+            return Update(state, world.with_setting(NAME_SETTING, name), speech="Name saved")
+    return _on_table(state, intent, world)
+
+
+def _on_table(state: Duel, intent: Intent, world: World) -> Update[Duel] | None:
+    if (contest := state.contest) is None:
+        return None
+    match intent["do"]:
+        case "give_up":
+            words = "Their runs give the answer away, so any game of yours on it will be a replay."
+            sure = button("Show the runs", "reveal")
+            return Update(state, dialog=question("Did you hide it?", words, "Not yet", sure))
+        case "reveal":
+            return Update(state, with_answer_known(world.profile, contest.board))
+        case "discard":
+            words = "Your friends’ results on this board go. Your own games stay."
+            sure = button("Delete it", {"do": "delete", "name": intent["name"]})
+            return Update(state, dialog=question("Delete this table?", words, "Keep it", sure))
+        case "delete":
+            profile = without_results(world.profile, slots_of(world.profile, contest))
+            gone = Duel(report=f"Deleted: {board_title(slot_named(intent['name']))}.")
+            return Update(state, profile, becomes=_screen(gone), events=[{"event": "shown"}])
     return None
 
 
-def _paste(state: Duel, chat: str, world: World) -> Update[Duel]:
-    if len(chat) > _MOST_PASTED:
-        raise InputError(f"that is too long: paste at most {_MOST_PASTED:,} characters at once")
-    if not (routes := routes_in(chat)):
+def _joining(state: Duel, run: Run, world: World, progress: Progress) -> Work[Update[Duel]]:
+    gathered = yield from gathering(
+        world.profile, [link_of(run)], world.now.seconds, None, progress
+    )
+    full = ["This table is full, so that result was left out."] if gathered.fates["surplus"] else []
+    state = state._replace(report=" ".join([*full, *_room_made(gathered)]))
+    # A name far down a table leads here too, and the comparison is at the top.
+    return Update(state, gathered.profile, [{"event": "opened", "keepsPlace": False}])
+
+
+def _pasting(state: Duel, chat: str, world: World, progress: Progress) -> Work[Update[Duel]]:
+    links, _ = yield from finding_links(chat)
+    if not (routes := [link.route for link in links if is_link(link.route)]):
         raise InputError("there is no duel link in that. Share, on a finished game, makes one")
-    profile, fates = gathered(world.profile, routes, world.now.seconds, state.slot)
-    report = _report(fates)
-    return Update(state._replace(report=report, pastes=state.pastes + 1), profile, speech=report)
+    gathered = yield from gathering(
+        world.profile, routes, world.now.seconds, state.contest, progress
+    )
+    state = state._replace(report=_report(gathered), pastes=state.pastes + 1, page=0)
+    return Update(state, gathered.profile, [{"event": "shown"}])
 
 
-def _report(fates: Counter[Fate]) -> str:
-    told = (fate for fate in _FATES if fates[fate] or fate == "new")
-    return " ".join(plural(fates[fate], *_FATES[fate]) for fate in told)
+def adding_results(
+    routes: Sequence[str], world: World, progress: Progress
+) -> Work[tuple[Profile, OpenScreen]]:
+    """Add the results of some links. The screen is their table, or else the list of tables."""
+    gathered = yield from gathering(world.profile, routes, world.now.seconds, None, progress)
+    first = next(iter(gathered.contests), None)
+    is_one_table = first and all(map(first.is_same_as, gathered.contests))
+    return gathered.profile, _screen(
+        Duel(first if is_one_table else None, report=_report(gathered))
+    )
+
+
+def _report(gathered: Gathered) -> str:
+    fates = gathered.fates
+    told = (plural(fates[fate], *_FATES[fate]) for fate in _FATES if fates[fate] or fate == "new")
+    return " ".join([*told, *_room_made(gathered)])
+
+
+def _room_made(gathered: Gathered) -> list[str]:
+    if not gathered.removed:
+        return []
+    last = board_title(gathered.removed[-1])
+    return [
+        plural(
+            len(gathered.removed),
+            f"To make room, the oldest table was deleted: {last}.",
+            f"To make room, the {{}} oldest tables were deleted, up to {last}.",
+        )
+    ]

@@ -6,23 +6,20 @@ from raybox.app import blocks
 from raybox.app.blocks import link, section, text
 from raybox.app.drawing import board_view, paths_through
 from raybox.app.protocol.blocks import Action, Figure, Section
-from raybox.app.scores import remarks_on, score_phrase, verdict_phrase
+from raybox.app.scores import ENDINGS, remarks_on, score_phrase, verdict_phrase
 from raybox.app.screen import World
+from raybox.app.screens.duel.judging import Side
 from raybox.app.screens.duel.state import weighing
 from raybox.game import Record
 from raybox.modes.runs import scoring_at
 from raybox.phrases import listed, roughly
 
-Side = tuple[str, Record]
-"""Who played, and their game."""
-
 _LONGEST_HEADING = 10
-ENDINGS = {"solved": "Solved", "lost": "Wrong answer", "revealed": "Gave up"}
 
 
 def side_by_side(sides: list[Side]) -> Section:
     """The boards as each player left them, and their figures."""
-    records = [record for _, record in sides]
+    records = [side.record for side in sides]
     rows: list[list[str | Action]] = [
         ["Score", *map(_score, records)],
         ["Verdict", *(verdict_phrase(own) or ENDINGS[own.status] for own in records)],
@@ -32,18 +29,20 @@ def side_by_side(sides: list[Side]) -> Section:
             "Aids",
             *(listed(remarks_on(own)).capitalize() if own.flags else "None" for own in records),
         ],
-        ["Watch", *(link("Replay", f"review/{own.name}") for own in records)],
     ]
+    if any(side.time for side in sides):
+        rows.append(["Time", *(side.time or "–" for side in sides)])
+    rows.append(["Watch", *(link("Replay", f"review/{own.name}") for own in records)])
     return section(
         "Side by side" if len(sides) > 1 else "Their run",
-        blocks.figures((_picture(*side) for side in sides), is_small=True),
+        blocks.figures((_picture(side.name, side.record) for side in sides), is_small=True),
         blocks.table("The runs", ["Run", *_headings(sides)], rows),
     )
 
 
 def _headings(sides: list[Side]) -> list[str]:
     """A long name would squeeze the other column."""
-    return [who if len(who) <= _LONGEST_HEADING else "Them" for who, _ in sides]
+    return [side.name if len(side.name) <= _LONGEST_HEADING else "Them" for side in sides]
 
 
 def _score(record: Record) -> str:
@@ -58,7 +57,7 @@ def _picture(who: str, record: Record) -> Figure:
 
 def ray_by_ray(sides: list[Side], world: World) -> Section | None:
     """Each ray, and the count after it."""
-    columns = [_steps(record, world) for _, record in sides]
+    columns = [_steps(side.record, world) for side in sides]
     rows = [[str(n), *cells] for n, cells in enumerate(zip_longest(*columns, fillvalue=""), 1)]
     if not rows:
         return None

@@ -1,36 +1,48 @@
 """What the duel pages hold, and the work that this calls for."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from raybox.app.chores import odds_task
 from raybox.app.screen import Tasks, World
+from raybox.app.tasks import Report, Task, reporting_task, shares_to
 from raybox.app.weighing import Weighing
-from raybox.game import Record, Slot
+from raybox.game import Record
 from raybox.modes.runs import Run, replayed, scoring_at
-from raybox.saves.duels import Table, table_at
+from raybox.saves import Profile
+from raybox.saves.duels import Contest, Listing, Table, listing_tables, table_of
+from raybox.work import Work
 
 
 class Duel(NamedTuple):
-    """One board's table, or with no slot the list of them all."""
+    """One board's table, or with no contest the list of them all."""
 
-    slot: Slot | None = None
+    contest: Contest | None = None
     linked: Run | None = None
     """The run in the link that was opened."""
     report: str = ""
-    """What became of the links that were last pasted."""
+    """What became of the links that were last pasted, or of a table."""
     pastes: int = 0
+    tables: Sequence[Listing] | None = None
+    """The list as it was last found. It stays on screen while it is found again."""
+    page: int = 0
+
+
+def listing(state: Duel, world: World) -> Task[float | list[Listing]] | None:
+    """The list of tables; until it is found, the share of them that has been read."""
+    return None if state.contest else reporting_task(_listing, world.profile)
+
+
+def _listing(
+    report: Report[float | list[Listing]], profile: Profile
+) -> Work[float | list[Listing]]:
+    return (yield from listing_tables(profile, shares_to(report)))
 
 
 def rival(state: Duel, table: Table) -> Run | None:
     """The run to set beside the owner's: the one in the link, or else the latest."""
     linked = [run for run in table.others if state.linked and run.play == state.linked.play]
     return next(reversed(linked or table.others), None)
-
-
-def pair(state: Duel, table: Table) -> list[Record]:
-    """The games that stand side by side: the owner's first."""
-    other = rival(state, table)
-    return [record for record in (table.own, replayed(other) if other else None) if record]
 
 
 def weighing(record: Record) -> Weighing:
@@ -41,12 +53,13 @@ def weighing(record: Record) -> Weighing:
 
 
 def tasks(state: Duel, world: World) -> Tasks:
-    """Verdicts come before counts."""
-    if state.slot is None:
-        return ()
-    table = table_at(world.profile, state.slot)
-    shown = pair(state, table)
-    verdicts = map(odds_task, (*shown, *map(replayed, table.others)))
-    has_counts = table.is_open and table.others and scoring_at(state.slot).can_fire
+    """Verdicts come before counts, and the two games that stand side by side before the rest."""
+    if state.contest is None:
+        return [listing(state, world)]
+    table = table_of(world.profile, state.contest)
+    other = rival(state, table)
+    shown = [own for own in (table.own, other and replayed(other, table.board)) if own]
+    verdicts = map(odds_task, (*shown, *(replayed(run, table.board) for run in table.others)))
+    has_counts = table.is_open and table.others and scoring_at(table.slot).can_fire
     counts = (task for record in shown if has_counts for task in weighing(record).tasks)
     return (*dict.fromkeys((*verdicts, *counts)),)

@@ -1,9 +1,10 @@
 """How the duel pages look. Until a table is open, it shows only names, scores and verdicts."""
 
+from collections.abc import Sequence
+
 from raybox.app import blocks
 from raybox.app.blocks import actions, button, field, form, link, screen_view, section, text
 from raybox.app.challenges import (
-    NAMELESS,
     board_title,
     challenge,
     outcome,
@@ -12,57 +13,77 @@ from raybox.app.challenges import (
     table_route,
 )
 from raybox.app.chores import judged
-from raybox.app.protocol.blocks import Action, Section
+from raybox.app.protocol.blocks import Action, Block, Section, Text
 from raybox.app.protocol.views import ScreenView
-from raybox.app.scores import STAR_NOTE, UNITS, remarks_on, starred, verdict_name
+from raybox.app.scores import ENDINGS, STAR_NOTE, UNITS, remarks_on, starred, verdict_name
 from raybox.app.screen import World
-from raybox.app.screens.duel.comparison import ENDINGS, Side, ray_by_ray, side_by_side
-from raybox.app.screens.duel.state import Duel, rival
+from raybox.app.screens.duel.comparison import ray_by_ray, side_by_side
+from raybox.app.screens.duel.judging import Side, places, winner
+from raybox.app.screens.duel.state import Duel, listing, rival
 from raybox.app.tiles import place_tile, tiles
+from raybox.app.times import seconds_taken, shown_time
 from raybox.game import Record, Slot, Unit, WrongCheck
 from raybox.modes import MODES
 from raybox.modes.duel_links import LONGEST_NAME, PAGE, link_of
-from raybox.modes.runs import Run, duel_slot, replayed, scoring_at
+from raybox.modes.runs import Run, duel_slot, replayed, rules_at, scoring_at
 from raybox.modes.shared import Shared
 from raybox.phrases import listed, plural
-from raybox.saves.duels import Table, table_at, tables
+from raybox.saves.duels import Listing, Table, table_of
 
 _TRUST = (
     "Links rest on trust. Scores are worked out from the moves, but nothing shows who made them, "
     "or whether they had seen the answer."
 )
 _NAMED = 3
+_PAGE = 20
 
 
 def view(state: Duel, world: World) -> ScreenView:
     """The whole screen."""
-    if state.slot is None:
+    if state.contest is None:
         return _all_tables(state, world)
-    table = table_at(world.profile, state.slot)
+    table = table_of(world.profile, state.contest)
     other = rival(state, table)
-    sides = [("You", judged(table.own, world))] if table.own else []
-    sides += [(shown_name(other), judged(replayed(other), world))] if other else []
+    sides = [_own_side(table.own, world)] if table.own else []
+    sides += [_side(other, table, world)] if other else []
     compares = table.is_open and other is not None
     naming = _naming(world) if table.own or not table.is_open else None
+    delete = button("Delete this table", {"do": "discard", "name": str(table.slot)})
     return screen_view(
-        link_of(state.linked) if state.linked else table_route(state.slot),
+        link_of(state.linked) if state.linked else table_route(state.contest.slot),
         "Duel",
-        _standing(table, sides, world) if table.is_open else _your_turn(state.slot, sides),
+        _report(state),
+        _standing(table, sides, world) if table.is_open else _your_turn(table.slot, sides),
         None if own_name(world) else naming,
         side_by_side(sides) if compares else None,
-        ray_by_ray(sides, world) if compares and scoring_at(state.slot).can_fire else None,
+        ray_by_ray(sides, world) if compares and scoring_at(table.slot).can_fire else None,
         _ranking(table, world) if len(table.others) > 1 else None,
         _pasting(state),
         naming if own_name(world) else None,
-        actions(link("All duels", PAGE)),
-        subtitle=board_title(state.slot),
+        actions(link("All duels", PAGE), delete if table.others else None),
+        subtitle=board_title(table.slot),
     )
+
+
+def _own_side(record: Record, world: World) -> Side:
+    seconds = seconds_taken(world.profile, record)
+    return Side("You", judged(record, world), seconds, shown_time(world.profile, seconds))
+
+
+def _side(run: Run, table: Table, world: World) -> Side:
+    record = judged(replayed(run, table.board), world)
+    return Side(shown_name(run), record, run.seconds, shown_time(world.profile, run.seconds))
+
+
+def _report(state: Duel) -> Text | None:
+    return text(state.report, "good") if state.report else None
 
 
 def _your_turn(slot: Slot, sides: list[Side]) -> Section:
     scoring, words, helps = scoring_at(slot), "Your turn.", []
-    for who, record in sides:
-        words = f"{outcome(who, record, scoring)} Your turn."
+    for who, record, _, time in sides:
+        taken = f" Time: {time}." if time else ""
+        words = f"{outcome(who, record, scoring)}{taken} Your turn."
         helps = remarks_on(record)
     return section(
         "A challenge",
@@ -82,6 +103,8 @@ def _rules(slot: Slot) -> str:
     sentences = [f"Find {MODES[slot.mode].size(slot).atoms_phrase}."]
     if scoring.unit is Unit.SLIPS:
         sentences.append("The rays are already fired, and each wrong check is a slip.")
+        if MODES[slot.mode].is_timed(slot):
+            sentences.append("Fewer slips win, and then the shorter time.")
     else:
         sentences.append(f"A proof beats a guess, and then fewer {UNITS[scoring.unit].many} win.")
     if scoring.wrong_check is WrongCheck.ENDS_THE_GAME:
@@ -91,81 +114,50 @@ def _rules(slot: Slot) -> str:
     return " ".join(sentences)
 
 
-def _has_same_rules(record: Record, slot: Slot) -> bool:
-    own, asked = ((scoring_at(s)[1:], MODES[s.mode].allows_aids(s)) for s in (record.slot, slot))
-    return own == asked
-
-
 def _standing(table: Table, sides: list[Side], world: World) -> Section:
     """Who is ahead, and the ways to answer."""
     scoring, reply = scoring_at(table.slot), None
     if table.own:
-        own = sides[0][1]
-        is_fair = _has_same_rules(own, table.slot)
+        own = sides[0].record
+        is_fair = rules_at(own.slot) == rules_at(table.slot)
         slot = table.slot if is_fair else duel_slot(own.slot, own.board, scoring_at(own.slot))
         label = "Send your reply" if table.others else "Send your result"
         reply = challenge(label, slot, own, world, style="primary") if slot else None
     if not table.others:
         words = "No friend’s result is here yet."
     elif not table.own:
-        who, record = sides[0]
-        words = outcome(who, record, scoring)
+        words = outcome(sides[0].name, sides[0].record, scoring)
     elif not is_fair:
         words = "You played this board by other rules, so the scores do not compare."
     else:
-        words = _winner(*sides)
+        words = winner(*sides)
     hide = link("Hide a board in return" if table.others else "Hide a board", "sandbox/hide")
     return section("Result", text(words, "lead"), actions(reply, hide))
 
 
-def _place(record: Record) -> tuple[int, ...]:
-    """Lower is better."""
-    return (0, *record.rank) if record.is_solved else (1,)
-
-
-def _winner(own: Side, other: Side) -> str:
-    if any(record.is_solved and record.odds is None for _, record in (own, other)):
-        return "Checking both runs…"
-    them = "a friend" if other[0] == NAMELESS else other[0]
-    if _place(own[1]) == _place(other[1]):
-        if own[1].is_solved:
-            return f"A draw with {them}."
-        return f"The box beat both you and {them}."
-    won, lost = sorted((own[1], other[1]), key=_place)
-    words = f"You beat {them}" if won is own[1] else f"{other[0]} beat you"
-    if not lost.is_solved:
-        return f"{words}."
-    if lost.is_replay != won.is_replay:
-        return f"{words}: a first try beats a replay."
-    if (won.verdict, lost.verdict) == ("proven", "guessed") and won.score >= lost.score:
-        return f"{words}: a proof beats a guess."
-    if lost.flags and not won.flags and won.score >= lost.score:
-        return f"{words}, by using no aids."
-    return f"{words}, {won.score} to {lost.score}."
-
-
 def _ranking(table: Table, world: World) -> Section:
-    entries: list[tuple[str | Action, Record]] = [
-        (link(shown_name(run), link_of(run)), judged(replayed(run), world)) for run in table.others
+    entries: list[tuple[str | Action, Side]] = [
+        (link(shown_name(run), link_of(run)), _side(run, table, world)) for run in table.others
     ]
-    if table.own and _has_same_rules(table.own, table.slot):
-        entries.insert(0, ("You", judged(table.own, world)))
-    entries.sort(key=lambda entry: _place(entry[1]))
-    places = [_place(record) for _, record in entries]
-    rows = [
-        [
-            str(places.index(place) + 1),
-            who,
-            starred(record.score, record) if record.is_solved else "–",
-            verdict_name(record) or ENDINGS[record.status],
-        ]
-        for (who, record), place in zip(entries, places, strict=True)
-    ]
-    head = ["#", "Player", UNITS[scoring_at(table.slot).unit].heading, "Verdict"]
-    has_stars = any(record.flags and record.is_solved for _, record in entries)
+    if table.own and rules_at(table.own.slot) == rules_at(table.slot):
+        entries.insert(0, ("You", _own_side(table.own, world)))
+    sides = [side for _, side in entries]
+    has_times = any(side.time for side in sides)
+
+    def row(place: int, who: str | Action, side: Side) -> list[str | Action]:
+        if not side.record.is_solved:
+            return [str(place), who, "–", ENDINGS[side.record.status]]
+        how = (side.time or "–") if has_times else verdict_name(side.record) or ENDINGS["solved"]
+        return [str(place), who, starred(side.record.score, side.record), how]
+
+    placed = zip(places(sides), entries, strict=True)
+    ranked = sorted(placed, key=lambda own: (own[0], not own[1][1].seconds))
+    unit = UNITS[scoring_at(table.slot).unit].heading
+    head = ["#", "Player", unit, "Time" if has_times else "Verdict"]
+    has_stars = any(side.record.flags and side.record.is_solved for side in sides)
     return section(
         "Everyone",
-        blocks.table("Results for this board", head, rows),
+        blocks.table("Results for this board", head, (row(n, *entry) for n, entry in ranked)),
         text(STAR_NOTE, "quiet") if has_stars else None,
     )
 
@@ -175,7 +167,6 @@ def _pasting(state: Duel) -> Section:
     return section(
         "Add results",
         form("results", "Add them", chat, version=state.pastes),
-        text(state.report) if state.report else None,
         text(_TRUST, "quiet"),
     )
 
@@ -192,27 +183,39 @@ def _naming(world: World) -> Section:
 
 
 def _all_tables(state: Duel, world: World) -> ScreenView:
+    found = world.findings.of(listing(state, world))
+    tables = found if isinstance(found, list) else state.tables
+    if tables is None:
+        shown: list[Block] = [
+            blocks.progress("Reading the tables", found if isinstance(found, float) else None)
+        ]
+    else:
+        shown = _page_of(tables, state.page) if tables else [_how_to_start()]
+    return screen_view(PAGE, "Duels", _report(state), *shown, _pasting(state), _naming(world))
+
+
+def _how_to_start() -> Section:
+    how = "Finish any game and tap Share. A friend plays the same board, and sends their run back."
+    start = link("Play the daily", "daily", style="primary"), link("Hide a board", "sandbox/hide")
+    return section("Start a duel", text(how), actions(*start))
+
+
+def _page_of(tables: Sequence[Listing], page: int) -> list[Block]:
+    start = page * _PAGE
     boards = [
         place_tile(
-            board_title(rivals[0].run.slot),
-            table_route(rivals[0].run.slot),
-            _players([run for run, _ in rivals]),
+            board_title(slots[0]),
+            table_route(slots[0]),
+            _players([own.run for own in rivals]),
             "share",
             plural(len(rivals), "{} result", "{} results"),
         )
-        for rivals in tables(world.profile)
+        for slots, rivals in tables[start : start + _PAGE]
     ]
-    how = "Finish any game and tap Share. A friend plays the same board, and sends their run back."
-    start = actions(
-        link("Play the daily", "daily", style="primary"), link("Hide a board", "sandbox/hide")
-    )
-    return screen_view(
-        PAGE,
-        "Duels",
-        tiles(boards, "rows") if boards else section("Start a duel", text(how), start),
-        _pasting(state),
-        _naming(world),
-    )
+    newer = button("Newer", {"do": "step", "by": -1}, icon="left")
+    older = button("Older", {"do": "step", "by": 1}, icon="right")
+    pager = actions(newer if page else None, older if tables[start + _PAGE :] else None)
+    return [tiles(boards, "rows"), pager]
 
 
 def _players(runs: list[Run]) -> str:

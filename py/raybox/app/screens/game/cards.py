@@ -7,8 +7,10 @@ from raybox.app.screen import World
 from raybox.app.screens.game.days import link_to_today
 from raybox.app.screens.game.state import GameState
 from raybox.app.screens.game.tracing import explained
-from raybox.boards import code_of
+from raybox.boards import code_of, plain_code
 from raybox.game import Game, Scoring, WrongCheck
+from raybox.modes.runs import duel_slot
+from raybox.modes.shared import shared_slot
 from raybox.phrases import plural
 from raybox.rules import BY_PROBES, Ray
 
@@ -110,14 +112,17 @@ def this_board(state: GameState, game: Game) -> Section:
     board, code = game.board, code_of(game.board)
     # A game ID's length tells how many atoms there are.
     can_export = (game.is_over or len(board.atoms) == 1) and board.atoms[0] < board.box.area
-    is_unaided = not state.mode.allows_aids(state.slot)
+    slot = duel_slot(state.slot, board, game.scoring) or shared_slot(board)
     return section(
         "Share this board",
-        text("A friend gets the same board, without your rays or marks.", "quiet"),
+        text(
+            "A friend gets the same board, without your rays or marks. A link keeps the rules.",
+            "quiet",
+        ),
         text(code, "code"),
         actions(
             copy("Copy code", code),
-            copy("Copy link", route=f"play/{code}" + ("/unaided" if is_unaided else "")),
+            copy("Copy link", route=str(slot).replace(plain_code(board), code)),
             button("Export game ID", "export") if can_export else None,
         ),
         style="folded",

@@ -25,7 +25,7 @@ def streak_sentence(state: GameState, world: World) -> str:
         return ""
     if game.saw_answer or (state.saw_answer_since and not game.is_over):
         return "You saw the answer, so this earns no streak day."
-    started = game.started if game.is_begun else world.now
+    started = game.started if game.has_started else world.now
     if not can_earn_a_day(day, started):
         return "This past board does not count for your streak."
     if started.day < day:

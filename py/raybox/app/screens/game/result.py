@@ -13,21 +13,26 @@ from raybox.app.screens.game.state import GameState
 from raybox.app.times import time_taken
 from raybox.boards import code_of
 from raybox.coach import Par
-from raybox.game import Game, Record, Slot, best, streak
+from raybox.game import Game, Record, Tally, streak
 from raybox.game.records import CANNOT_TELL
 from raybox.modes.runs import duel_slot
 from raybox.phrases import listed, plural
-from raybox.saves.rivals import RIVALS
+from raybox.rules import Layout
+from raybox.saves.duels import Contest, rivals_in
 
 _LOOK_ALIKE = "A look-alike has other atoms, but the same result at every port."
 _PAR = "Par is what the best rays cost to prove this very board."
 _TITLES = {"solved": "Solved!", "lost": "Not this time", "revealed": "The answer"}
 
 
-def open_box(game: Game) -> BoardView:
-    """The atoms, the marks beside them, and each fired ray's true path."""
+def open_box(game: Game, accepted: Layout = frozenset()) -> BoardView:
+    """The atoms, the marks beside them, and each fired ray's true path.
+
+    A mark is not shown as wrong if it is in `accepted`, a look-alike that the game is scored by.
+    """
     box, layout, guess = game.board.box, game.board.layout, game.marked("atom")
     elsewhere = flag_all(guess - layout, "look-alike" if game.status == "solved" else "wrong")
+    elsewhere |= flag_all(guess & accepted - layout, "look-alike")
     return board_view(
         box,
         game.rays,
@@ -45,7 +50,9 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
     summary = _summary(state, game, record, world.findings.of(state.par))
     if taken := time_taken(world.profile, record):
         summary += f" Time: {taken}."
-    if game.status == "lost":
+    if game.status == "lost" and game.proof != "unique":  # A look-alike may be nearer.
+        words = "That is not the answer, so this result is not saved."
+    elif game.status == "lost":
         words = plural(
             len(guess - layout),
             "{} atom misplaced, so this result is not saved.",
@@ -57,6 +64,8 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
         words = f"{summary} Yours is a look-alike."
     else:
         words = summary
+    if game.status != "solved" and Tally.of(world.profile.endings_on(game.board)).solved:
+        words += " You solved this board in another game."
     review = link("Review", f"review/{record.name}")
     steps = link("How to solve it", f"steps/game/{record.name}")
     return {
@@ -130,7 +139,7 @@ def details(state: GameState, game: Game, world: World) -> Section:
     if mode.has_streak:
         figures["Day streak"] = streak(records, world.now).current
     elif mode.keeps_records:
-        top = best(judged(record, world) for record in records if record.slot == game.slot)
+        top = Tally.of(judged(own, world) for own in records if own.slot == game.slot).best
         figures["Your best"] = top.score if top else "–"
         remark = _about_best(top, judged(world.profile.record_of(game), world)) if top else ""
     filed_under = mode.name if mode.keeps_records else game.scoring.name
@@ -166,13 +175,13 @@ def _share(state: GameState, game: Game, record: Record, world: World) -> Sender
     return share("Share", words, f"play/{code_of(game.board)}", style="icon")
 
 
-def _has_rivals(slot: Slot, world: World) -> bool:
-    return bool(world.profile.storage.items(RIVALS, RIVALS.key_of(slot)))
-
-
 def _onward(state: GameState, game: Game, world: World) -> Action:
     slot = duel_slot(state.slot, game.board, game.scoring)
-    if slot and state.mode.is_fixed(state.slot) and _has_rivals(slot, world):
+    if (
+        slot
+        and state.mode.is_fixed(state.slot)
+        and rivals_in(world.profile, Contest(slot, game.board))
+    ):
         return link("Compare", table_route(slot), style="primary")
     if onward := state.mode.after(state.slot, world.profile, world.now.day):
         return link(*onward, style="primary")

@@ -32,10 +32,11 @@ class Dealing(NamedTuple):
     def new(slot: Slot, world: World) -> Dealing:
         """The slot's next game."""
         mode = MODES[slot.mode]
+        scoring = mode.scoring_of(slot)
         # An untouched fixed board is not saved, so a daily starts on the day that it is played.
-        is_saved = not mode.is_fixed(slot) or bool(world.profile.games(slot))
-        deal = task(mode.dealing, slot, world.random)
-        return Dealing(deal, mode.scoring_of(slot), world.random, (), is_saved)
+        # A logic puzzle starts once it is seen.
+        is_saved = not (mode.is_fixed(slot) and scoring.can_fire) or bool(world.profile.games(slot))
+        return Dealing(task(mode.dealing, slot, world.random), scoring, world.random, (), is_saved)
 
 
 class GameState(NamedTuple):

@@ -29,6 +29,8 @@ class Timed(NamedTuple):
     """Each window adds to its own reading, so that two side by side do not count double."""
     has_ticked: bool = False
     """The first gap counts as one second, since it includes the wait for the engine and board."""
+    ran_at: int | None = None
+    """When it last ran."""
 
 
 def timed(screen: Screen[GameState]) -> Screen[Timed]:
@@ -49,8 +51,17 @@ def _first_try(screen: Screen[GameState]) -> Game | None:
     return game if game and not (game.is_over or game.replay) else None
 
 
+def _kept_past_midnight(state: Timed, world: World) -> GameState:
+    """A puzzle that is being thought about stays, marked or not. Its route gains its date."""
+    own = state.screen.state
+    is_running = state.ran_at is not None and world.now.seconds - state.ran_at in _GAPS
+    if is_running and own.was_todays and own.slot.day != world.now.day:
+        return own._replace(was_todays=False, route=str(own.slot))
+    return own
+
+
 def _update(state: Timed, intent: Intent, world: World) -> Update[Timed] | None:
-    after = state.screen.update(state.screen.state, intent, world)
+    after = state.screen.update(_kept_past_midnight(state, world), intent, world)
     if after is None:
         return None
     screen, now = state.screen._replace(state=after.state), world.now.seconds
@@ -62,11 +73,11 @@ def _update(state: Timed, intent: Intent, world: World) -> Update[Timed] | None:
         profile = with_time(profile, Time(day, "", seconds))
         if (ended := after.state.game) and ended.is_over and ended.id == before.id:
             profile = with_time(profile, Time(day, ended.id, seconds_on(profile, day)))
-    following = Timed(screen)
+    following = Timed(screen, ran_at=state.ran_at)
     if (game := _first_try(screen)) and game.slot.day and world.is_visible:
         has_ticked = state.has_ticked or gap > 0
-        following = Timed(screen, now, seconds_on(profile, game.slot.day), has_ticked)
-    return Update(following, *after[1:])._replace(profile=profile)
+        following = Timed(screen, now, seconds_on(profile, game.slot.day), has_ticked, now)
+    return after.at(following)._replace(profile=profile)
 
 
 def _view(state: Timed, world: World) -> ScreenView:

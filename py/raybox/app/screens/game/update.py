@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from raybox.app.blocks import actions, button, copy, note, question, text
 from raybox.app.protocol.intents import Intent, MarkCell
 from raybox.app.protocol.replies import Event
+from raybox.app.protocol.views import Note
 from raybox.app.scores import score_phrase
 from raybox.app.screen import Update, World
 from raybox.app.screens.game.hinting import asking, shown_page, turned
@@ -14,6 +15,7 @@ from raybox.boards import Deal, plain_code
 from raybox.errors import InputError
 from raybox.game import Game, Mark, apply, begin, marks_move
 from raybox.phrases import plural, ray_phrase
+from raybox.saves.profile import EARLIER_GAMES
 from raybox.work import ready
 
 _WHAT_HAPPENED = {
@@ -171,7 +173,14 @@ def _arrive(state: GameState, world: World) -> Update[GameState]:
     profile = world.with_setting("route", route)
     if state.mode.has_picker:
         profile = profile.with_setting(slot.mode, slot.variant, now.seconds)
-    return Update(state._replace(was_todays=slot.day == now.day), profile)
+    left = world.profile.games(slot)[:1] if isinstance(state.play, Dealing) else []
+    offer = _offer_to_take_back(left[0]) if left else None
+    return Update(state._replace(was_todays=slot.day == now.day), profile, note=offer)
+
+
+def _offer_to_take_back(game: Game) -> Note | None:
+    back = button("Take it back", {"do": "take_back", "name": game.id})
+    return note("This replaced a game in play.", "plain", back) if game.is_in_play else None
 
 
 def _roll_over(state: GameState, world: World) -> Update[GameState] | None:
@@ -219,7 +228,15 @@ def _begin(state: GameState, dealing: Dealing, deal: Deal, world: World) -> Upda
         dealing.random[:10], state.slot, dealing.scoring, *deal, now, now.seconds, is_replay
     )
     game = begin(world.profile.with_hindsight(begin(game)), dealing.moves)
-    return _keeping(state, game, world) if dealing.is_saved else Update(showing(state, game, world))
+    if not dealing.is_saved:
+        return Update(showing(state, game, world))
+    after, left = _keeping(state, game, world), world.profile.games(state.slot)
+    kept = {own.id for own in (after.profile or world.profile).games(state.slot)}
+    if any(own.is_in_play and own.id not in kept for own in left):
+        words = f"Only {EARLIER_GAMES} earlier games are kept here, so the oldest has gone."
+        offer = _offer_to_take_back(left[0])
+        return after._replace(note=note(words, "warning", *(offer["links"] if offer else ())))
+    return after
 
 
 def showing(state: GameState, game: Game, world: World) -> GameState:
@@ -252,7 +269,7 @@ def _play(state: GameState, game: Game, move: str, world: World) -> Update[GameS
     after = apply(game, move)
     if after is game:
         return Update(state)
-    if game.slot.day and not game.is_begun:
+    if game.slot.day and not game.has_started:
         after = after._replace(started=world.now)  # The streak goes by the first real move.
     if after.rays != game.rays:
         count = state.counter.latest(world.findings)
@@ -317,9 +334,7 @@ def _replace_game(
     count = state.counter.following(game.board.size, (), world.findings)
     is_todays = state.slot.day == world.now.day
     state = GameState(state.slot, state.route, dealing, count, state.tool, was_todays=is_todays)
-    back = button("Take it back", {"do": "take_back", "name": game.id})
-    offer = note("A fresh start. Was that an accident?", "plain", back)
-    return Update(state, events=[{"event": "replaced"}], note=offer if game.is_in_play else None)
+    return Update(state, events=[{"event": "replaced"}], note=_offer_to_take_back(game))
 
 
 def _take_back(state: GameState, game_id: str, world: World) -> Update[GameState]:

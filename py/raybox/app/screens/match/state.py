@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from raybox.app.live_count import LiveCount
-from raybox.app.matches import ROUTE, matches, open_match
+from raybox.app.matches import ROUTE, matches
 from raybox.app.screen import Tasks, World
 from raybox.app.screens.game import state as game_state
 from raybox.app.screens.game.state import GameState
@@ -14,6 +14,7 @@ from raybox.boards import Board, Deal, Proof, dealing, proving
 from raybox.game import Game
 from raybox.modes.match import Match, Seeking, Terms
 from raybox.rules import Layout
+from raybox.saves.open_match import open_matches
 
 Step = Literal["terms", "dealing", "hiding", "curtain", "seeking", "watching", "result", "end"]
 
@@ -87,7 +88,9 @@ def opening(world: World) -> MatchState:
 
 def caught_up(state: MatchState, world: World) -> MatchState:
     """The state for the match as it is stored now, by this tab or by another."""
-    fresh = MatchState(state.terms, open_match(world.profile))
+    unclosed = open_matches(world.profile)
+    same = [own for own in unclosed if state.match and own.id == state.match.id]
+    fresh = MatchState(state.terms, next(iter(same or unclosed), None))
     match, game = fresh.match, fresh.game
     if match is None:
         return fresh

@@ -14,6 +14,7 @@ from raybox.game import Game, apply
 from raybox.modes.match import MISPLACED_COST, Match
 from raybox.phrases import ray_phrase
 from raybox.saves import Profile
+from raybox.saves.open_match import with_match_chosen
 
 _NEW_PAGE: Event = {"event": "opened", "keepsPlace": False}
 _SEEKERS_TAPS = (
@@ -54,6 +55,9 @@ def _tap(state: MatchState, intent: Intent, world: World) -> Update[MatchState] 
             return Update(state, dialog=question("Abandon the match?", words, "Keep playing", sure))
         case "discard" if intent["name"] == current.id:
             return _keeping(state, current._replace(is_closed=True), world)
+        case "take_back":
+            profile = with_match_chosen(world.profile, intent["name"], world.now.seconds)
+            return _storing(MatchState(state.terms), profile, world)._replace(events=[_NEW_PAGE])
         case "go_on" if step == "result":
             return _keeping(state, current._replace(turn=current.turn + 1), world)
         case "seek" if game and step == "curtain":

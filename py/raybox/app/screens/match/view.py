@@ -26,17 +26,31 @@ from raybox.app.screens.game.view import game_facts, playing_stage, wrong_rays
 from raybox.app.screens.match import terms
 from raybox.app.screens.match.state import MatchState
 from raybox.game import Game
-from raybox.modes.match import MISPLACED_COST, Match, misplaced, points
-from raybox.phrases import plural, ray_phrase
+from raybox.modes.match import MISPLACED_COST, Match, misplaced, nearest_answer, points
+from raybox.phrases import listed, plural, ray_phrase
+from raybox.saves.open_match import open_matches
 
 
 def view(state: MatchState, world: World) -> ScreenView:
-    """The step that the match has come to."""
-    match, game = state.match, state.game
-    if match is None:
+    """The step that the match has come to, and any other match that is in play."""
+    if state.match is None:
         return terms.view(state.terms, world)
+    page = _step(state, state.match, world)
+    others = [
+        button(standing(own), {"do": "take_back", "name": own.id})
+        for own in open_matches(world.profile)
+        if not own.is_over and own.id != state.match.id
+    ]
+    if others:
+        about = text("Tap one to take it up. This match is kept.", "quiet")
+        page["blocks"].append(section("Other matches", about, actions(*others)))
+    return page
+
+
+def _step(state: MatchState, match: Match, world: World) -> ScreenView:
+    game = state.game
     if match.is_over:
-        return _end(match)
+        return _end(match, is_last=len(open_matches(world.profile)) == 1)
     if game is None:
         return _dealing(match) if state.step == "dealing" else _hiding(state, match, world)
     if state.seeking:
@@ -154,13 +168,18 @@ def _result(match: Match, game: Game) -> Stage:
         title, words = "The answer", "Giving up counts every atom as misplaced."
     elif wrong:
         title, words = "Not quite", plural(wrong, "{} atom misplaced.", "{} atoms misplaced.")
+        if (nearest := nearest_answer(game)) != game.board.layout:
+            right = listed(game.board.box.cell_names(nearest - game.board.layout))
+            words += f" A look-alike has {right}, so that counts as right."
     elif game.marked("atom") == game.board.layout:
         title, words = "Solved!", f"{_seeker(match)} found every atom."
     else:
         title, words = "Solved!", "The answer is a look-alike, which counts as right."
     onward = "Final score" if match.turn + 1 == match.turns else "Swap roles"
     figures = {"For rays": game.score, "Penalty": MISPLACED_COST * wrong, "Points": points(game)}
-    shown = stage(open_box(game), title_meter(_lead(match), standing(match)), None)
+    shown = stage(
+        open_box(game, nearest_answer(game)), title_meter(_lead(match), standing(match)), None
+    )
     shown["result"] = {
         "status": game.status,
         "verdict": None,
@@ -187,13 +206,14 @@ def _leader(match: Match) -> str | None:
     return None if first == second else names(match)[0 if first < second else 1]
 
 
-def _end(match: Match) -> ScreenView:
+def _end(match: Match, is_last: bool) -> ScreenView:
     winner, (low, high) = _leader(match), sorted(match.totals)
     if winner:
         words = plural(high - low, "By {} point.", "By {} points.")
     else:
         words = plural(low, "{} point each.", "{} points each.")
-    again = button("New match", {"do": "discard", "name": match.id}, style="primary")
+    label = "New match" if is_last else "Next match"
+    again = button(label, {"do": "discard", "name": match.id}, style="primary")
     card = section(
         f"{winner} wins" if winner else "It is a tie",
         text(words),

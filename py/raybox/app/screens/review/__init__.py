@@ -1,36 +1,37 @@
 """The review of a finished game. `takeaway` chooses its one lesson, and `view` draws it all."""
 
+from functools import partial
+
 from raybox.app.blocks import note
-from raybox.app.challenges import shown_name
+from raybox.app.finished import open_finished
 from raybox.app.live_count import LiveCount
 from raybox.app.protocol.intents import Intent
-from raybox.app.screen import Screen, Tasks, Update, World
+from raybox.app.screen import OpenScreen, Screen, Tasks, Update, World
 from raybox.app.screens.game import open_board
 from raybox.app.screens.review.state import Review
 from raybox.app.screens.review.takeaway import takeaway
 from raybox.app.screens.review.view import view
 from raybox.errors import InputError, quoted
-from raybox.game import Record
+from raybox.game import Record, Scoring
 from raybox.game.play import Refuted, mark_move
 from raybox.modes.practice import PRACTICE
 from raybox.phrases import ray_phrase
 from raybox.rules import Layout
-from raybox.saves.duels import finished_by_anyone, run_named
 
 
-def open_screen(rest: str, world: World) -> Screen[Review]:
+def open_screen(rest: str, world: World) -> OpenScreen:
     """`rest` is a game's id, or its record's name, and perhaps how many of its rays to show."""
     name, _, place = rest.partition("/")
-    found = finished_by_anyone(world.profile, name) if name else None
-    if found is None:
-        raise InputError("that game is not on this device, or is not finished")
-    record, scoring = found
+    return open_finished(name, f"review/{rest}", "Review", partial(_screen, place, world), world)
+
+
+def _screen(place: str, world: World, record: Record, scoring: Scoring, friend: str) -> OpenScreen:
     board = record.board
     rays = tuple(board.ray(port) for port, _ in record.fired())
     wrong, counter = _wrong_checks(record, world), LiveCount.of(board.size, rays)
     state = Review(record, scoring, board, rays, wrong, counter, len(rays))
-    if run := run_named(world.profile, name):
-        state = state._replace(player=shown_name(run), scene="paths")
+    if friend:
+        state = state._replace(player=friend, scene="paths")
     if place:
         if place not in map(str, range(len(rays) + 1)):
             raise InputError(f"that game has no ray {quoted(place)}")

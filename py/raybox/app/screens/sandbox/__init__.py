@@ -1,6 +1,6 @@
 """An open box to experiment in, and to hide a board for a friend."""
 
-from raybox.app.drafts import Visit, reopening, saved_work
+from raybox.app.drafts import Visit, saved_work
 from raybox.app.forms import size_from
 from raybox.app.protocol.intents import Intent
 from raybox.app.screen import Screen, Update, World
@@ -20,7 +20,7 @@ def open_screen(rest: str, world: World) -> Screen[Sandbox]:
     is_hiding = rest == "hide"
     saved = next(saved_work(SANDBOX, read_placement, world), read_placement(_START))
     placement = read_placement("8x8") if is_hiding else saved
-    state = Sandbox(placement, Visit.to(SANDBOX, world), is_hiding=is_hiding)
+    state = Sandbox(placement, Visit(SANDBOX), is_hiding=is_hiding)
     return Screen(state, view, update, lambda state, _: (state.look_alikes, state.par))
 
 
@@ -45,29 +45,28 @@ def update(state: Sandbox, intent: Intent, world: World) -> Update[Sandbox] | No
 
 
 def _edit(state: Sandbox, intent: Intent, world: World) -> Update[Sandbox] | None:
-    """Every change is saved, and can be undone. One that could lose work starts a new draft."""
+    """Every change is saved, and can be undone."""
     placement = state.placement
-    on_new_draft = state._replace(visit=Visit.to(SANDBOX, world))
+    elsewhere = state._replace(visit=Visit(SANDBOX))  # Another layout is no correction of this one.
     match intent["do"]:
         case "tell_range":
             return _change(state, placement._replace(tells_range=intent["on"]), world)
         case "clear":
-            return _change(on_new_draft, placement._replace(layout=frozenset()), world)
+            return _change(state, placement._replace(layout=frozenset()), world)
         case "undo":
             if not state.earlier:
                 return Update(state)
             return _show(state._replace(earlier=state.earlier[:-1]), state.earlier[-1], world)
         case "reopen":
-            return _change(on_new_draft, read_placement(intent["name"]), world)._replace(
-                profile=reopening(SANDBOX, intent["name"], world), events=[{"event": "replaced"}]
-            )
+            after = _change(elsewhere, read_placement(intent["name"]), world)
+            return after._replace(events=[{"event": "replaced"}])
         case "submit" if intent["form"] == "size":
             box, cells = size_from(intent).box, placement.box.cells(placement.layout)
             kept = box.layout(cell for cell in cells if box.holds(*cell))
-            return _change(on_new_draft, placement._replace(box=box, layout=kept), world)
+            return _change(state, placement._replace(box=box, layout=kept), world)
         case "submit" if intent["form"] == "board":
             typed = _typed(intent["fields"].get("text", ""), placement)
-            return _change(on_new_draft, typed, world)._replace(events=[{"event": "replaced"}])
+            return _change(elsewhere, typed, world)._replace(events=[{"event": "replaced"}])
     return None
 
 
@@ -97,4 +96,5 @@ def _change(state: Sandbox, placement: Placement, world: World) -> Update[Sandbo
 
 def _show(state: Sandbox, placement: Placement, world: World) -> Update[Sandbox]:
     state = state._replace(placement=placement, port=None, inside=None, shows_loop=False)
-    return Update(state, state.visit.saving(placement, world))
+    saved = state.visit.saving(placement, world)
+    return Update(state._replace(visit=saved.visit), saved.profile, note=saved.note)

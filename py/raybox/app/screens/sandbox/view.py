@@ -83,7 +83,7 @@ def _typing(box: Box) -> Section:
             "For another box, put its size first. A picture of dots and O’s gives its own.", "quiet"
         ),
         blocks.form(
-            "board", "Place them", blocks.field("text", "Atoms", "lines", "", f"{box} A1 B2")
+            "board", "Place them", blocks.field("text", "Atoms", "picture", "", f"{box} A1 B2")
         ),
     )
 

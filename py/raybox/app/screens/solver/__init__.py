@@ -8,18 +8,20 @@ from raybox.app.drawing import known_marks
 from raybox.app.entries import Entries, read_entries
 from raybox.app.forms import file_data, size_from
 from raybox.app.live_count import LiveCount
+from raybox.app.numbered_box import NumberedBox
 from raybox.app.protocol.intents import Intent
-from raybox.app.screen import Screen, Update, World
+from raybox.app.screen import Screen, Slow, Update, World
 from raybox.app.screens.solver.state import TOOL, Solver
 from raybox.app.screens.solver.view import view
 from raybox.boards import Size
-from raybox.boards.notation import MOST_BYTES, distinct, ray_text, read_rays
+from raybox.boards.notation import MOST_BYTES, Reading, distinct, ray_text, read_rays, reading_rays
 from raybox.counter.known import Known
 from raybox.errors import InputError, quoted
 from raybox.game import Mark
 from raybox.input_text import decode
 from raybox.notation_text import reading_sentence
-from raybox.rules import HIT, Ray, ports_clash
+from raybox.rules import HIT, Box, Ray, ports_clash
+from raybox.work import Progress, Work
 
 _START = "8x8-5"
 
@@ -29,9 +31,7 @@ def open_screen(rest: str, world: World) -> Screen[Solver]:
     saved = next(saved_work(TOOL, read_entries, world), read_entries(_START))
     entries = read_entries(rest) if rest else saved
     earlier = (saved,) if saved != entries and not saved.is_blank else ()
-    state = Solver(
-        entries, LiveCount.of(*entries, may_conflict=True), Visit.to(TOOL, world), earlier
-    )
+    state = Solver(entries, LiveCount.of(*entries, may_conflict=True), Visit(TOOL), earlier)
     return Screen(state, view, update, lambda s, world: s.counter.among(world.findings, s.advice))
 
 
@@ -53,19 +53,18 @@ def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None
             )
             return _change(state, state.entries._replace(known=known), world)
         case "clear":
-            return _change(_on_new_draft(state, world), Entries(size), world)
+            return _change(state, Entries(size), world)
         case "undo":
             if not state.earlier:
                 return Update(state)
             return _show(state._replace(earlier=state.earlier[:-1]), state.earlier[-1], world)
         case "submit" if intent["form"] == "size":
-            return _on_board(_resize(_on_new_draft(state, world), size_from(intent), world))
+            return _on_board(_resize(state, size_from(intent), world))
         case "submit" if intent["form"] == "rays":
-            state = state._replace(pastes=state.pastes + 1)
-            return _on_board(_add(state, intent["fields"]["rays"], world))
+            return _reading(state, intent["fields"]["rays"], world)
         case "file" if intent["form"] == "rays":
             typed = decode(file_data(intent, MOST_BYTES, "a list of rays"))
-            return _on_board(_add(state, typed, world))
+            return _reading(state, typed, world)
     return _enter_by_taps(state, intent, world)
 
 
@@ -84,10 +83,6 @@ def _tapped(known: Known, cell: int, key: Mark | None) -> Known:
 def _on_board(update: Update[Solver]) -> Update[Solver]:
     """For a tap far down the page, whose outcome is on the board."""
     return update._replace(events=[{"event": "shown"}])
-
-
-def _on_new_draft(state: Solver, world: World) -> Solver:
-    return state._replace(visit=Visit.to(TOOL, world))
 
 
 def _enter_by_taps(state: Solver, intent: Intent, world: World) -> Update[Solver] | None:
@@ -126,34 +121,59 @@ def _enter(state: Solver, result: int | None, world: World) -> Update[Solver]:
 
 
 def _resize(state: Solver, size: Size, world: World) -> Update[Solver]:
-    box = state.entries.size.box
-    typed = "\n".join(ray_text(box, ray) for ray in state.entries.rays)
+    """Ports keep the labels that are on screen, so their other labels may change."""
+    before, is_numbered = state.entries, world.profile.setting("ports") == "numbers"
+    kept, other = (_by_number, ray_text) if is_numbered else (ray_text, _by_number)
+    old = before.size.box
     try:
-        known = Known.named(size.box, *map(box.cell_names, state.entries.known))
-        return _change(state, Entries(size, tuple(read_rays(size.box, typed).rays), known), world)
+        known = Known.named(size.box, *map(old.cell_names, before.known))
+        rays = read_rays(size.box, "\n".join(kept(old, ray) for ray in before.rays)).rays
     except InputError as error:
         raise InputError(f"remove the entries that do not fit first: {error}") from None
+    after = _change(state, Entries(size, tuple(rays), known), world)
+    for was, now in zip(before.rays, rays, strict=False):
+        if other(old, was) != other(size.box, now):
+            change = f"{other(old, was)} is now {other(size.box, now)}"
+            labels = "numbers" if is_numbered else "sides and places"
+            return _saying(after, f"Ports keep their {labels}, so {change}. Undo takes that back.")
+    return after
 
 
-def _add(state: Solver, typed: str, world: World) -> Update[Solver]:
+def _by_number(box: Box, ray: Ray) -> str:
+    return ray_text(NumberedBox(box.width, box.height), ray)
+
+
+def _saying(update: Update[Solver], *sentences: str) -> Update[Solver]:
+    earlier = [update.note["text"]] if update.note else []
+    return update._replace(note=note(" ".join([*sentences, *earlier])))
+
+
+def _reading(state: Solver, typed: str, world: World) -> Update[Solver]:
+    def adding(progress: Progress) -> Work[Update[Solver]]:
+        reading = yield from reading_rays(state.entries.size.box, typed, progress=progress)
+        return _on_board(_add(state._replace(pastes=state.pastes + 1), reading, world))
+
+    return Update(state, slow=Slow("Reading the rays…", adding))
+
+
+def _add(state: Solver, reading: Reading, world: World) -> Update[Solver]:
     entries, size = state.entries, state.entries.size
-    rays, headers, notation, box = read_rays(size.box, typed)
+    rays, headers, notation, box = reading
     if not rays:
         raise InputError("there is no ray in that: write one like top-C=H")
     said = [reading_sentence(box or size.box, len(rays), notation)]
-    if box and box != size.box:
-        size = Size.of(box.width, box.height, size.atoms[0], size.atoms[-1])
-        state, entries = _on_new_draft(state, world), Entries(size)
+    if box:
+        size = reading.stated_size or Size.of(box.width, box.height, size.atoms[0], size.atoms[-1])
+    if size != entries.size:
+        entries = Entries(size)
         said.append(f"The box is now {size.phrase}. Undo brings back the last one.")
     after = _change(state, entries._replace(rays=tuple(distinct([*entries.rays, *rays]))), world)
-    if not headers:
-        is_plain = notation == ("names",) or ports_clash(after.state.entries.rays)
-        return after if is_plain else after._replace(note=note(" ".join(said)))
-    passed = ", ".join(quoted(header, 24) for header in headers[:3])
-    if len(headers) > 3:
-        passed += f" and {len(headers) - 3} more"
-    read = " ".join(said)
-    return after._replace(note=note(f"{read} Taken as a title or header: {passed}."))
+    if headers:
+        passed = ", ".join(quoted(header, 24) for header in headers[:3])
+        more = f" and {len(headers) - 3} more" if len(headers) > 3 else ""
+        return _saying(after, *said, f"Taken as a title or header: {passed}{more}.")
+    is_plain = notation == ("names",) or ports_clash(after.state.entries.rays)
+    return after if is_plain else _saying(after, *said)
 
 
 def _with_rays(state: Solver, rays: Iterable[Ray], world: World) -> Update[Solver]:
@@ -169,4 +189,5 @@ def _change(state: Solver, entries: Entries, world: World) -> Update[Solver]:
 def _show(state: Solver, entries: Entries, world: World) -> Update[Solver]:
     count = state.counter.following(entries.size, entries.rays, world.findings, entries.known)
     state = state._replace(entries=entries, counter=count, port=None)
-    return Update(state, state.visit.saving(entries, world))
+    saved = state.visit.saving(entries, world)
+    return Update(state._replace(visit=saved.visit), saved.profile, note=saved.note)

@@ -55,7 +55,7 @@ def view(state: Solver, world: World) -> ScreenView:
         findings, button("Lens", "lens", icon="lens", pressed=state.shows_lens)
     )
     example = "14=H, 4=R, 1=24" if is_numbered else "top-C=H, left-4=R, top-B=right-3"
-    typing = field("rays", "Rays", "lines", hint=example)
+    typing = field("rays", "Rays, or a picture of the box", "picture", hint=example)
     return screen_view(
         state.route,
         "Solver",

@@ -1,6 +1,5 @@
 """Each mode's statistics: totals, the trend, what to practise, scores by board, and history."""
 
-from collections import Counter
 from functools import lru_cache
 
 from raybox.app.blocks import actions, facts, link, screen_view, section, text
@@ -11,7 +10,7 @@ from raybox.app.screen import Screen, Tasks, Update, World
 from raybox.app.screens.stats import boards, history, technique, trend
 from raybox.app.screens.stats.state import Statistics
 from raybox.errors import InputError, quoted
-from raybox.game import Record, Stamp, streak
+from raybox.game import Record, Stamp, Tally, streak
 from raybox.game.records import CANNOT_TELL
 from raybox.modes import MODES, Mode, split_route
 from raybox.phrases import plural
@@ -57,7 +56,7 @@ def view(state: Statistics, world: World) -> ScreenView:
         start = link("Play", f"choose/{mode.name}" if mode.has_picker else "open", style="primary")
         nothing = text(
             "Finish a game, and its score and review will be here."
-            if mode.records_failures
+            if mode.scoring.records_failures
             else "Win a game, and its score and review will be here. Lost games are not kept."
         )
         totals = _totals(mode, [], [], world.now) if mode.has_streak else None
@@ -84,9 +83,9 @@ def _from_records(state: Statistics, profile: Profile, now: Stamp) -> tuple[Sect
 
 def _totals(mode: Mode, records: list[Record], everything: list[Record], now: Stamp) -> Facts:
     """The streak is always the whole mode's."""
-    verdicts = Counter(record.verdict for record in records if record.is_solved)
-    counts = {"Finished": len(records), "Solved": verdicts.total()}
-    counts |= {"Proven": verdicts["proven"], "Guessed": verdicts["guessed"]}
+    tally = Tally.of(records)
+    counts = {"Finished": tally.finished, "Solved": tally.solved}
+    counts |= {"Proven": tally.proven, "Guessed": tally.guessed}
     totals = facts({label: f"{count:,}" for label, count in counts.items()})
     if mode.has_streak:
         days = streak(everything, now).current

@@ -8,7 +8,7 @@ from raybox.app.blocks import button, progress, section, table, text
 from raybox.app.protocol.blocks import Action, Block, Section
 from raybox.app.scores import STAR_NOTE, UNITS, starred
 from raybox.app.screens.stats.state import Statistics
-from raybox.game import Record, Unit, best
+from raybox.game import Record, Tally, Unit
 from raybox.phrases import plural
 
 _MOST_BARS = 6
@@ -23,49 +23,44 @@ def cards(state: Statistics, records: list[Record]) -> Iterator[Section]:
         groups = tables.setdefault(mode.scoring_of(record.slot).unit, {})
         groups.setdefault(mode.variant_name(record.slot), []).append(record)
     for unit, groups in tables.items():
-        tops = {name: best(groups[name]) for name in sorted(groups, key=lambda n: (len(n), n))}
-        rows = [_row(state, name, groups[name], top) for name, top in tops.items()]
+        tallies = {
+            name: Tally.of(groups[name]) for name in sorted(groups, key=lambda n: (len(n), n))
+        }
+        rows = [_row(state, name, tally) for name, tally in tallies.items()]
         head = ("Board", "Solved", "Proven", "Best", "Usual")
-        has_star = any(top and top.flags for top in tops.values())
+        has_star = any((top := tally.best) and top.flags for tally in tallies.values())
         yield section(
             f"By board, in {UNITS[unit].many}",
             table("Scores by board. Press one to see it alone.", head, rows),
-            *(_spread(state.only, groups[state.only], unit) if state.only in groups else []),
+            *(_spread(state.only, tallies[state.only], unit) if state.only in groups else []),
             None if state.only else text(_ABOUT, "quiet"),
             text(STAR_NOTE, "quiet") if has_star else None,
         )
 
 
-def _row(
-    state: Statistics, name: str, records: list[Record], top: Record | None
-) -> list[str | Action]:
-    only = button(name, {"do": "only", "name": name}, pressed=name == state.only)
-    if top is None:
-        return [only, "0", "0", "–", "–"]
-    scores = _scores(records)
+def _row(state: Statistics, name: str, tally: Tally) -> list[str | Action]:
+    scores, top = _scores(tally), tally.best
     quarter = len(scores) // 4
-    proven = sum(record.verdict == "proven" for record in records)
-    lowest = f"{starred(top.score, top)} {top.verdict or ''}".strip()
     return [
-        only,
-        f"{len(scores):,}",
-        f"{proven:,}",
-        lowest,
-        _span(scores[quarter], scores[-1 - quarter]),
+        button(name, {"do": "only", "name": name}, pressed=name == state.only),
+        f"{tally.solved:,}",
+        f"{tally.proven:,}",
+        f"{starred(top.score, top)} {top.verdict or ''}".strip() if top else "–",
+        _span(scores[quarter], scores[-1 - quarter]) if scores else "–",
     ]
 
 
-def _scores(records: list[Record]) -> list[int]:
-    return sorted(record.score for record in records if record.is_solved)
+def _scores(tally: Tally) -> list[int]:
+    return sorted(record.score for record in tally.wins)
 
 
 def _span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
-def _spread(name: str, records: list[Record], unit: Unit) -> Iterator[Block]:
+def _spread(name: str, tally: Tally, unit: Unit) -> Iterator[Block]:
     """A bar for each band of scores."""
-    if not (scores := _scores(records)):
+    if not (scores := _scores(tally)):
         return
     width = ceil((scores[-1] - scores[0] + 1) / _MOST_BARS)
     bands = Counter((score - scores[0]) // width for score in scores)

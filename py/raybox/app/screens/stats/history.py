@@ -2,7 +2,7 @@
 
 from raybox.app.blocks import actions, button, link, section, table
 from raybox.app.protocol.blocks import Action, Section
-from raybox.app.scores import remarks_on, score_phrase, verdict_phrase
+from raybox.app.scores import ENDINGS, remarks_on, score_phrase, verdict_phrase
 from raybox.app.screens.stats.state import Statistics
 from raybox.app.times import time_taken
 from raybox.game import Record
@@ -19,7 +19,9 @@ def card(state: Statistics, records: list[Record], profile: Profile) -> Section:
         [
             f"{r.day.day} {MONTHS[r.day.month - 1][:3]} {r.day.year}",
             link(state.mode.variant_name(r.slot), f"review/{r.name}"),
-            score_phrase(r.score, state.mode.scoring_of(r.slot).unit) if r.is_solved else "Gave up",
+            score_phrase(r.score, state.mode.scoring_of(r.slot).unit)
+            if r.is_solved
+            else ENDINGS[r.status],
             ", ".join(filter(None, [verdict_phrase(r), time_taken(profile, r), *remarks_on(r)]))
             or "–",
         ]

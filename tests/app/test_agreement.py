@@ -1,0 +1,83 @@
+"""One fact has one figure: after any history, every screen tells the same."""
+
+from collections import Counter
+
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from tests.app.test_duels import rows
+from tests.devices import check_wrongly, give_up, solve
+from tests.player import Player, parts
+
+BOARDS = {
+    "case/1": "Case 1",
+    "case/2": "Case 2",
+    "classic/5x5-3": "5×5/3",
+    "daily/easy/2026-12-25": "Easy",
+    "play/AJ0X09WX/classic": "6×6/3 AJ0X0-9WX classic",
+}
+DEEDS = {"solve": solve, "give up": give_up, "check wrongly": check_wrongly}
+
+
+def tile(player, route, screen):
+    return next(
+        p for p in parts(player.open(screen).view) if p.get("route") == route and "state" in p
+    )
+
+
+@settings(max_examples=25)
+@given(st.lists(st.tuples(st.sampled_from(list(BOARDS)), st.sampled_from(list(DEEDS))), max_size=8))
+@example([("case/1", "give up"), ("case/1", "solve")])
+@example([("daily/easy/2026-12-25", "give up"), ("daily/easy/2026-12-25", "solve")])
+@example([("play/AJ0X09WX/classic", "check wrongly"), ("play/AJ0X09WX/classic", "give up")])
+def test_every_screen_agrees_with_what_happened(history):
+    player, wins, kept = Player("rules"), Counter(), Counter()
+    for route, deed in history:
+        player.now += 60
+        if player.open(route).status != "playing":
+            player.send("new")
+        status = DEEDS[deed](player).status
+        wins[route] += status == "solved"
+        kept[route] += status == "solved" or (status != "playing" and "classic" not in route)
+        assert ("not saved" in player.text) == (status == "lost")
+
+    for mode in ("case", "classic", "daily", "play"):
+        own = [route for route in BOARDS if route.startswith(mode)]
+        solved, finished = (sum(counts[route] for route in own) for counts in (wins, kept))
+        if not finished:
+            assert "No games yet" in player.open(f"stats/{mode}").text
+            continue
+        totals = player.open(f"stats/{mode}").facts()
+        assert (totals["Finished"], totals["Solved"]) == (str(finished), str(solved))
+        by_board = rows(player, "Scores by board. Press one to see it alone.")
+        assert {row[0]: int(row[1]) for row in by_board} == {
+            BOARDS[r]: wins[r] for r in own if kept[r]
+        }
+        assert sum(int(row[2]) for row in by_board) == int(totals["Proven"])
+        listed = [row[2] for row in rows(player, "Finished games")]
+        assert (len(listed), listed.count("Gave up")) == (finished, finished - solved)
+        for route in own if mode != "play" else ():
+            assert ("verdict" in tile(player, route, f"choose/{mode}")) == bool(wins[route])
+
+    cases, daily = sum(bool(wins[f"case/{n}"]) for n in (1, 2)), "daily/easy/2026-12-25"
+    assert f"Cases solved: {cases} of 12" in player.open("choose/case").text
+    assert (
+        f"25 December 2026, {min(wins[daily], 1)} of 5 solved" in player.open("choose/daily").text
+    )
+    assert ("verdict" in tile(player, daily, "today")) == bool(wins[daily])
+    status = tile(player, "choose/classic", "choose")["status"]
+    assert int(status.split()[0] if status else 0) == wins["classic/5x5-3"]
+
+
+def test_deal_offers_to_take_back_the_game_that_it_replaced_and_the_picker_shows_it():
+    player = Player("free/9x9-2").solve().press("New game").tap("top-A")
+    code = player.board_id
+    assert "In play" in tile(player, "free/9x9-2", "choose/free")["status"]
+    assert player.submit("size", width="9", height="9", atoms="2").board_id != code
+    assert player.press("Take it back").board_id == code
+
+
+def test_a_game_in_play_that_must_make_room_is_mentioned():
+    player = Player("free/4x4-2")
+    said = ["has gone" in player.tap("top-A").press("New game").message for _ in range(8)]
+    assert said == [False] * 7 + [True]
