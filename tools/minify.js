@@ -2,16 +2,17 @@
 // file. Two dozen separate modules would slow every start. With --dev, the code stays readable and
 // comes with source maps.
 
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { build } from "esbuild";
 
 const [from, to, flag] = process.argv.slice(2);
 const isDev = flag === "--dev";
+// esbuild follows links in its working folder, but not in other paths, so those are relative to it.
 const options = {
   absWorkingDir: from,
   logLevel: /** @type {const} */ ("silent"),
-  outbase: from,
-  outdir: to,
+  outbase: ".",
+  outdir: relative(from, to),
   minify: !isDev,
   sourcemap: isDev,
 };

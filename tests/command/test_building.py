@@ -6,22 +6,20 @@ import sys
 
 import pytest
 
-from tools import bytecode, environments, machine, site
-from tools.engine import engine
+from tests.command.project_copy import copy_project
+from tools import bytecode, environments, machine
 from tools.machine import ROOT, SetupError
 
 
-def test_a_second_build_gives_the_same_bytes(dist, tmp_path, monkeypatch):
-    real = bytecode.compiled
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
-    def compiled_afresh(*arguments, **options):
-        with monkeypatch.context() as patch:
-            patch.setattr(bytecode, "CACHE", tmp_path)
-            return real(*arguments, **options)
 
-    monkeypatch.setattr(bytecode, "compiled", compiled_afresh)
-    built = {p.relative_to(dist).as_posix(): p.read_bytes() for p in dist.rglob("*") if p.is_file()}
-    again = site.site(ROOT / "web", engine())
+def test_a_second_build_from_awkward_paths_gives_the_same_bytes(dist, tmp_path):
+    folder, env = copy_project(tmp_path)
+    subprocess.run([sys.executable, folder / "build.py"], cwd=tmp_path, env=env, check=True)
+    built, again = contents(dist), contents(folder / "dist")
     assert [name for name in built | again if built.get(name) != again.get(name)] == []
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +10,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from tests.command.project_copy import copy_project
 from tools.environments import python_with
 from tools.machine import ROOT
 from tools.packing import unpacked
@@ -56,16 +56,11 @@ def source(name: str) -> str:
 
 @pytest.fixture(scope="module")
 def dev(dist: Path, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Dev]:
-    """Building `dist` has installed the tools, which the copy then shares."""
-    folder = tmp_path_factory.mktemp("project")
-    for name in ("py", "web", "tools"):
-        shutil.copytree(ROOT / name, folder / name)
-    for name in ("pyproject.toml", "README.md", "package.json", "package-lock.json"):
-        shutil.copy(ROOT / name, folder)
-    for name in (".venv", "node_modules"):
-        (folder / name).symlink_to(ROOT / name, target_is_directory=True)
+    folder, env = copy_project(tmp_path_factory.mktemp("dev"))
     command = [python_with("dev"), "-m", "tools.dev", "0"]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        command, cwd=folder, env=env, stdout=subprocess.PIPE, text=True
+    ) as server:
         try:
             running = Dev(folder, server.stdout)
             assert "Built in" in running.next_build()
@@ -84,8 +79,11 @@ def test_a_dev_site_has_no_service_worker_and_leaves_dist_alone(dev: Dev) -> Non
 def test_source_maps_lead_to_the_files_as_they_are_written(dev: Dev) -> None:
     for built, written in {"page/main.js": "draw/*.js", "style.css": "styles/*.css"}.items():
         assert f"sourceMappingURL={Path(built).name}.map" in dev.shell(built)
-        mapped = json.loads(dev.shell(f"{built}.map"))["sourcesContent"]
-        assert min((dev.folder / "web").glob(written)).read_text("utf-8") in mapped
+        found = json.loads(dev.shell(f"{built}.map"))
+        mapped = dict(zip(found["sourcesContent"], found["sources"], strict=True))
+        file = min((dev.folder / "web").glob(written))
+        name = mapped[file.read_text("utf-8")]
+        assert name.lstrip("./") == f"source/{file.parent.name}/{file.name}"
 
 
 def test_a_change_to_the_shell_does_not_rebuild_the_engine(dev: Dev) -> None:
