@@ -78,12 +78,19 @@ def compiled(python: Path, name: str, data: bytes, lean: bool = False) -> tuple[
     if found := next(kept.glob("*"), None):
         return found.name, found.read_bytes()
     with TemporaryDirectory() as folder:
-        (Path(folder) / name).write_bytes(data)
+        source = Path(folder, name)
+        source.write_bytes(data)
         # With this set, a .pyc names its source by hash, and not by the time of the build.
         # -P keeps our build.py from standing in for the package of that name.
         env = {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONHASHSEED": "0"}
         env |= {"PYTHONOPTIMIZE": "2" if lean else "", "PYTHONNODEBUGRANGES": "1"}
-        run(python, "-P", "-m", "pyodide_cli", "py-compile", Path(folder) / name, env=env)
+        # Windows cannot delete or rename an open file. While py-compile has its source open, it
+        # deletes a wheel unless told to keep it, and renames a zip if it is told to.
+        is_wheel = source.suffix == ".whl"
+        keep = "--keep" if is_wheel else "--no-keep"
+        run(python, "-P", "-m", "pyodide_cli", "py-compile", keep, source, env=env)
+        if is_wheel:
+            source.unlink()
         (result,) = Path(folder).iterdir()
         data = zipped(unzipped(result.read_bytes()))
     kept.mkdir(parents=True, exist_ok=True)

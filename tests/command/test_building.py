@@ -67,3 +67,20 @@ def test_a_missing_program_comes_with_its_remedy(monkeypatch):
 def test_with_no_matching_python_there_is_no_compiler(monkeypatch):
     monkeypatch.setenv("PATH", "")
     assert bytecode.compiler("3.99") is None
+
+
+@pytest.mark.parametrize("name", ["tiny.zip", "tiny-1-py3-none-any.whl"])
+def test_the_compiler_does_not_delete_or_rename_its_open_source(name, dist, tmp_path, monkeypatch):
+    """Only Windows refuses that, so elsewhere look for the same file afterwards."""
+    if not (venv := next(machine.CACHE.glob("compiler*"), None)):
+        pytest.skip("needs a CPython of Pyodide's version")
+
+    def run_and_check(*command, env):
+        before = command[-1].stat()
+        machine.run(*command, env=env)
+        assert os.path.samestat(before, command[-1].stat())
+
+    monkeypatch.setattr(bytecode, "run", run_and_check)
+    monkeypatch.setattr(bytecode, "CACHE", tmp_path)
+    _, data = bytecode.compiled(environments.python_in(venv), name, bytecode.zipped({"a.py": b""}))
+    assert list(bytecode.unzipped(data)) == ["a.pyc"]
