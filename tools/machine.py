@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -29,7 +30,7 @@ def run(*command: str | Path, remedy: str = "", env: dict[str, str] | None = Non
         done = subprocess.run(
             words,
             cwd=ROOT,
-            env={**os.environ, **(env or {})},
+            env={**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})},
             stdin=subprocess.DEVNULL,
             capture_output=True,
             encoding="utf-8",
@@ -46,4 +47,5 @@ def run(*command: str | Path, remedy: str = "", env: dict[str, str] | None = Non
 
 def say(news: str) -> None:
     """Tell the developer what is taking time."""
-    print(news, flush=True)
+    encoding = sys.stdout.encoding  # In a pipe on Windows, it lacks most letters.
+    print(news.encode(encoding, "backslashreplace").decode(encoding), flush=True)

@@ -1,4 +1,5 @@
 import gzip
+import io
 import os
 import re
 import subprocess
@@ -84,3 +85,14 @@ def test_the_compiler_does_not_delete_or_rename_its_open_source(name, dist, tmp_
     monkeypatch.setattr(bytecode, "CACHE", tmp_path)
     _, data = bytecode.compiled(environments.python_in(venv), name, bytecode.zipped({"a.py": b""}))
     assert list(bytecode.unzipped(data)) == ["a.pyc"]
+
+
+def test_a_tool_may_print_any_letter(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # As in a pipe on Windows.
+    assert machine.run(sys.executable, "-c", "print('Zoë Łęcka')") == "Zoë Łęcka\n"
+
+
+def test_news_survives_an_output_that_lacks_a_letter(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    machine.say("Zoë Ł")
+    assert sys.stdout.buffer.getvalue().decode("cp1252").strip() == r"Zoë \u0141"
