@@ -75,7 +75,7 @@ def compiled(python: Path, name: str, data: bytes, lean: bool = False) -> tuple[
     """A wheel's or zip's name and contents after `pyodide py-compile`. `lean` drops docstrings."""
     key = sha256(data + repr((lean, requirements("compile"))).encode()).hexdigest()[:16]
     kept = CACHE / "bytecode" / key
-    if found := next(kept.glob("*"), None):
+    if found := next(kept.glob(f"*{Path(name).suffix}"), None):
         return found.name, found.read_bytes()
     with TemporaryDirectory() as folder:
         source = Path(folder, name)

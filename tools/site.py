@@ -38,9 +38,11 @@ def _integrity(data: bytes) -> str:
     return f"sha256-{b64encode(sha256(data).digest()).decode()}"
 
 
-def _read(folder: Path) -> Files:
-    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+def _read(folder: Path, pattern: str) -> Files:
+    """In order of name. Windows would put the paths themselves in another order."""
+    paths = (path for path in folder.glob(pattern) if path.is_file())
+    names = sorted(path.relative_to(folder).as_posix() for path in paths)
+    return {name: (folder / name).read_bytes() for name in names}
 
 
 def _compact(value: object) -> str:
@@ -69,7 +71,7 @@ def _shell(web: Path, ahead: Ahead, is_dev: bool) -> Files:
         run(node(), ROOT / "tools" / "minify.js", source, small, *(["--dev"] if is_dev else []))
         icon = (web / "icon.svg").read_bytes()
         others = {"text.woff2": _cut_font(), "icon.svg": icon, "views.bin": _later_views(ahead)}
-        return {**_read(small), **others}
+        return {**_read(small, "**/*"), **others}
 
 
 @cache
@@ -85,7 +87,7 @@ def _cut_font() -> bytes:
 
 
 def _licences(web: Path) -> bytes:
-    texts = _read(web / "licences")
+    texts = _read(web / "licences", "*.txt")
     texts["lit-html"] = (_MODULES / "lit-html" / "LICENSE").read_bytes()
     texts["brotli-dec-wasm"] = (BROTLI / "LICENSE-MIT.txt").read_bytes()
     texts["Space Grotesk"] = (_FONT / "LICENSE").read_bytes()
@@ -113,7 +115,7 @@ def site(web: Path, parts: Engine, is_dev: bool = False) -> Files:
         }
     # Browsers and people look for these by a name that must not change.
     fixed = {
-        **_read(web / "icons"),
+        **_read(web / "icons", "*.png"),
         "manifest.json": (web / "manifest.json").read_bytes(),
         "licences.txt": _licences(web),
     }

@@ -19,6 +19,8 @@ def contents(folder):
 
 def test_a_second_build_from_awkward_paths_gives_the_same_bytes(dist, tmp_path):
     folder, env = copy_project(tmp_path)
+    for name in ("py/raybox", "web/icons", "web/licences"):
+        (folder / name / ".DS_Store").write_bytes(b"What a Mac leaves in a folder.")
     subprocess.run([sys.executable, folder / "build.py"], cwd=tmp_path, env=env, check=True)
     built, again = contents(dist), contents(folder / "dist")
     assert [name for name in built | again if built.get(name) != again.get(name)] == []
