@@ -2,13 +2,14 @@ import gzip
 import io
 import os
 import re
+import socket
 import subprocess
 import sys
 
 import pytest
 
 from tests.command.project_copy import copy_project
-from tools import bytecode, environments, machine
+from tools import bytecode, environments, machine, serve
 from tools.machine import ROOT, SetupError
 
 
@@ -98,3 +99,13 @@ def test_news_survives_an_output_that_lacks_a_letter(monkeypatch):
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
     machine.say("Zoë Ł")
     assert sys.stdout.buffer.getvalue().decode("cp1252").strip() == r"Zoë \u0141"
+
+
+def test_a_port_that_is_in_use_comes_with_its_remedy():
+    with serve.listen(0, serve.Handler) as first, pytest.raises(SetupError, match="--port"):
+        serve.listen(first.server_address[1], serve.Handler)
+
+
+def test_the_server_starts_without_looking_up_its_name(monkeypatch):
+    monkeypatch.setattr(socket, "gethostbyaddr", lambda _: pytest.fail("this can stall a Mac"))
+    serve.listen(0, serve.Handler).server_close()
