@@ -45,7 +45,7 @@ def ensure_chromium() -> None:
     install = (python, "-m", "playwright", "install", "--no-shell", "chromium")
     if _works(*install) and _works(python, "-c", _TRY_PLAYWRIGHTS):
         return
-    if shutil.which("apt-get"):
+    if sys.platform == "linux" and shutil.which("apt-get"):
         as_root = () if os.geteuid() == 0 else ("sudo", "--non-interactive")
         _works(*as_root, "apt-get", "update")
         if _works(*as_root, "apt-get", "install", "--yes", "chromium") and _chromium_on_path():
