@@ -37,9 +37,35 @@ jobs:
         with:
           path: dist
 
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.14"
+      - run: python build.py
+      # A build that cannot get its compiler ships source, so make sure that this one compiled.
+      - run: ls dist/engine/*/raybox-*-cp3*.whl.bin
+        shell: bash
+      # Browsers and Pyodide are left to `check`.
+      - run: >-
+          python build.py test tests/engine tests/app tests/command
+          --ignore=tests/command/test_in_pyodide.py -n 2 --dist worksteal
+
   publish:
     if: github.ref == 'refs/heads/main'
-    needs: check
+    needs: [check, other-systems]
     runs-on: ubuntu-latest
     permissions:
       pages: write
