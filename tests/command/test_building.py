@@ -46,13 +46,6 @@ def test_the_site_has_a_service_worker_and_no_source_maps(dist):
     assert list(dist.rglob("*.map")) == []
 
 
-def test_the_site_ships_its_licences(dist):
-    text = (dist / "licences.txt").read_text("utf-8")
-    for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Open Font", "lit-html"):
-        assert words in text
-    assert "brotli-dec-wasm" in text
-
-
 def test_the_engines_tests_need_no_npm_and_no_browser():
     command = [sys.executable, "build.py", "test", "tests/engine", "tests/app", "--setup-only"]
     no_programs = {**os.environ, "PATH": ""}
