@@ -20,7 +20,8 @@ export class Saves {
    * @param {(key: string) => boolean} isMerging Whether the engine has yet to answer `onStored`.
    */
   constructor(onStored, isMerging) {
-    [this.#onStored, this.#isMerging] = [onStored, isMerging];
+    this.#onStored = onStored;
+    this.#isMerging = isMerging;
     this.#known = this.#read();
     window.addEventListener("storage", ({ key }) => {
       if (key && isOurs(key)) this.#notice(key, localStorage.getItem(key));
