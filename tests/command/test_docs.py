@@ -27,7 +27,9 @@ def test_docstring_examples():
         "raybox",
         *(module.name for module in pkgutil.walk_packages(raybox.__path__, "raybox.")),
     ]
-    results = [doctest.testmod(import_module(name)) for name in names]
+    found = [test for name in names for test in doctest.DocTestFinder().find(import_module(name))]
+    # Each run checks every source file's date, which is slow on Windows, so skip the empty ones.
+    results = [doctest.DocTestRunner().run(test) for test in found if test.examples]
     assert sum(result.failed for result in results) == 0
     assert sum(result.attempted for result in results) > 15
 

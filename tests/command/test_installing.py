@@ -14,7 +14,8 @@ OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONP
 
 
 def run(*command, cwd):
-    return subprocess.check_output(command, cwd=cwd, env=OUTSIDE, text=True)
+    env = {**OUTSIDE, "PYTHONIOENCODING": "utf-8"}  # On Windows, a pipe lacks most letters.
+    return subprocess.check_output(command, cwd=cwd, env=env, encoding="utf-8")
 
 
 def as_repository(folder):
