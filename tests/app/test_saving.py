@@ -11,8 +11,8 @@ from tests.devices import read_backup, sync
 from tests.player import DAY, Player
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-BACKUP = (SAMPLES / "backup-v2.json").read_text()
-STORAGE = json.loads((SAMPLES / "storage-v2.json").read_text())
+BACKUP = (SAMPLES / "backup-v2.json").read_text("utf-8")
+STORAGE = json.loads((SAMPLES / "storage-v2.json").read_text("utf-8"))
 CASE = "raybox:games2:case/3"
 
 values = st.recursive(

@@ -17,12 +17,14 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def stored_sample(version):
-    return json.loads((SAMPLES / f"storage-v{version}.json").read_text())
+    return json.loads((SAMPLES / f"storage-v{version}.json").read_text("utf-8"))
 
 
 def opened(version, as_backup):
     if as_backup:
-        return Player("rules", name="c").restore((SAMPLES / f"backup-v{version}.json").read_text())
+        return Player("rules", name="c").restore(
+            (SAMPLES / f"backup-v{version}.json").read_text("utf-8")
+        )
     return Player("rules", stored_sample(version), name="c")
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.player import Player
 
-BACKUP = (Path(__file__).parents[1] / "samples" / "backup-v1.json").read_text()
+BACKUP = (Path(__file__).parents[1] / "samples" / "backup-v1.json").read_text("utf-8")
 CASE = "raybox:games2:case/3"
 FILL = """() => {
     let n = 0;

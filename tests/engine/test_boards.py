@@ -19,7 +19,7 @@ from raybox.work import finish
 from tests import oracle
 
 DEALING = import_module("raybox.boards.dealing")
-PINNED = json.loads((Path(__file__).parents[1] / "samples" / "boards.json").read_text())
+PINNED = json.loads((Path(__file__).parents[1] / "samples" / "boards.json").read_text("utf-8"))
 RELEASED_UNPROVEN = {("20x12-15", "1")}
 """Seeds whose released board had no proof. They now give one that has."""
 

@@ -175,5 +175,7 @@ def test_long_junk_under_a_picture_is_refused(junk):
 @pytest.mark.skipif(not SAMPLES.is_dir(), reason="RAYBOX_SAMPLES names no folder with notations/")
 def test_one_game_reads_the_same_in_every_notation():
     files = [path for path in SAMPLES.iterdir() if path.suffix != ".md"]
-    games = {frozenset(map(frozenset, read_rays(BOX, path.read_text()).rays)) for path in files}
+    games = {
+        frozenset(map(frozenset, read_rays(BOX, path.read_text("utf-8")).rays)) for path in files
+    }
     assert [len(game) for game in games] == [7]

@@ -128,7 +128,7 @@ def test_what_cannot_be_opened_says_why(text, cause):
 
 
 def cases(name):
-    return [json.loads(line) for line in (ORIGINALS / name).read_text().splitlines()]
+    return [json.loads(line) for line in (ORIGINALS / name).read_text("utf-8").splitlines()]
 
 
 @pytest.mark.optional
