@@ -603,7 +603,7 @@
  * @property {TextStyle} style
  */
 
-/** @typedef {"plain" | "lead" | "quiet" | "label" | "code" | "good" | "error"} TextStyle */
+/** @typedef {"plain" | "lead" | "quiet" | "label" | "code" | "status" | "good" | "error"} TextStyle */
 
 /**
  * @typedef {object} TileGrid

@@ -26,15 +26,15 @@ def test_opening_an_address_saves_nothing(route):
 
 def test_editing_a_friends_link_keeps_the_earlier_entries():
     player = solving().open("solver/5x5-3/top-A=R").tap("top-C").press("Hit")
-    assert earlier_work(player) == ["8x8 · 2 rays · last left-4=R"]
-    assert player.press("8x8 · 2 rays · last left-4=R").view["route"] == MINE
-    assert earlier_work(player) == ["5x5 · 2 rays · last top-C=H"]
+    assert earlier_work(player) == ["8×8/5 · 2 rays · last left-4=R"]
+    assert player.press("8×8/5 · 2 rays · last left-4=R").view["route"] == MINE
+    assert earlier_work(player) == ["5×5/3 · 2 rays · last top-C=H"]
 
 
 def test_clearing_the_solver_starts_another_draft_and_empty_ones_are_not_listed():
     player = solving().press("Clear").reload("solver")
     assert player.board["known"] == {}
-    assert earlier_work(player.tap("top-A").press("Hit")) == ["8x8 · 2 rays · last left-4=R"]
+    assert earlier_work(player.tap("top-A").press("Hit")) == ["8×8/5 · 2 rays · last left-4=R"]
 
 
 def test_a_smaller_sandbox_keeps_the_layout_that_it_cut():
@@ -115,7 +115,7 @@ def test_one_game_entered_over_many_visits_pushes_out_nothing():
         player.tap(port, wait=False).send("result", wait=False, result="hit")
         player.send("open", wait=False, route="rules").send("open", wait=False, route="solver")
     assert len(player.board["known"]) == 24
-    assert earlier_work(player)[-1] == "8x8 · 2 rays · last left-4=R"
+    assert earlier_work(player)[-1] == "8×8/5 · 2 rays · last left-4=R"
     assert len(earlier_work(player)) == 2
 
 

@@ -13,7 +13,7 @@ from raybox.modes.runs import Play, Run, replayed
 from raybox.saves import gathering
 from raybox.saves.rivals import RIVALS, Rival
 from raybox.sources import opened
-from tests.devices import check_wrongly, solve
+from tests.devices import check_wrongly, give_up, solve
 from tests.player import Player, parts
 
 HARD = "play/DJ2EHGR7HB"
@@ -362,3 +362,10 @@ def test_a_mangled_link_is_a_run_or_a_plain_error(start, length, junk, is_reseal
         return
     assert read_link(link_of(run)) == run
     assert is_resealed or run == read_link(VERSION_1_LINK)
+
+
+def test_two_players_who_copied_a_shown_answer_are_told_the_same():
+    ada, ben = (give_up(Player("case/1", name=name)).send("again").solve() for name in "ab")
+    adas, bens = sent(ada), sent(ben)
+    assert "The box beat both" in ada.open(bens).text
+    assert "The box beat both" in ben.open(adas).text

@@ -276,4 +276,7 @@ def test_a_restore_leaves_the_match_in_play_on_screen_and_offers_the_other(later
     )
     assert "1 match in play will wait" in preview(ours, theirs.backup())
     assert ours.press("Restore").reload("match").view["title"] == "Ben hides"
-    assert ours.press("Cy: 0, Di: 0").reload().view["title"] == "Di hides"
+    assert (
+        ours.press("Cy: 0, Di: 0 · 8×8, 4 atoms · Round 1 of 1").reload().view["title"]
+        == "Di hides"
+    )

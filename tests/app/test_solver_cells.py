@@ -28,7 +28,7 @@ def test_known_cells_are_kept_in_links_drafts_and_a_new_size():
     assert player.submit("size", width="6", height="4", atoms="3").board["marks"] == marks
     assert "no cell" in player.submit("size", width="3", height="3", atoms="3").text
     assert player.press("Clear").board["marks"] == {}
-    assert player.press("5x5 · 1 ray · last top-A=H · 2 cells").board["marks"] == marks
+    assert player.press("5×5/3 · 1 ray · last top-A=H · 2 cells").board["marks"] == marks
 
 
 def test_a_conflict_lights_its_cells():

@@ -193,7 +193,7 @@ def test_copying_an_answer_that_was_shown_has_no_odds_and_is_no_best():
         True,
         False,
     )
-    assert player.open("choose/daily").block("tiles")["items"][0]["status"] == "0 points*"
+    assert player.open("choose/daily").block("tiles")["items"][0]["status"] == "Answer shown first"
     assert player.block("calendar")["items"][24]["solved"] == 1
 
 

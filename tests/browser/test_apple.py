@@ -98,7 +98,7 @@ def test_a_mac_copies_a_result_where_an_iphone_shares_it(new_page):
 
 def test_a_link_that_opens_in_safari_on_an_iphone_can_be_copied_for_the_app(new_page):
     tab = new_page(PHONE, script=SHARES, user_agent=IPHONE).visit("case/2", "loading")
-    body = tab.press("Copy for the app").page.locator("body")
+    body = tab.press("Copy it").page.locator("body")
     expect(body).to_have_attribute("data-copied", f"{tab.url}#/case/2")
     expect(tab.reload().page.locator("[data-notice=app]")).to_have_count(0)
 

@@ -69,6 +69,11 @@ def ruled(rows, inset, bar="│", rule="───┼"):
     return "\n".join([*lines, *([] if inset else [line])])
 
 
+def markdown(rows):
+    lines = [f"|{'|'.join(mark.center(3) for mark in row)}|" for row in rows]
+    return "\n".join([lines[0], "| - " * len(rows[0]) + "|", *lines[1:]])
+
+
 NUMBERS = [str(number) for number in range(1, 21)]
 STYLES = {
     "dots": lambda *game: spaced(grid(*game)),
@@ -86,6 +91,7 @@ STYLES = {
     "coordinates and ?": lambda *game: spaced(with_coordinates(grid(*game, across="?", down="?"))),
     "ruled cells": lambda *game: ruled(grid(*game, cell=" ", atom="●"), inset=True),
     "ruled throughout": lambda *game: ruled(grid(*game, cell=" ", atom="A"), inset=False),
+    "Markdown": lambda *game: markdown(grid(*game)),
     "ruled in ASCII": lambda *game: ruled(grid(*game), True, "|", "---+"),
 }
 UNSPACED = {

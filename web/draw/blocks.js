@@ -76,7 +76,7 @@ const TEMPLATES = {
         </section>`,
 
   text: ({ text, style }) => {
-    const role = { good: "status", error: "alert" }[String(style)];
+    const role = { status: "status", good: "status", error: "alert" }[String(style)];
     return html`<p class=${style ?? ""} role=${role ?? nothing}>${text}</p>`;
   },
 

@@ -47,11 +47,11 @@ export function notices(page) {
  */
 function appOffer(page) {
   if (!page.linkForApp) return nothing;
-  const text = "Use the Raybox app? Paste this link there, under Play, Open a board.";
+  const text = "Raybox on your Home Screen? Paste this link there: Play, Open a board.";
   /** @type {Notice["actions"]} */
   const ways = [
-    { type: "copy", label: "Copy for the app", text: "", route: page.linkForApp },
-    pageButton("Stay here", "stay"),
+    { type: "copy", label: "Copy it", text: "", route: page.linkForApp },
+    { ...pageButton("Stay here", "stay"), style: "icon", icon: "empty" },
   ];
   return notice({ id: "app", text, actions: ways }, "status", page);
 }

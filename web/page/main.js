@@ -43,6 +43,7 @@ const startsEmpty = !saves.fault && !Object.keys(saves.everything()).length;
 
 const [arrival] = performance.getEntriesByType("navigation");
 const hasComeByLink = knownRoute.includes("/") && Reflect.get(arrival ?? {}, "type") === "navigate";
+const playsHere = Object.keys(saves.everything()).some((key) => key.includes(":records"));
 const early = new Early(knownRoute, (view, events, intent) => {
   engine.noteShown(intent);
   show({
@@ -68,7 +69,7 @@ const state = {
   storageFault: saves.fault,
   alert: isInstalled && startsEmpty ? RESTORE_OFFER : null,
   toast: "",
-  linkForApp: hasComeByLink && isIos && !isInstalled ? knownRoute : "",
+  linkForApp: hasComeByLink && isIos && !isInstalled && !playsHere ? knownRoute : "",
   events: [],
 };
 

@@ -85,5 +85,5 @@ def starred(score: object, record: Record) -> str:
 
 def remarks_on(record: Record) -> list[str]:
     """What helped the player: having seen the board, and each aid."""
-    names = {REPLAY: "replay", **AID_NAMES}
+    names = {REPLAY: "replay", SAW_ANSWER: "answer shown", **AID_NAMES}
     return [name for letter, name in names.items() if letter in record.flags]

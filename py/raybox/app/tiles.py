@@ -42,10 +42,12 @@ def slot_tile(tile: Tile, records: Sequence[Record], profile: Profile) -> TileVi
         is_only_try = mode.is_fixed(tile.slot) and len(records) == 1
         shown |= {
             "state": "guessed" if top.verdict == "guessed" else "solved",
-            "status": f"Best: {score}" if tally.best and not is_only_try else score,
+            "status": score if is_only_try else f"Best: {score}",
             "verdict": verdict_name(top) or "Solved",
         }
-        if top.verdict == "guessed" and tally.proven:
+        if tally.best is None:
+            shown |= {"verdict": "Solved", "status": "Answer shown first"}
+        elif top.verdict == "guessed" and tally.proven:
             shown["verdict"] = "Guessed, later proven"
     elif records:
         shown["status"] = "Answer seen"

@@ -51,5 +51,8 @@ class Free(Mode):
         return [
             Shelf("Tiers, on 8×8", [Tiles(tiers)]),
             Shelf("Big boxes", [Tiles(big)]),
-            Shelf("Your own size", [Tiles(own), SizeForm(Size.of(9, 9, 5))]),
+            Shelf(
+                "Your own size",
+                [Tiles(own), SizeForm(games[0].board.size if games else Size.of(9, 9, 5))],
+            ),
         ]

@@ -74,7 +74,10 @@ class Shared(Mode):
         return split_rules(slot.variant)[1] != UNAIDED
 
     def heading(self, slot: Slot) -> str:
-        return "Logic puzzle" if self.board(slot).clues else "Shared board"
+        if self.board(slot).clues:
+            return "Logic puzzle"
+        is_classic = self.scoring_of(slot) == Classic.scoring
+        return "Shared board · Classic" if is_classic else "Shared board"
 
     def variant_name(self, slot: Slot) -> str:
         board, rules = self.board(slot), split_rules(slot.variant)[1]

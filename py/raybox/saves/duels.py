@@ -6,6 +6,7 @@ slots may name one board, as a daily's date and its code do. So a table joins th
 
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 from raybox.boards import Board, board_of, plain_code
@@ -146,7 +147,9 @@ def listing_tables(profile: Profile, progress: Progress) -> Work[list[Listing]]:
     for slots in map(_preferred_first, groups.values()):
         tables.append(Listing(slots, _joined(profile, slots)))
         yield 1
-    return sorted(tables, key=lambda table: -table.rivals[-1].arrived)
+    return sorted(tables, key=lambda own: (own.rivals[-1].arrived, own.slots[0].day or date.max))[
+        ::-1
+    ]
 
 
 def finding_run(profile: Profile, name: str, progress: Progress) -> Work[tuple[Run, Record]]:

@@ -8,7 +8,7 @@ from raybox.rules.rays import Kind
 
 ActionStyle = Literal["plain", "primary", "icon", "tick", "hit", "reflection", "keyboard"]
 """`keyboard` is of use only with one, so a phone leaves it out."""
-TextStyle = Literal["plain", "lead", "quiet", "label", "code", "good", "error"]
+TextStyle = Literal["plain", "lead", "quiet", "label", "code", "status", "good", "error"]
 SectionStyle = Literal["plain", "paper", "folded", "open"]
 SeriesStyle = Literal["line", "dashed", "dots", "rings"]
 PageCommand = Literal[

@@ -98,7 +98,7 @@ class _Shelves:
         """The records whose scores a part shows."""
         match part:
             case pickers.Tiles(items):
-                return [top for tile in items if (top := self._tally(tile.slot).shown)]
+                return [top for tile in items if (top := self._tally(tile.slot).best)]
             case pickers.BestScores(slots):
                 return [r for slot in slots for own in _COLUMNS for r in self._leaders(slot, own)]
         return []

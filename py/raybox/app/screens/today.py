@@ -92,7 +92,7 @@ def _todays_boards(world: World) -> Section:
         for tile in mode.tiles_of_day(today):
             records = [own for own in profile.records(mode.name, today) if own.slot == tile.slot]
             boards.append(slot_tile(tile, records, profile))
-            has_star |= bool((top := Tally.of(records).shown) and top.flags)
+            has_star |= bool((top := Tally.of(records).best) and top.flags)
     streaks = (_streak(mode, world) for mode in MODES.values() if mode.has_streak)
     return section(
         "Today’s boards",

@@ -22,6 +22,8 @@ _CELLS = re.compile(rf"{_SIGN}(?:[ |]+{_SIGN}|{_SIGN}{{2}})|\.\.")
 _TOUCHING = re.compile(r"^ +\S*(?:[-?]\S|\S[-?])\S*$")
 """An unspaced line of ports."""
 _RULE = re.compile(r"[-+=| ]+")
+_UNDER_A_HEADING = re.compile(r" *(?:\| ?-+ ?){2,}\|")
+"""In a Markdown table."""
 _MARK = re.compile(r"[<>]?\d+|[^\s+]")
 _BOX_DRAWING = {
     **dict.fromkeys(range(0x2500, 0x2580), "+"),
@@ -124,6 +126,8 @@ def _without_rules(lines: dict[int, str]) -> dict[int, str]:
     kept = {}
     for place, line in lines.items():
         if _RULE.fullmatch(line) and ("+" in line or (is_spaced and "--" in line)):
+            continue
+        if _UNDER_A_HEADING.fullmatch(line) and sum("-" in own for own in lines.values()) == 1:
             continue
         kept[place] = line.replace("-", " ") if is_spaced and "--" in line else line
     return _without_figures(kept)

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from raybox.app.challenges import NAMELESS
-from raybox.game import Record
+from raybox.game import Record, Tally
 from raybox.modes.runs import scoring_at
 
 
@@ -21,9 +21,14 @@ class Side(NamedTuple):
     """The same, unless the timer is hidden."""
 
     @property
+    def has_found_it(self) -> bool:
+        """To copy an answer that was shown is not to find it."""
+        return Tally.of([self.record]).best is not None
+
+    @property
     def rank(self) -> tuple[int, ...]:
         """Lower is better."""
-        return (0, *self.record.rank) if self.record.is_solved else (1,)
+        return (0, *self.record.rank) if self.has_found_it else (1,)
 
 
 def places(sides: Sequence[Side]) -> list[int]:
@@ -39,8 +44,7 @@ def winner(own: Side, other: Side) -> str:
     them = "a friend" if other.name == NAMELESS else other.name
     ours, theirs = places([own, other])
     if ours == theirs:
-        is_solved = own.record.is_solved
-        return f"A draw with {them}." if is_solved else f"The box beat both you and {them}."
+        return f"A draw with {them}." if own.has_found_it else f"The box beat both you and {them}."
     if ours < theirs:
         return f"You beat {them}{_reason(own, other)}."
     return f"{other.name} beat you{_reason(other, own)}."
@@ -48,7 +52,7 @@ def winner(own: Side, other: Side) -> str:
 
 def _reason(first: Side, second: Side) -> str:
     won, lost = first.record, second.record
-    if not lost.is_solved:
+    if not second.has_found_it:
         return ", by finding the answer"
     if lost.is_replay != won.is_replay:
         return ": a first try beats a replay"

@@ -76,7 +76,7 @@ def _side(run: Run, table: Table, world: World) -> Side:
 
 
 def _report(state: Duel) -> Text | None:
-    return text(state.report, "good") if state.report else None
+    return text(state.report, "status") if state.report else None
 
 
 def _your_turn(slot: Slot, sides: list[Side]) -> Section:
@@ -103,10 +103,13 @@ def _rules(slot: Slot) -> str:
     sentences = [f"Find {MODES[slot.mode].size(slot).atoms_phrase}."]
     if scoring.unit is Unit.SLIPS:
         sentences.append("The rays are already fired, and each wrong check is a slip.")
+        sentences.append("No slip wins; then no hint; then fewer slips.")
         if MODES[slot.mode].is_timed(slot):
-            sentences.append("Fewer slips win, and then the shorter time.")
+            sentences.append("Time breaks a tie.")
     else:
-        sentences.append(f"A proof beats a guess, and then fewer {UNITS[scoring.unit].many} win.")
+        sentences.append(
+            f"A proof beats a guess; then no lens or hint; then fewer {UNITS[scoring.unit].many}."
+        )
     if scoring.wrong_check is WrongCheck.ENDS_THE_GAME:
         sentences.append("You get one check.")
     if not MODES[slot.mode].allows_aids(slot):
@@ -132,7 +135,9 @@ def _standing(table: Table, sides: list[Side], world: World) -> Section:
     else:
         words = winner(*sides)
     hide = link("Hide a board in return" if table.others else "Hide a board", "sandbox/hide")
-    return section("Result", text(words, "lead"), actions(reply, hide))
+    has_replayed = table.others and len(world.profile.endings_on(table.board)) > 1
+    first = text("Your first try on this board is the one that counts.") if has_replayed else None
+    return section("Result", text(words, "lead"), first, actions(reply, hide))
 
 
 def _ranking(table: Table, world: World) -> Section:

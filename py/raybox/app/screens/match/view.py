@@ -37,7 +37,10 @@ def view(state: MatchState, world: World) -> ScreenView:
         return terms.view(state.terms, world)
     page = _step(state, state.match, world)
     others = [
-        button(standing(own), {"do": "take_back", "name": own.id})
+        button(
+            f"{standing(own)} · {own.terms.size.phrase} · {round_phrase(own)}",
+            {"do": "take_back", "name": own.id},
+        )
         for own in open_matches(world.profile)
         if not own.is_over and own.id != state.match.id
     ]

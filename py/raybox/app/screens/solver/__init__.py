@@ -134,8 +134,9 @@ def _resize(state: Solver, size: Size, world: World) -> Update[Solver]:
     for was, now in zip(before.rays, rays, strict=False):
         if other(old, was) != other(size.box, now):
             change = f"{other(old, was)} is now {other(size.box, now)}"
-            labels = "numbers" if is_numbered else "sides and places"
-            return _saying(after, f"Ports keep their {labels}, so {change}. Undo takes that back.")
+            if is_numbered:
+                return _saying(after, f"The rays keep their numbers. By side, {change}.")
+            return _saying(after, f"The rays keep their sides and places. By number, {change}.")
     return after
 
 
@@ -167,8 +168,10 @@ def _add(state: Solver, reading: Reading, world: World) -> Update[Solver]:
     if size != entries.size:
         entries = Entries(size)
         said.append(f"The box is now {size.phrase}. Undo brings back the last one.")
+        if not reading.stated_size:
+            said.append("Set the number of atoms under Box.")
     after = _change(state, entries._replace(rays=tuple(distinct([*entries.rays, *rays]))), world)
-    if headers:
+    if headers and not reading.stated_size:  # That is the command's own output.
         passed = ", ".join(quoted(header, 24) for header in headers[:3])
         more = f" and {len(headers) - 3} more" if len(headers) > 3 else ""
         return _saying(after, *said, f"Taken as a title or header: {passed}{more}.")

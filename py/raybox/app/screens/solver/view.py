@@ -26,6 +26,7 @@ from raybox.boards.notation import MOST_BYTES, ray_text
 from raybox.coach import Advice, Conflict
 from raybox.coach_text import best_ray_sentences, conflict_sentences
 from raybox.counter.known import Known
+from raybox.modes.pickers import size_name
 from raybox.phrases import plural, ray_phrase
 from raybox.rules import Box, Ray
 
@@ -121,7 +122,8 @@ def _note(state: Solver, advice: Advice | Conflict | None, in_words: Size) -> No
 def _remark(size: Size, rays: tuple[Ray, ...], conflict: Conflict | None, has_lens: bool) -> Text:
     """Under the tools: how to mend a conflict, or else what the lens's numbers are."""
     if conflict:
-        return text(" ".join(conflict_sentences(size, rays, conflict)[1:]))
+        mending = conflict_sentences(size, rays, conflict)[1:]
+        return text(" ".join([*mending, "Or is the number of atoms wrong? Set it under Box."]))
     return text(_LENS_WORDS if has_lens else "", "quiet")
 
 
@@ -153,8 +155,8 @@ def _earlier_work(state: Solver, is_numbered: bool, world: World) -> Section | N
 
 
 def _summary(entries: Entries, is_numbered: bool) -> str:
-    (box, _), rays, known = entries
-    parts = [str(box)]
+    size, rays, known = entries
+    box, parts = size.box, [size_name(size)]
     if rays:
         last = ray_text(NumberedBox(box.width, box.height) if is_numbered else box, rays[-1])
         parts += [plural(len(rays), "{} ray", "{} rays"), f"last {last}"]
