@@ -1,28 +1,33 @@
 """Pictures of a game in play, as Raybox and other programs draw them, must read back."""
 
-import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from random import Random
 
-from raybox import Box, InputError, Size
+import pytest
+
+from raybox import Board, Box, InputError, Size
 from raybox.boards import any_board
 from raybox.boards.notation import read_rays
 from raybox.cli.terminal import draw
 from raybox.counter import all_rays
-from raybox.rules import port_labels
+from raybox.rules import Ray, port_labels, trace
 
 BOX = Box(8, 8)
+ANOTHER_BOX = Box(2, 2)
+"""No picture here can be taken for this box, so each has to give its own."""
 
 
-@st.composite
-def games(draw, sides=range(3, 21), most_rays=80):
-    width, height = (draw(st.sampled_from(sides)) for _ in range(2))
-    board = any_board(Size.of(width, height, draw(st.integers(1, 5))), draw(st.text("abc")))
-    rays = draw(st.permutations(all_rays(board.box, board.layout)))
-    return board, rays[: draw(st.integers(1, most_rays))]
+def games(sides, most_rays=80):
+    """Seeded games, the same in every Python."""
+    for seed in range(60):
+        random = Random(seed)
+        width, height = random.choices(sides, k=2)
+        atoms = random.randint(1, min(5, width * height - 1))
+        board = any_board(Size.of(width, height, atoms), str(seed))
+        rays = all_rays(board.box, board.layout)
+        yield board, random.sample(rays, random.randint(1, min(most_rays, len(rays))))
 
 
-def reads_back(text, board, rays, likely=BOX):
+def reads_back(text, board, rays, likely=ANOTHER_BOX):
     reading = read_rays(likely, text)
     assert reading.box == board.box, text
     assert set(map(frozenset, reading.rays)) == set(map(frozenset, rays)), text
@@ -105,30 +110,48 @@ UNSPACED = {
 
 
 @pytest.mark.parametrize("style", STYLES)
-@given(games(range(3, 11)))
-def test_a_picture_in_any_style_reads_back(style, game):
-    reads_back(f"My game\n{STYLES[style](*game)}\n", *game)
+def test_a_picture_in_any_style_reads_back(style):
+    for game in games(range(3, 11)):
+        reads_back(f"My game\n{STYLES[style](*game)}\n", *game)
 
 
 @pytest.mark.parametrize("style", UNSPACED)
-@given(games(range(3, 11), most_rays=9))
-def test_an_unspaced_picture_reads_back(style, game):
-    reads_back(spaced(grid(*game, **UNSPACED[style]), 1), *game)
+def test_an_unspaced_picture_reads_back(style):
+    for game in games(range(3, 11), most_rays=9):
+        reads_back(spaced(grid(*game, **UNSPACED[style]), 1), *game)
 
 
-@given(games(range(3, 11), most_rays=9))
-def test_letters_may_label_the_detours(game):
-    board, rays = game
-    if any(ray.kind != "detour" for ray in rays):
-        reads_back(ruled(grid(board, rays, cell=" ", atom="A", letters=True), False), *game)
+def test_letters_may_label_the_detours():
+    for board, rays in games(range(3, 11), most_rays=9):
+        if any(ray.kind != "detour" for ray in rays):
+            rows = grid(board, rays, cell=" ", atom="A", letters=True)
+            reads_back(ruled(rows, False), board, rays)
 
 
-@given(games(range(2, 21)), st.data())
-def test_rayboxs_own_picture_reads_back_whatever_its_cells_hold(game, data):
-    board, rays = game
-    signs = data.draw(st.sampled_from([["."], [".", "O"], [".", "<1", "7", "42", ">99", "100"]]))
-    cells = {cell: signs[cell * 7 % len(signs)] for cell in range(board.box.area)}
-    reads_back(draw(board.box, rays, cells), *game)
+@pytest.mark.parametrize(
+    ("style", "size", "layout", "ports"),
+    [
+        ("ruled throughout", (3, 3, 3), {1, 3, 6}, (0, 1, 2)),
+        ("| and - for unfired", (4, 9, 5), {5, 12, 13, 18, 29}, (0, 1, 16, 12)),
+    ],
+)
+def test_pictures_that_resemble_another_style_read_back(style, size, layout, ports):
+    board = Board(Size.of(*size), frozenset(layout))
+    rays = [Ray(port, trace(board.box, board.layout, port)) for port in ports]
+    reads_back(STYLES[style](board, rays), board, rays)
+
+
+def test_a_picture_that_could_be_two_boxes_is_the_one_already_set():
+    text = "\n".join([". . . . . . . . ."] * 3 + [". . . . . . . . H"] + [". . . . . . . . ."] * 4)
+    assert read_rays(BOX, text).box == BOX
+    assert read_rays(ANOTHER_BOX, text).box == Box(7, 6)
+
+
+@pytest.mark.parametrize("signs", [["."], [".", "O"], [".", "<1", "7", "42", ">99", "100"]])
+def test_rayboxs_own_picture_reads_back_whatever_its_cells_hold(signs):
+    for board, rays in games(range(2, 21)):
+        cells = {cell: signs[cell * 7 % len(signs)] for cell in range(board.box.area)}
+        reads_back(draw(board.box, rays, cells), board, rays)
 
 
 def test_a_border_with_gaps_takes_its_size_from_the_solver():

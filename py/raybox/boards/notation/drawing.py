@@ -137,7 +137,8 @@ def _without_figures(lines: dict[int, str]) -> dict[int, str]:
     """Inside a frame that has labels outside it, a number is a cell's, as in the lens."""
     framed = {n: line.split("|") for n, line in lines.items() if line.count("|") == 2}
     has_outside = any(left.strip() or right.strip() for left, _, right in framed.values())
-    if not has_outside or any(re.search("[hrHR]", inside) for _, inside, _ in framed.values()):
+    has_labels_inside = any(re.search("[hrHR]", inside) for _, inside, _ in framed.values())
+    if has_labels_inside or not (has_outside and any(place + 1 in framed for place in framed)):
         return lines
     for place, (left, inside, right) in framed.items():
         cells = re.sub(r"[<>]?\d+", lambda figure: ".".rjust(len(figure[0])), inside)

@@ -171,7 +171,10 @@ def _inside(table: Table, outer: _Cells, likely: Box, barred: tuple[bool, bool])
 
     cells = without(*map(is_ports, sides))
     fits = (len(cells.columns), len(cells.lines)) == (likely.width, likely.height)
-    if not fits and any(side - SIGNS and cell in side for side in sides):  # Ports look like cells.
+    corners = texts([lines[0], lines[-1]], [columns[0], columns[-1]])
+    has_corners = corners == [cell] * 4
+    ports_look_like_cells = any(side - SIGNS and (cell in side or has_corners) for side in sides)
+    if ports_look_like_cells and not fits:
         return without(True, True, not barred[0], not barred[1])
     return cells
 
