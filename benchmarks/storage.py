@@ -11,10 +11,10 @@ from playwright.sync_api import Browser, Page
 from benchmarks.games import random_board, random_rays
 from benchmarks.harness import against, chromium, options, table
 from benchmarks.page import READY, TIMING
+from raybox.backups.kinds import profile_in
 from raybox.boards import TIERS
 from raybox.game import Game, Slot, Stamp, begin
 from raybox.modes.daily import Daily
-from raybox.saves import Profile, Storage
 
 SAFARI_QUOTA = 5 * 2**20 // 2
 """In characters, if each takes two of 5 MB's bytes, which is the least that any browser gives."""
@@ -32,7 +32,7 @@ _MARKS = """async () => {
 
 def history(days: int, chance: Random) -> dict[str, str]:
     """What storage holds after every daily of the last `days` days was solved in 14 rays."""
-    profile = Profile(Storage({}))
+    profile = profile_in({})
     for ago in range(days, 0, -1):
         now = Stamp(int(time()) - 86_400 * ago, 0)
         for tier, size in TIERS.items():

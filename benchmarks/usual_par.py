@@ -4,7 +4,7 @@ from statistics import median_low
 
 from benchmarks.harness import table
 from raybox import deal, par
-from raybox.app.usual_par import USUAL_PARS
+from raybox.app.analysis.usual_par import USUAL_PARS
 from raybox.rules import BY_PROBES, Costs
 
 BOARDS = 31

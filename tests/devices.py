@@ -1,14 +1,14 @@
 """Players with several devices and tabs."""
 
-from raybox.saves import Profile, Storage
-from raybox.saves.backup import reading_backup
-from raybox.saves.restoring import restoring
+from raybox.backups.file import reading_backup
+from raybox.backups.kinds import profile_in
+from raybox.backups.restoring import restoring
 from raybox.work import finish
 from tests.player import Player
 
 
 def profile_of(player):
-    return Profile(Storage(player.storage))
+    return profile_in(player.storage)
 
 
 def copy_of(player, name, route="settings"):

@@ -19,8 +19,8 @@ import _pylong, traceback, urllib.parse
 for name in "ascii cp437 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le".split():
     importlib.import_module(f"encodings.{name}")
 
-from raybox.app.first_views import first_views
-from raybox.app.recording import recording
+from raybox.app.prebuilt.first_views import first_views
+from raybox.app.prebuilt.recording import recording
 from raybox.modes import MODES
 ahead = {"views": first_views(), "modes": list(MODES), "recording": recording()}
 specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]

@@ -538,8 +538,16 @@
  * @property {ResultCard | null} result
  * @property {boolean} [isWordy]
  * @property {HintHeading} [hint]
- * @property {Tally} [tally]
+ * @property {Standing} [tally]
  * @property {string} [caution]
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {Score} score
+ * @property {string} aim
+ * @property {number} marked
+ * @property {string} hidden
  */
 
 /**
@@ -580,14 +588,6 @@
  * @property {string} label
  * @property {Array<string>} head
  * @property {Array<Array<string | Button | PageButton | Link | Sender>>} rows
- */
-
-/**
- * @typedef {object} Tally
- * @property {Score} score
- * @property {string} aim
- * @property {number} marked
- * @property {string} hidden
  */
 
 /**

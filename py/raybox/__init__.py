@@ -9,13 +9,13 @@ True
 7624512
 """
 
-from raybox import arguments as _is
 from raybox import boards, coach, counter, rules
-from raybox.arguments import checked as _checked
+from raybox import library_checks as _is
 from raybox.boards import Board, Size, case, puzzle
 from raybox.coach import Step, Way
 from raybox.counter import Candidates
 from raybox.errors import InputError
+from raybox.library_checks import checked as _checked
 from raybox.rules import BY_POINTS, BY_PROBES, HIT, LOOP, Box, Ray
 
 __version__ = "1.0.0"

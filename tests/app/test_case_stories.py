@@ -5,7 +5,7 @@ import re
 import pytest
 
 from raybox import HIT, case, path, trace
-from raybox.modes.case_stories import STORIES
+from raybox.text.case_stories import STORIES
 from tests.player import Player
 
 BOX = case(1).box

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from raybox import Board, Box, Candidates, Size, pattern
-from raybox.app import live_count
+from raybox.app.analysis import live_count
 from raybox.boards import board_of
 from raybox.cli import solving
 from raybox.coach import advice, advising, odds

@@ -5,14 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from raybox import board_of, code_of
+from raybox.duels import gathering
+from raybox.duels.links import check_of, link_of, read_link
+from raybox.duels.runs import Play, Run, replayed
+from raybox.duels.stored import ARRIVALS, Arrival
 from raybox.errors import InputError
-from raybox.input_text import plain_name
 from raybox.modes import MODES, slot_named
-from raybox.modes.duel_links import check_of, link_of, read_link
-from raybox.modes.runs import Play, Run, replayed
-from raybox.saves import gathering
-from raybox.saves.rivals import RIVALS, Rival
-from raybox.sources import opened
+from raybox.names import plain_name
+from raybox.opening.sources import opened
 from tests.devices import check_wrongly, give_up, solve
 from tests.player import Player, parts
 
@@ -298,10 +298,10 @@ def test_the_name_travels_in_a_backup():
 
 def test_results_merge_alike_in_any_order():
     a, b, c = (
-        [Rival(run_by(*run), at)] for run, at in ((("", 1), 1), (("A", 1), 3), (("B", 2), 2))
+        [Arrival(run_by(*run), at)] for run, at in ((("", 1), 1), (("A", 1), 3), (("B", 2), 2))
     )
-    merged = RIVALS.merge(RIVALS.merge(a, b), c)
-    assert merged == RIVALS.merge(RIVALS.merge(c, b), a) == RIVALS.merge(merged, a)
+    merged = ARRIVALS.merge(ARRIVALS.merge(a, b), c)
+    assert merged == ARRIVALS.merge(ARRIVALS.merge(c, b), a) == ARRIVALS.merge(merged, a)
     assert [(run.name, at) for run, at, _ in merged] == [("A", 1), ("B", 2)]
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from raybox.app.first_views import first_views
+from raybox.app.prebuilt.first_views import first_views
 from tests.player import DAY, Player, parts
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from raybox.app.screens.lessons.course import LESSONS
-from raybox.app.slides import lesson_route
+from raybox.app.ui.slides import lesson_route
 from raybox.coach import drills
 from raybox.coach.arguments import Arguments
 from raybox.coach.drills import BOX, ROUND, finding_drill

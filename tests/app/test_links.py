@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from raybox.modes.duel_links import link_of
+from raybox.duels.links import link_of
 from tests.app.test_duels import HARD, rows, run_by
 from tests.player import Player
 

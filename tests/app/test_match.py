@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from raybox import Board, Size, par
-from raybox.app.matches import EARLIER_MATCHES, matches, open_match
 from raybox.boards import code_of, plain_code
 from raybox.counter import finding_look_alikes
 from raybox.errors import InputError
+from raybox.matches.keeping import EARLIER_MATCHES, matches, open_matches
 from raybox.work import finish
 from tests.devices import (
     copy_of,
@@ -48,7 +48,7 @@ def figures(player):
 
 
 def game_of(player):
-    match = open_match(profile_of(player))
+    match = open_matches(profile_of(player))[0]
     return match.game(match.turn)
 
 
@@ -114,7 +114,7 @@ def test_no_route_reload_or_tap_shows_the_layout(is_begun):
     player.tap(ATOMS).press("Hide them")
     if is_begun:
         player.press("Start seeking").tap("top-A")
-    match_id = open_match(profile_of(player)).id
+    match_id = open_matches(profile_of(player))[0].id
     routes = "today continue sandbox solver stats open choose match/0 review/0 steps/game/0"
     for route in [*routes.split(), f"review/{match_id}", f"steps/game/{match_id}", "match"]:
         assert keeps_the_secret(copy_of(player, "b", route)), route
@@ -249,7 +249,7 @@ def test_names_are_text_in_any_script():
     head = started(first=" \u200b", second="\u202eمريم\n").block("table")["head"]
     assert head == ["Round", "Player 1", "\u2068مريم\u2069"]
     assert started(second="<b>" + "x" * 13).view["title"] == "<b>xxxxxxxxxxxxx hides"
-    assert "at most 16" in started(first="x" * 17).view["formError"]["text"]
+    assert "at most 20" in started(first="x" * 17).view["formError"]["text"]
     assert "different names" in started(second="ANN").view["formError"]["text"]
 
 

@@ -7,6 +7,7 @@ from itertools import permutations
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from raybox.drafts.sandbox import with_hindsight
 from raybox.saves.kinds import DRAFTS, GAMES, RECORDS
 from tests.devices import (
     check_wrongly,
@@ -159,7 +160,7 @@ def test_the_preview_says_what_then_happens(story):
         was[own].moves != now[own].moves for own in going_on
     )
     assert said("games? in play here will count as") == sum(
-        before.with_hindsight(was[own]).replay != after.with_hindsight(now[own]).replay
+        with_hindsight(before, was[own]).replay != with_hindsight(after, now[own]).replay
         for own in going_on
     )
     assert said("game in play here will give way") == (old.id in going_on and new.id != old.id)

@@ -3,7 +3,7 @@
 import pytest
 
 from raybox import InputError, Size
-from raybox.app.first_views import first_views
+from raybox.app.prebuilt.first_views import first_views
 from raybox.game import Scoring, Slot, Unit, WrongCheck
 from raybox.modes import MODES, Mode, register
 from raybox.rules import BY_PROBES

@@ -11,8 +11,8 @@ import raybox
 from raybox import InputError, Size
 from raybox.boards import any_board
 from raybox.boards.tatham import game_id
-from raybox.input_text import tidy
-from raybox.sources import opened
+from raybox.opening.sources import opened
+from raybox.tidying import tidy
 from tests.player import Player
 
 BOARD = raybox.case(1)

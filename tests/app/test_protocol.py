@@ -4,13 +4,14 @@ from copy import deepcopy
 
 import pytest
 
-from raybox.app.core import UnknownIntentError
 from raybox.app.routes import PAGES, screen_at
-from raybox.app.screen import World
+from raybox.app.runtime.core import UnknownIntentError
+from raybox.app.runtime.screen import World
+from raybox.backups.file import writing_backup
+from raybox.backups.kinds import profile_in
 from raybox.game import Slot, Stamp
 from raybox.modes import MODES
-from raybox.saves import Profile, Storage
-from raybox.saves.backup import writing_backup
+from raybox.saves import Profile
 from raybox.work import finish
 from tests.app.test_playing import HARD, PROOF
 from tests.app.test_saving import CASE, STORAGE
@@ -76,11 +77,11 @@ def test_opening_says_whether_the_page_keeps_its_place():
 @pytest.mark.parametrize("texts", [{}, STORAGE, DAMAGED], ids=["new", "used", "damaged"])
 @pytest.mark.parametrize("route", ROUTES)
 def test_opening_and_viewing_change_nothing_and_give_the_same_view(route, texts):
-    world, twin = (World(Profile(Storage(texts)), NOW) for _ in range(2))
+    world, twin = (World(profile_in(texts), NOW) for _ in range(2))
     screen = screen_at(route, world)
     view = deepcopy(screen.viewed(world))
     assert screen.viewed(world) == view == screen_at(route, twin).viewed(twin)
-    assert world.profile.storage.texts == Storage(texts).texts
+    assert world.profile.storage.texts == profile_in(texts).storage.texts
 
 
 def test_a_view_is_unchanged_by_later_play():
@@ -92,7 +93,7 @@ def test_a_view_is_unchanged_by_later_play():
 
 
 def test_reading_damaged_storage_changes_nothing():
-    storage = Storage(DAMAGED)
+    storage = profile_in(DAMAGED).storage
     before = dict(storage.texts)
     Profile(storage).games(Slot("case", "3"))
     finish(writing_backup(storage, NOW))

@@ -5,12 +5,12 @@ from math import comb
 import pytest
 
 from raybox import Box
-from raybox.app.usual_par import usual_par
+from raybox.app.analysis.usual_par import usual_par
 from raybox.boards import Board, Size, code_of
 from raybox.boards.notation import read_rays
 from raybox.modes import MODES
-from raybox.phrases import is_straight_across, ray_phrase
 from raybox.rules import Ray, trace
+from raybox.text.numbers import is_straight_across, ray_phrase
 from tests.player import Player
 
 

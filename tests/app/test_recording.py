@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from raybox.app.first_views import first_views
-from raybox.app.recording import move_name, recording
+from raybox.app.prebuilt.first_views import first_views
+from raybox.app.prebuilt.recording import move_name, recording
 from tests.player import Player
 
 TAPS = [

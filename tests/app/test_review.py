@@ -236,7 +236,7 @@ def test_a_walk_through_of_nothing_says_why(route, words):
 
 
 def test_a_walk_through_says_when_its_budget_runs_out(monkeypatch):
-    monkeypatch.setattr("raybox.app.walkthrough.MOST_STEPS", 20_000)
+    monkeypatch.setattr("raybox.app.analysis.walkthrough.MOST_STEPS", 20_000)
     assert "too large" in Player("steps/20x12-15/top-F=H,left-6=H,top-K=R/9").message
     player = give_up(Player("free/12x12-6")).press("How to solve it")
     assert "too large to finish the proof" in player.message

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from raybox import InputError
-from raybox.saves.backup import MOST_BYTES
+from raybox.backups.file import MOST_BYTES
 from tests.devices import read_backup, sync
 from tests.player import DAY, Player
 

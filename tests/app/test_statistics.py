@@ -1,17 +1,17 @@
 """The trend, the spread of scores, and the technique to practise."""
 
 from raybox import deal, par
-from raybox.app.plots import plot
 from raybox.app.screens.stats.trend import Group, verdict
+from raybox.app.ui.plots import plot
+from raybox.backups.kinds import profile_in
 from raybox.boards import plain_code
 from raybox.game import Record, Slot
-from raybox.saves import Profile, Storage
 from tests.player import CHRISTMAS_NOON, DAY, Player, parts
 
 
 def storage_of(over_par):
     """One proven win a day on one small board, each this far over its par."""
-    board, profile = deal("4x4-2", "trend").board, Profile(Storage({}))
+    board, profile = deal("4x4-2", "trend").board, profile_in({})
     best, slot = par(board), Slot("free", "4x4-2")
     ports = " ".join(str(ray.port) for ray in best.rays)
     for number, over in enumerate(over_par):

@@ -2,10 +2,11 @@
 
 import pytest
 
+from raybox.backups.kinds import profile_in
 from raybox.errors import InputError
 from raybox.game import apply
 from raybox.modes import MODES
-from raybox.saves import Profile, Storage
+from raybox.saves import Profile
 from tests.player import Player
 
 ROW = ["A1", "B1", "C1"]
@@ -51,7 +52,7 @@ def test_unsure_marks_become_atoms_in_one_tap_and_come_back_in_one():
 
 @pytest.mark.parametrize("move", ["A1+F2", "F2+A1", "A1+", "+A1", "A1+Z", "C+C", "A1+E999"])
 def test_only_marks_inside_the_box_can_be_joined(move):
-    storage = Storage(Player("case/1").tap("top-A").storage)
+    storage = profile_in(Player("case/1").tap("top-A").storage).storage
     (game,) = Profile(storage).games(MODES["case"].slot("1"))
     with pytest.raises(InputError, match="not a move"):
         apply(game, move)

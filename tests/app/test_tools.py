@@ -5,7 +5,7 @@ import re
 import pytest
 
 import raybox
-from raybox.app.first_views import first_views
+from raybox.app.prebuilt.first_views import first_views
 from raybox.app.screens.learn import STEPS
 from tests import oracle
 from tests.engine.test_sources import ID, save_file

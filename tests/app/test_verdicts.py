@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from raybox import Board, Size, code_of
-from raybox.app.chores import Chores
+from raybox.app.runtime.chores import Chores
+from raybox.backups.kinds import profile_in
 from raybox.boards import Odds, any_board
-from raybox.coach import disagreeing, finding_odds, odds
+from raybox.coach import finding_odds, odds
 from raybox.counter.estimate import Floor
-from raybox.saves import Profile, Storage
+from raybox.rules import disagreeing
 from raybox.work import finish, ready
 from tests.app.test_playing import HARD, PROOF, route_of
 from tests.player import DAY, Player, parts
@@ -30,7 +31,7 @@ def prove(player):
 
 
 def records(player, mode):
-    return Profile(Storage(player.storage)).records(mode)
+    return profile_in(player.storage).records(mode)
 
 
 def unjudged(storage, **changes):
@@ -117,7 +118,7 @@ def test_old_wins_are_judged_in_the_background_newest_first():
     player = Player("case/1").solve()
     player.now += 40 * DAY
     prove(player.open("case/2"))
-    profile = Profile(Storage(unjudged(player.storage)))
+    profile = profile_in(unjudged(player.storage))
     queue = finish(Chores.at_start(profile).scan.function(profile.storage))
     assert [record.slot.variant for record in queue] == ["2", "1"]
     later = Player("rules", player.storage)

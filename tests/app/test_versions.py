@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from raybox import board_of
-from raybox.saves import Profile, Storage
+from raybox.backups.kinds import profile_in
+from raybox.duels.stored import ARRIVALS
 from raybox.saves.kinds import RECORDS
-from raybox.saves.rivals import RIVALS
 from tests.devices import profile_of, read_backup, restored
 from tests.player import CHRISTMAS_NOON, DAY, Player
 
@@ -83,7 +83,7 @@ def test_version_3_opens_whole(as_backup):
     profile = profile_of(player)
     assert (profile.setting("duelname"), len(profile.records("classic"))) == ("Zoë", 8)
     assert [record.status for record in profile.endings_on(board_of("F3M9JN2P"))] == ["lost"]
-    assert [(own.run.seconds, own.code) for own in profile.storage.every(RIVALS)] == [
+    assert [(own.run.seconds, own.code) for own in profile.storage.every(ARRIVALS)] == [
         (754, "YHMXFH086200943V"),
         (0, ""),
     ]
@@ -118,7 +118,7 @@ def test_moving_ten_years_to_version_2_needs_little_spare_room():
         record = [f"g{ago}", f"daily/easy/{day}", "BCD6VTQZ6", time, 0, time, "solved", 9, 0, ""]
         months.setdefault(f"raybox:records:daily:{day:%Y-%m}", []).append([*record, "0 1 2", "="])
     texts = {key: version_1_text(records) for key, records in months.items()}
-    before = Profile(Storage(texts))
+    before = profile_in(texts)
     backup = json.loads(Player("rules").backup())
     backup["records"] = [RECORDS.write(own._replace(odds="1/1")) for own in before.records("daily")]
     after = restored(before, read_backup(json.dumps(backup).encode()))

@@ -8,7 +8,7 @@ import pytest
 
 from raybox.app import App
 from raybox.boards import daily_logic
-from raybox.modes.duel_links import link_of
+from raybox.duels.links import link_of
 from tests.app.test_duels import chat, run_by
 from tests.devices import profile_of
 from tests.engine.test_sources import save_file

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from raybox.app.routes import PAGES
+from raybox.duels.links import link_of
 from raybox.modes import MODES
-from raybox.modes.duel_links import link_of
 from tests.app.test_duels import chat, run_by
 from tests.devices import mark_only, read_backup
 from tests.player import DAY, Player, parts

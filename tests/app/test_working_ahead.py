@@ -3,8 +3,8 @@
 import pytest
 
 from raybox import Size, deal
-from raybox.app.tasks import Runner
-from raybox.app.weighing import Weighing
+from raybox.app.analysis.weighing import Weighing
+from raybox.app.runtime.tasks import Runner
 from raybox.boards import code_of
 from raybox.coach import advice, reviewing
 from raybox.rules import BY_POINTS

@@ -14,7 +14,7 @@ from raybox.boards import any_board
 from raybox.boards.notation import ray_text, read_rays
 from raybox.cli import explaining, main, solving, terminal
 from raybox.counter import Estimate, all_rays
-from raybox.sources import opened
+from raybox.opening.sources import opened
 from raybox.work import ready
 from tests import oracle
 from tests.engine.test_sources import save_file

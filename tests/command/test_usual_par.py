@@ -3,7 +3,7 @@ from statistics import median_low
 import pytest
 
 from benchmarks.usual_par import pars
-from raybox.app.usual_par import USUAL_PARS
+from raybox.app.analysis.usual_par import USUAL_PARS
 from raybox.rules import BY_POINTS, BY_PROBES
 
 

@@ -5,14 +5,9 @@ import pytest
 
 import raybox
 from raybox import BY_POINTS, BY_PROBES, HIT, Board, Box, Candidates, Ray, Size
-from raybox.coach import (
-    Forecast,
-    advising,
-    disagreeing,
-    finding_conflict,
-    reviewing,
-)
+from raybox.coach import Forecast, advising, finding_conflict, reviewing
 from raybox.coach.ranking import best_of
+from raybox.rules import disagreeing
 from raybox.work import finish
 from tests import oracle
 

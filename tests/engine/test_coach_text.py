@@ -2,7 +2,7 @@ import pytest
 
 from raybox import HIT, Box, Ray, Size
 from raybox.coach import Advice, Conflict, Forecast
-from raybox.coach_text import best_ray_sentences, conflict_sentences
+from raybox.text.advice import best_ray_sentences, conflict_sentences
 
 BOX = Box(8, 8)
 HALVES = Forecast(2, {HIT: 1, 2: 1})

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from raybox import HIT, Box, Candidates, InputError, Ray, board_of, explain, path, trace, ways
-from raybox.app.slides import lesson_route, slides_of
+from raybox.app.ui.slides import lesson_route, slides_of
 from raybox.boards.notation import read_rays
 from raybox.coach import finding_next_steps, way_in
-from raybox.step_text import TECHNIQUES, conclusion, rival_sentences, step_text, way_sentence
+from raybox.text.steps import TECHNIQUES, conclusion, rival_sentences, step_text, way_sentence
 from raybox.work import finish
 from tests import oracle
 

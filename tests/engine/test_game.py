@@ -4,9 +4,9 @@ import pytest
 
 import raybox
 from raybox import Board, InputError, Size
-from raybox.app.scores import remarks_on
 from raybox.game import Game, Record, Slot, Stamp, Tally, apply, begin, play, streak
 from raybox.modes import MODES, slot_named
+from raybox.text.scores import remarks_on
 from tests.oracle import named
 
 CASE, CLASSIC, DAILY, PUZZLE = (

@@ -7,11 +7,11 @@ import pytest
 
 from raybox.boards import Size
 from raybox.coach import advising, explain, finding_conflict
-from raybox.coach_text import conflict_sentences
 from raybox.counter import Candidates, Estimate, all_rays, surveying
 from raybox.counter.estimate import Estimator
 from raybox.counter.known import Known
 from raybox.rules import BY_PROBES, HIT, Box, Ray
+from raybox.text.advice import conflict_sentences
 from raybox.work import finish
 from tests import oracle
 

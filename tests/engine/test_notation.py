@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from raybox import HIT, Box, InputError, Ray, board_of
 from raybox.boards.notation import ray_text, read_rays
-from raybox.input_text import decode
+from raybox.tidying import decode
 
 BOX = Box(8, 8)
 RAYS = [Ray(7, HIT), Ray(28, 28), Ray(1, 10)]

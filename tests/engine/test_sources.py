@@ -14,9 +14,9 @@ from raybox import InputError, Size
 from raybox.boards import any_board
 from raybox.boards.tatham import game_id
 from raybox.game import Game, Stamp, begin
-from raybox.input_text import decode
 from raybox.modes.shared import Shared, shared_slot
-from raybox.sources import opened
+from raybox.opening.sources import opened
+from raybox.tidying import decode
 
 BOARD = raybox.case(1)  # E2 F2 B5
 ID, CODE = game_id(BOARD), raybox.code_of(BOARD)

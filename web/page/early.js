@@ -1,5 +1,5 @@
 // What the page shows until the engine first answers: views that Python made in the build, and the
-// tutorial's open boxes, played from the recording of `raybox.app.recording`.
+// tutorial's open boxes, played from the recording of `raybox.app.prebuilt.recording`.
 
 /** @import { Event, Intent, View } from "../protocol.js" */
 

@@ -2,12 +2,12 @@
 
 from importlib import import_module
 
-from raybox.app.refusals import cannot_open
-from raybox.app.screen import OpenScreen, World
+from raybox.app.runtime.refusals import cannot_open
+from raybox.app.runtime.screen import OpenScreen, World
 from raybox.app.screens import game, welcome
 from raybox.errors import InputError, quoted
-from raybox.links import plain_route
 from raybox.modes import MODES, split_route
+from raybox.opening.links import plain_route
 
 PAGES = (
     *("choose", "duel", "learn", "lessons", "match", "open", "review", "rules"),

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from raybox.counter import all_rays
 from raybox.errors import InputError, quoted
-from raybox.input_text import tidy
 from raybox.rules import Box, Layout, Ray, pattern, trace
+from raybox.tidying import tidy
 
 SIDES = range(2, 21)
 ATOMS = range(1, 21)
@@ -125,7 +125,7 @@ class Board(NamedTuple):
         return [port for port in self.box.ports if true[port] != guessed[port]]
 
     def _repr_svg_(self) -> str:
-        from raybox.pictures import board_picture
+        from raybox.text.notebook import board_picture
 
         rays = [self.ray(port) for port in self.clues] or all_rays(self.box, self.layout)
         return board_picture(self.box, self.layout, rays)

@@ -5,8 +5,8 @@ from math import comb
 
 from raybox.boards.board import Board, Size
 from raybox.errors import InputError, quoted
-from raybox.input_text import tidy
 from raybox.rules import Layout
+from raybox.tidying import tidy
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _TYPING_FIXES = str.maketrans("OILU", "011V", " \t\r\n-_.")

@@ -6,7 +6,7 @@ from datetime import date
 from raybox.boards.board import Board, tier_named
 from raybox.boards.dealing import deal
 from raybox.errors import InputError, quoted
-from raybox.input_text import tidy
+from raybox.tidying import tidy
 
 
 def daily(tier: str, day: date) -> Board:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from raybox.boards.board import TIERS, Board, Size
 from raybox.errors import InputError, quoted
-from raybox.input_text import tidy, without_colour
 from raybox.rules import Box, Layout
+from raybox.tidying import tidy, without_colour
 
 MOST_CHARACTERS = 10_000
 """Room for a picture of the largest box, with a long message round it."""

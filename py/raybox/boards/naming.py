@@ -5,7 +5,7 @@ import re
 from raybox.boards.board import Board
 from raybox.boards.codes import board_of
 from raybox.errors import InputError, quoted
-from raybox.input_text import tidy, unescape
+from raybox.tidying import tidy, unescape
 
 
 def board_named(text: str) -> Board:

@@ -10,7 +10,7 @@ from datetime import date
 from pathlib import Path
 from typing import cast
 
-from raybox import boards, sources
+from raybox import boards
 from raybox.boards import Board, Proof, Size, layouts, notation
 from raybox.boards.tatham import game_id
 from raybox.cli.explaining import explanation
@@ -21,10 +21,11 @@ from raybox.counter import all_rays
 from raybox.counter.known import Known
 from raybox.errors import InputError, quoted
 from raybox.game import Game, Stamp, begin
-from raybox.input_text import decode, tidy
 from raybox.modes.shared import Shared, shared_slot
-from raybox.notation_text import reading_sentence
+from raybox.opening import sources
 from raybox.rules import Ray
+from raybox.text.notation import reading_sentence
+from raybox.tidying import decode, tidy
 
 _PROOFS = {
     "unique": "Proven to have one answer.",

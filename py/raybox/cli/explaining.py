@@ -12,7 +12,7 @@ from raybox.counter.known import NOTHING_KNOWN, Known
 from raybox.counter.proven import deciding_if_proven
 from raybox.errors import InputError
 from raybox.rules import Box, Ray, ports_clash
-from raybox.step_text import TECHNIQUES, step_text
+from raybox.text.steps import TECHNIQUES, step_text
 from raybox.work import OverBudgetError, within
 
 _MOST_STEPS = 3_000_000

@@ -5,11 +5,11 @@ from raybox.boards.notation import ray_text
 from raybox.cli.reports import Report, SolutionData
 from raybox.cli.terminal import draw, with_progress
 from raybox.coach import advising, finding_conflict
-from raybox.coach_text import best_ray_sentences, conflict_sentences, known_cell_text
 from raybox.counter import FEW, Candidates, Estimate, surveying
 from raybox.counter.known import NOTHING_KNOWN, Known
-from raybox.phrases import percent, plural, roughly_alike, rounded_down
 from raybox.rules import BY_PROBES, Ray, ports_clash
+from raybox.text.advice import best_ray_sentences, conflict_sentences, known_cell_text
+from raybox.text.numbers import percent, plural, roughly_alike, rounded_down
 
 
 def solution(size: Size, rays: list[Ray], known: Known = NOTHING_KNOWN) -> Report:

@@ -1,7 +1,6 @@
 """The coach: best rays, ways, steps, conflicts, par, odds and reviews, all from the rays seen."""
 
 from raybox.coach.advice import Advice, advising, best_ray
-from raybox.coach.certainty import disagreeing
 from raybox.coach.conflicts import Conflict, finding_conflict
 from raybox.coach.explanation import explain, explaining, finding_next_steps
 from raybox.coach.odds import finding_odds
@@ -23,7 +22,6 @@ __all__ = [
     "Way",
     "advising",
     "best_ray",
-    "disagreeing",
     "explain",
     "explaining",
     "finding_conflict",

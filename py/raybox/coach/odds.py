@@ -10,12 +10,11 @@ from itertools import chain
 
 from raybox.boards import Board, Odds
 from raybox.coach.advice import ALWAYS_EXACT
-from raybox.coach.certainty import disagreeing
 from raybox.counter import Candidates, Estimate, all_rays, surveying
 from raybox.counter.budget import EXACT_STEPS
 from raybox.counter.estimate import Floor
 from raybox.counter.proven import deciding_if_proven
-from raybox.rules import Layout, Ray
+from raybox.rules import Layout, Ray, disagreeing
 from raybox.work import OverBudgetError, Work, within
 
 _FIRST_STEPS = 1_000_000

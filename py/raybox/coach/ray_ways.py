@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import pairwise
 from math import comb
 from typing import Literal, NamedTuple
@@ -15,7 +14,7 @@ from raybox.counter.meetings import tally_meetings
 from raybox.counter.partial import Partial
 from raybox.counter.planes import cells_of
 from raybox.errors import InputError
-from raybox.rules import Box, Cell, Layout, Path, Ray, path
+from raybox.rules import Box, Cell, Layout, Path, Ray, looked_at, path
 from raybox.work import Work, finish
 
 Shape = Literal[
@@ -77,28 +76,8 @@ def way_between(before: Partial, after: Partial, ray: Ray) -> Way:
 
 def way_in(box: Box, layout: Layout, ray: Ray) -> Way:
     """The way that `ray` takes through `layout`, which must give its result."""
-    trail = path(box, layout, ray.port)
-    atoms: set[int] = set()
-    empties: set[int] = set()
-    for cell in _looked_at(box, layout, ray.port, trail):
-        (atoms if cell in layout else empties).add(cell)
-    return Way(ray, trail, frozenset(atoms), frozenset(empties))
-
-
-def _looked_at(box: Box, layout: Layout, port: int, trail: Path) -> Iterator[int]:
-    """The cells that decide a path. Of two atoms beside a door, only the left one counts."""
-    _, heading = box.entry(port)
-    places = trail.places
-    for (row, column), onward in zip(places, _headings(places) or [heading], strict=False):
-        # At a turn, the ray looks both the way that it was going and the way that it goes on.
-        for down, right in dict.fromkeys((heading, onward)):
-            ahead = (row + down, column + right)
-            sides = [(ahead[0] - right, ahead[1] + down), (ahead[0] + right, ahead[1] - down)]
-            for place in (own for own in (ahead, *sides) if box.holds(*own)):
-                yield (cell := place[0] * box.width + place[1])
-                if cell in layout and (place == ahead or not box.holds(row, column)):
-                    return
-        heading = onward
+    cells = looked_at(box, layout, ray.port)
+    return Way(ray, path(box, layout, ray.port), cells & layout, cells - layout)
 
 
 def finding_ways(candidates: Candidates, port: int, most: int | None = None) -> Work[list[Way]]:

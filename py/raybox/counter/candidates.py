@@ -33,7 +33,7 @@ class Lens(list[int]):
         self._box, self._layouts, self._rays = box, layouts, rays
 
     def _repr_svg_(self) -> str:
-        from raybox.pictures import lens_picture
+        from raybox.text.notebook import lens_picture
 
         return lens_picture(self._box, self, self._layouts, self._rays)
 

@@ -52,7 +52,7 @@ that the ray turns into.
 """
 
 
-class Run:
+class Stretch:
     """One straight stretch of a path, and what one more atom beside or on it would do."""
 
     __slots__ = ("absorbs", "atoms", "end", "look", "onward", "reflects", "turns")
@@ -91,7 +91,7 @@ class Corridor:
         self.exit = maze.port_ahead(place, heading)
         """The port where the ray leaves if the band is empty."""
         self.band = maze.band(place, heading)
-        self.runs: dict[int, Run] = {}
+        self.runs: dict[int, Stretch] = {}
         self.forks: dict[int, tuple[Fork, ...]] = {}
         self._forks: dict[int, Fork] = {}
         """Each cell's fork, by its bit's `bit_length()`."""
@@ -139,7 +139,7 @@ class Corridor:
             self.forks[cells] = listed
         return listed
 
-    def learn(self, seen: int) -> Run:
+    def learn(self, seen: int) -> Stretch:
         """Work out the run for the atoms `seen`, and remember it."""
         if not self._steps:
             self._list_steps()
@@ -193,22 +193,22 @@ class Corridor:
         _, _, on_left, on_right, _, _ = self._steps[0]
         return on_left | on_right
 
-    def _run_to_wall(self) -> Run:
+    def _run_to_wall(self) -> Stretch:
         centre = sum(step[1] for step in self._steps)
         doorway = self._doorway()
-        return Run(centre, self.band ^ centre ^ doorway, doorway, None, self.exit, 0)
+        return Stretch(centre, self.band ^ centre ^ doorway, doorway, None, self.exit, 0)
 
-    def _run_ending_at(self, step: tuple[int, int, int, int, int, int], atoms: int) -> Run:
+    def _run_ending_at(self, step: tuple[int, int, int, int, int, int], atoms: int) -> Stretch:
         _, ahead, on_left, on_right, centre, sides = step
         doorway = self._doorway()
         turns, reflects = sides & ~doorway, sides & doorway
         if atoms & ahead:
-            return Run(centre, turns, reflects, None, HIT, ahead)
+            return Stretch(centre, turns, reflects, None, HIT, ahead)
         if atoms & doorway or (atoms & on_left and atoms & on_right):
-            return Run(centre | ahead, turns, reflects, None, BACK, atoms)
+            return Stretch(centre | ahead, turns, reflects, None, BACK, atoms)
         opposite = (on_left | on_right) ^ atoms
         onward = self._forks[atoms.bit_length()][3]
-        return Run(centre | ahead, turns, reflects | opposite, onward, 0, atoms)
+        return Stretch(centre | ahead, turns, reflects | opposite, onward, 0, atoms)
 
 
 class Maze:

@@ -122,6 +122,13 @@ class Game(NamedTuple):
         paid = sum(self.scoring.costs.of(*ray) for ray in self.rays if ray.port not in self.free)
         return paid + self.wrong_checks * self.scoring.wrong_check_cost
 
+    @property
+    def open_ports(self) -> frozenset[int]:
+        """The ports that may still be fired from."""
+        if self.is_over or not self.scoring.allows("fire"):
+            return frozenset()
+        return frozenset(self.board.box.ports).difference(*(ray.ports for ray in self.rays))
+
     def marked(self, mark: Mark) -> Layout:
         """The cells that carry `mark`."""
         return frozenset(cell for cell, own in self.marks.items() if own == mark)
@@ -229,8 +236,7 @@ def _fire(game: Game, letter: str, ports: tuple[int, ...]) -> Game:
     (port,) = ports
     if game.ray_at(port):
         return game
-    if not game.scoring.can_fire:
-        raise InputError("a logic puzzle has no more rays: those shown are enough")
+    game.scoring.insist_on("fire")
     if letter == "B":
         game = game._replace(advised=game.advised | {port})
     free = game.free | {port} if letter == "S" else game.free

@@ -1,9 +1,13 @@
-"""What rays and wrong checks cost."""
+"""A game's rules: what may be done, and what rays and wrong checks cost."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from raybox.errors import InputError
 from raybox.rules import Costs
+
+Deed = Literal["fire", "count", "lens", "hint"]
+"""What some rules forbid. To mark, to check and to give up is always allowed."""
 
 
 class Unit(Enum):
@@ -32,6 +36,37 @@ class Scoring(NamedTuple):
     wrong_check: WrongCheck
     wrong_check_cost: int = 0
     can_fire: bool = True
+    has_aids: bool = True
+    """Screens read neither of these two. They ask `allows`, `has_par` or `is_puzzle`."""
+
+    def refusal(self, deed: Deed) -> str | None:
+        """Why the deed is not allowed, if it is not."""
+        if deed != "fire" and not self.has_aids:
+            return "this game is played without aids"
+        if deed == "fire" and self.is_puzzle:
+            return "a logic puzzle has no more rays: those shown are enough"
+        if deed != "hint" and self.is_puzzle:
+            return "a logic puzzle needs no lens: the rays shown are enough"
+        return None
+
+    def allows(self, deed: Deed) -> bool:
+        """Whether the player may do the deed."""
+        return self.refusal(deed) is None
+
+    def insist_on(self, deed: Deed) -> None:
+        """Raise `InputError` if the deed is not allowed."""
+        if why := self.refusal(deed):
+            raise InputError(why)
+
+    @property
+    def is_puzzle(self) -> bool:
+        """Whether the rays are given, and all that is left is to reason."""
+        return not self.can_fire
+
+    @property
+    def has_par(self) -> bool:
+        """Whether the score measures the choice of rays, so that they are worth weighing."""
+        return self.can_fire
 
     @property
     def records_failures(self) -> bool:

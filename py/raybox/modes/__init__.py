@@ -6,7 +6,6 @@ Routes, Today, Play, pickers, statistics, the checking of saves and the build's 
 
 from raybox.errors import InputError, quoted
 from raybox.game import Slot
-from raybox.input_text import unescape
 from raybox.modes.cases import Cases
 from raybox.modes.classic import Classic
 from raybox.modes.daily import Daily
@@ -15,6 +14,7 @@ from raybox.modes.logic import Logic
 from raybox.modes.mode import History, Mode
 from raybox.modes.practice import Practice
 from raybox.modes.shared import Shared
+from raybox.tidying import unescape
 
 __all__ = ["MODES", "History", "Mode", "mode_named", "register", "slot_named", "split_route"]
 

@@ -5,11 +5,10 @@ from datetime import date
 
 from raybox.boards import CASE_NUMBERS, CASE_SIZE, Board, Deal, Size, any_board, case
 from raybox.errors import InputError, quoted
-from raybox.game import Scoring, Slot, Stamp, Tally, Unit, WrongCheck
-from raybox.modes.case_stories import STORIES, Story
-from raybox.modes.mode import History, Mode, Onward, proven
-from raybox.modes.pickers import Progress, Shelf, Tile, Tiles
+from raybox.game import Scoring, Slot, Tally, Unit, WrongCheck
+from raybox.modes.mode import Completion, History, Mode, Onward, proven
 from raybox.rules import BY_PROBES
+from raybox.text.case_stories import STORIES, Story
 from raybox.work import Work, ready
 
 _NUMBERED = [Slot("case", str(number)) for number in CASE_NUMBERS]
@@ -76,24 +75,15 @@ class Cases(Mode):
     def variant_name(self, slot: Slot) -> str:
         return "Free case" if slot == _FREE else f"Case {slot.variant}"
 
-    def progress(self, history: History) -> Progress:
-        return Progress("Cases solved", len(self._solved(history)), len(_NUMBERED))
+    def progress(self, history: History) -> Completion:
+        return Completion("Cases solved", len(self._solved(history)), len(_NUMBERED))
 
-    def up_next(self, history: History) -> Tile | None:
+    def about_slot(self, slot: Slot) -> str:
+        return "Any layout of 3 atoms in 6×6" if slot == _FREE else _story(slot).name
+
+    def up_next(self, history: History) -> Slot | None:
         slot = self._unsolved(history)[0]
-        return None if slot == _FREE else Tile(self.heading(slot), slot, CASE_SIZE.phrase)
-
-    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
-        tiles = [
-            Tile(self.variant_name(slot), slot, _story(slot).name, shows_atoms=False)
-            for slot in _NUMBERED
-        ]
-        numbered = Tiles(tiles, is_small=True)
-        free = Tiles(
-            [Tile(self.heading(_FREE), _FREE, "Any layout of 3 atoms in 6×6", shows_atoms=False)]
-        )
-        parts = (self.progress(history), numbered, free)
-        return [Shelf("Three atoms in each", parts)]
+        return None if slot == _FREE else slot
 
     def after(self, slot: Slot, history: History, today: date) -> Onward | None:
         if slot == _FREE:

@@ -1,13 +1,11 @@
 """Classic: five sizes, and one check."""
 
-from datetime import date
-
 from raybox.boards import Size
 from raybox.errors import InputError, quoted
-from raybox.game import Scoring, Slot, Stamp, Unit, WrongCheck
-from raybox.modes.mode import History, Mode
-from raybox.modes.pickers import BestScores, Shelf, Tiles, size_name, size_tile
+from raybox.game import Scoring, Slot, Unit, WrongCheck
+from raybox.modes.mode import Mode
 from raybox.rules import BY_POINTS
+from raybox.text.sizes import size_name
 
 
 class Classic(Mode):
@@ -31,8 +29,3 @@ class Classic(Mode):
 
     def variant_name(self, slot: Slot) -> str:
         return size_name(self.size(slot))
-
-    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
-        slots = [self.slot(variant) for variant in self.variants]
-        tiles = Tiles([size_tile(slot, self.size(slot)) for slot in slots])
-        return [Shelf("Choose a size", [tiles]), Shelf("Best scores", [BestScores(slots)])]

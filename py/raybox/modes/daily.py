@@ -5,10 +5,9 @@ from datetime import date, timedelta
 from raybox.boards import TIERS, Board, Deal, Size, daily, date_named, tier_named
 from raybox.boards.daily_logic import WEEK, making_daily_puzzle
 from raybox.errors import InputError
-from raybox.game import Scoring, Slot, Stamp, Unit, WrongCheck
+from raybox.game import Scoring, Slot, Unit, WrongCheck
 from raybox.modes.logic import Logic
 from raybox.modes.mode import History, Mode, Onward
-from raybox.modes.pickers import Caption, Month, Shelf, StreakFigures, Tile, Tiles
 from raybox.rules import BY_POINTS
 from raybox.work import Work, finish, ready
 
@@ -80,25 +79,13 @@ class Daily(Mode):
     def heading(self, slot: Slot) -> str:
         return f"Daily · {self.variant_name(slot)}"
 
-    def tiles_of_day(self, day: date) -> list[Tile]:
-        tiers = [
-            Tile(tier.title(), Slot(self.name, tier, day), size.atoms_phrase)
-            for tier, size in TIERS.items()
-        ]
-        about = f"The rays are already fired. Level {day.weekday() + 1} of {len(WEEK)}."
-        return [*tiers, Tile("Logic", Slot(self.name, LOGIC, day), about, shows_atoms=False)]
+    def about_slot(self, slot: Slot) -> str:
+        if slot.variant == LOGIC and slot.day:
+            return f"The rays are already fired. Level {slot.day.weekday() + 1} of {len(WEEK)}."
+        return self.size(slot).atoms_phrase
 
-    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
-        day = min(day or now.day, now.day)
-        rule = Caption(
-            "Start any board on its own day, and solve it without giving up.",
-            True,
-        )
-        return [
-            Shelf("Today’s boards" if day == now.day else day, [Tiles(self.tiles_of_day(day))]),
-            Shelf(Month(day), [Month(day)]),
-            Shelf("Streak", [StreakFigures(), rule]),
-        ]
+    def slots_of_day(self, day: date) -> list[Slot]:
+        return [Slot(self.name, variant, day) for variant in _BOARDS]
 
     def after(self, slot: Slot, history: History, today: date) -> Onward:
         """Whatever the date of the game that ended, the way on is to one of today's boards."""

@@ -1,16 +1,12 @@
 """Free play: the tiers, some big boxes, or any size at all."""
 
-from datetime import date
-
 from raybox.boards import TIERS, Size
-from raybox.game import Scoring, Slot, Stamp, Unit, WrongCheck
-from raybox.modes.mode import History, Mode
-from raybox.modes.pickers import Shelf, SizeForm, Tile, Tiles, size_name, size_tile
+from raybox.game import Scoring, Slot, Unit, WrongCheck
+from raybox.modes.mode import Mode
 from raybox.rules import BY_POINTS
+from raybox.text.sizes import size_name
 
 BIG_SIZES = ("10x10-5", "10x10-6", "10x10-4-10", "12x12-8", "14x10-11", "20x12-15")
-
-_MOST_OWN_SIZES = 6
 
 
 class Free(Mode):
@@ -34,25 +30,3 @@ class Free(Mode):
 
     def variant_name(self, slot: Slot) -> str:
         return slot.variant.title() if slot.variant in TIERS else size_name(self.size(slot))
-
-    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
-        tiers = [Tile(t.title(), self.slot(t), size.atoms_phrase) for t, size in TIERS.items()]
-        big = [size_tile(self.slot(name), Size.named(name)) for name in BIG_SIZES]
-        games = [
-            game
-            for game in history.current_games(self.name)
-            if game.slot.variant not in (*TIERS, *BIG_SIZES)
-        ]
-        own = [
-            size_tile(game.slot, game.board.size)
-            for place, game in enumerate(games)
-            if place < _MOST_OWN_SIZES or game.is_in_play
-        ]
-        return [
-            Shelf("Tiers, on 8×8", [Tiles(tiers)]),
-            Shelf("Big boxes", [Tiles(big)]),
-            Shelf(
-                "Your own size",
-                [Tiles(own), SizeForm(games[0].board.size if games else Size.of(9, 9, 5))],
-            ),
-        ]

@@ -1,13 +1,10 @@
 """Logic: puzzles whose rays are already fired."""
 
-from datetime import date
-
 from raybox.boards import LEVELS, Deal, Size
 from raybox.coach.grading import choosing_puzzle
 from raybox.errors import InputError, quoted
-from raybox.game import Scoring, Slot, Stamp, Unit, WrongCheck
-from raybox.modes.mode import History, Mode
-from raybox.modes.pickers import Caption, Links, Shelf, Tile, Tiles
+from raybox.game import Scoring, Slot, Unit, WrongCheck
+from raybox.modes.mode import Mode
 from raybox.rules import BY_PROBES
 from raybox.work import Work
 
@@ -42,14 +39,5 @@ class Logic(Mode):
     def heading(self, slot: Slot) -> str:
         return f"Logic · {self.variant_name(slot)}"
 
-    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
-        levels = [
-            Tile(level.title(), self.slot(level), f"{size.phrase}. {_NEEDS[level]}")
-            for level, (size, _) in LEVELS.items()
-        ]
-        about = "Every ray is needed, one layout fits, and no puzzle needs trial and error."
-        sheets = Links({f"{level.title()} sheet": f"sheet/{level}" for level in LEVELS})
-        return [
-            Shelf("Pure logic", [Tiles(levels), Caption(about, True)]),
-            Shelf("On paper", [Caption("Six puzzles, with answers on a second page."), sheets]),
-        ]
+    def about_slot(self, slot: Slot) -> str:
+        return f"{self.size(slot).phrase}. {_NEEDS[slot.variant]}"

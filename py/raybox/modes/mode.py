@@ -7,8 +7,7 @@ from typing import NamedTuple, Protocol
 
 from raybox.boards import Board, Deal, Size, dealing, proving
 from raybox.errors import InputError, quoted
-from raybox.game import Game, Record, Scoring, Slot, Stamp
-from raybox.modes.pickers import Progress, Shelf, Tile, Tiles
+from raybox.game import Game, Record, Scoring, Slot
 from raybox.work import Work, ready
 
 
@@ -28,6 +27,14 @@ class History(Protocol):
         """A setting's value."""
 
 
+class Completion(NamedTuple):
+    """How many of a mode's boards are done."""
+
+    label: str
+    done: int
+    total: int
+
+
 class Onward(NamedTuple):
     """Where a finished game leads."""
 
@@ -41,7 +48,7 @@ def proven(board: Board) -> Work[Deal]:
 
 
 class Mode(ABC):
-    """One way to play: its boards, how they are dealt and scored, and how they are offered."""
+    """One way to play: its boards, and how they are dealt, scored and named."""
 
     name: str
     """The first word of its routes, and part of its storage keys, so it never changes."""
@@ -94,10 +101,6 @@ class Mode(ABC):
         """The rules of a new game in the slot."""
         return self.scoring
 
-    def allows_aids(self, slot: Slot) -> bool:
-        """Whether a game in the slot may use the count, the lens and hints."""
-        return True
-
     def is_timed(self, slot: Slot) -> bool:
         """Whether the time taken is kept. It is filed under the slot's date."""
         return False
@@ -118,23 +121,21 @@ class Mode(ABC):
         """What sets the slot apart from the mode's others."""
         return slot.variant.title()
 
-    def progress(self, history: History) -> Progress | None:
+    def progress(self, history: History) -> Completion | None:
         """How far the player has come, if the mode has an end."""
         return None
 
-    def up_next(self, history: History) -> Tile | None:
+    def about_slot(self, slot: Slot) -> str:
+        """A few words for the slot's tile."""
+        return self.size(slot).phrase
+
+    def up_next(self, history: History) -> Slot | None:
         """The board for the home screen to suggest, if the mode's boards come in an order."""
         return None
 
-    def tiles_of_day(self, day: date) -> list[Tile]:
+    def slots_of_day(self, day: date) -> list[Slot]:
         """The boards that belong to a date. The home screen shows today's."""
         return []
-
-    def picker(self, history: History, now: Stamp, day: date | None) -> list[Shelf]:
-        """The boards to choose from. `day` is the date that the route asks for, if any."""
-        slots = map(self.slot, self.variants)
-        tiles = [Tile(self.variant_name(slot), slot, self.size(slot).phrase) for slot in slots]
-        return [Shelf("Choose a board", [Tiles(tiles)])]
 
     def after(self, slot: Slot, history: History, today: date) -> Onward | None:
         """Where to go once a game in the slot is over. None means a new game in the same slot."""

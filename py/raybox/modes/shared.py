@@ -10,8 +10,8 @@ from raybox.modes.cases import Cases
 from raybox.modes.classic import Classic
 from raybox.modes.logic import Logic
 from raybox.modes.mode import History, Mode
-from raybox.modes.pickers import size_name
 from raybox.rules import BY_POINTS
+from raybox.text.sizes import size_name
 
 _board_of = lru_cache(maxsize=64)(board_of)
 """Every view of a game asks for its heading, which depends on the board."""
@@ -66,12 +66,9 @@ class Shared(Mode):
         return _board_of(split_rules(slot.variant)[0])
 
     def scoring_of(self, slot: Slot) -> Scoring:
-        if self.board(slot).clues:
-            return Logic.scoring
-        return _BORROWED.get(split_rules(slot.variant)[1], self.scoring)
-
-    def allows_aids(self, slot: Slot) -> bool:
-        return split_rules(slot.variant)[1] != UNAIDED
+        rules = split_rules(slot.variant)[1]
+        scoring = Logic.scoring if self.board(slot).clues else _BORROWED.get(rules, self.scoring)
+        return scoring._replace(has_aids=rules != UNAIDED)
 
     def heading(self, slot: Slot) -> str:
         if self.board(slot).clues:

@@ -13,7 +13,7 @@ from raybox.rules.rays import (
     ports_clash,
 )
 from raybox.rules.symmetry import Symmetry, symmetries
-from raybox.rules.tracer import Path, path, path_from_cell, pattern, trace
+from raybox.rules.tracer import Path, disagreeing, looked_at, path, path_from_cell, pattern, trace
 
 __all__ = [
     "BY_POINTS",
@@ -30,7 +30,9 @@ __all__ = [
     "Ray",
     "Symmetry",
     "atom_range",
+    "disagreeing",
     "kind_of",
+    "looked_at",
     "path",
     "path_from_cell",
     "pattern",

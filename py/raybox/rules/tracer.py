@@ -1,10 +1,11 @@
 """Follow a ray cell by cell, as the rules describe it. The counter is tested against this."""
 
-from typing import NamedTuple
+from collections.abc import Container, Iterable
+from typing import Any, NamedTuple
 
 from raybox.errors import InputError, quoted
 from raybox.rules.box import Box, Cell, Heading, Layout
-from raybox.rules.rays import HIT, LOOP
+from raybox.rules.rays import HIT, LOOP, Ray
 
 HEADINGS = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
@@ -45,7 +46,33 @@ def path_from_cell(box: Box, layout: Layout, cell: Cell, heading: Heading) -> Pa
     return _follow(box, set(box.cells(layout)), cell, heading)
 
 
-def _follow(box: Box, atoms: set[Cell], start: Cell, heading: Heading) -> Path:
+def disagreeing(box: Box, marks: Layout, rays: Iterable[Ray]) -> list[Ray]:
+    """The rays that would have ended some other way if the atoms were at `marks`."""
+    return [ray for ray in rays if trace(box, marks, ray.port) != ray.result]
+
+
+def looked_at(box: Box, layout: Layout, port: int) -> Layout:
+    """The cells that decide a ray's path. Of two atoms beside a door, only the left one counts."""
+    atoms = _Watched(box.cells(layout))
+    _follow(box, atoms, *box.entry(port))
+    return frozenset(
+        row * box.width + column for row, column in atoms.asked if box.holds(row, column)
+    )
+
+
+class _Watched:
+    """Atoms that note each place where one is looked for."""
+
+    def __init__(self, atoms: Iterable[Cell]) -> None:
+        self._atoms = set(atoms)
+        self.asked: set[Cell] = set()
+
+    def __contains__(self, place: Any) -> bool:
+        self.asked.add(place)
+        return place in self._atoms
+
+
+def _follow(box: Box, atoms: Container[Cell], start: Cell, heading: Heading) -> Path:
     (row, column), (down, right) = start, heading
     places = [(row, column)]
     been = set()
@@ -56,8 +83,10 @@ def _follow(box: Box, atoms: set[Cell], start: Cell, heading: Heading) -> Path:
             return Path(HIT, (*places, ahead))
 
         on_left = (ahead[0] - right, ahead[1] + down) in atoms
-        on_right = (ahead[0] + right, ahead[1] - down) in atoms
-        if (on_left or on_right) and not box.holds(row, column):
+        # At the door one atom decides, so the ray looks no further.
+        is_sent_back = on_left and not box.holds(row, column)
+        on_right = not is_sent_back and (ahead[0] + right, ahead[1] - down) in atoms
+        if is_sent_back or (on_right and not box.holds(row, column)):
             return Path(box.port_at(row, column), tuple(places))
         if on_left and on_right:
             down, right = -down, -right

@@ -1,4 +1,4 @@
-"""What is stored on the device, and backups of it. docs/formats.md specifies both."""
+"""What is stored on the device. docs/formats.md specifies it."""
 
 from raybox.saves.profile import Profile
 from raybox.saves.storage import Storage

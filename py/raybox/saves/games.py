@@ -33,10 +33,12 @@ class Games(Kind[Game]):
         if version == 1:
             data = {**data, "sawAnswer": False, "shelved": False}
         started = whole(data.get("started"), SECONDS, "start")
+        game_id, slot = matching(data.get("id"), ID, "id"), saved_slot(data.get("slot"))
+        scoring = mode_named(matching(data.get("mode"), ID, "mode")).scoring
         game = Game(
-            matching(data.get("id"), ID, "id"),
-            saved_slot(data.get("slot")),
-            mode_named(matching(data.get("mode"), ID, "mode")).scoring,
+            game_id,
+            slot,
+            scoring._replace(has_aids=mode_named(slot.mode).scoring_of(slot).has_aids),
             board_of(matching(data.get("code"), TEXT, "code")),
             cast(Proof, matching(data.get("proof"), _PROOF, "proof")),
             Stamp(started, whole(data.get("zone"), ZONES, "time zone")),

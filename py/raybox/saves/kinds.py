@@ -1,4 +1,4 @@
-"""Every kind of thing that is stored. Games and records have modules of their own."""
+"""The small kinds of stored thing. Games, records and times have modules of their own."""
 
 from typing import Any, NamedTuple
 
@@ -7,10 +7,7 @@ from raybox.game.clock import SECONDS
 from raybox.saves.fields import CODE, ID, TEXT, matching, row, whole, yes_or_no
 from raybox.saves.games import Games
 from raybox.saves.kind import Kind
-from raybox.saves.matches import Matches
 from raybox.saves.records import Losses, Records
-from raybox.saves.rivals import RIVALS
-from raybox.saves.times import TIMES
 
 
 class Setting(NamedTuple):
@@ -118,12 +115,7 @@ class _Damaged(Kind[Damaged]):
 
 GAMES, RECORDS, SETTINGS = Games(), Records(), _Settings()
 DRAFTS, GLIMPSES, DAMAGED = _Drafts(), _Glimpses(), _Damaged()
-MATCHES, LOSSES = Matches(), Losses()
+LOSSES = Losses()
 
 AnyKind = Kind[Any]
 """Which kind some stored JSON holds is known only once its key has been read."""
-
-KINDS: tuple[AnyKind, ...] = (
-    *(GAMES, RECORDS, SETTINGS, DRAFTS, GLIMPSES),
-    *(MATCHES, RIVALS, TIMES, LOSSES, DAMAGED),
-)

@@ -27,8 +27,6 @@ from raybox.saves.storage import Storage
 
 EARLIER_GAMES = 7
 """A new game leaves this many earlier ones in its slot."""
-SANDBOX = "sandbox"
-"""The tool whose drafts are layouts: a box and cells, such as `8x8 C3 F4`, and perhaps `range`."""
 
 _FINISHED_SLOTS = 24
 
@@ -82,8 +80,8 @@ class Profile(NamedTuple):
         for kind in (RECORDS, LOSSES):
             yield from self.storage.every(kind, holding=holding)
 
-    def with_hindsight(self, game: Game) -> Game:
-        """`game`, noted as a replay if this device has learned of its board anywhere else."""
+    def with_other_games_in_mind(self, game: Game) -> Game:
+        """`game`, noted as a replay if this device has learned of its board in another game."""
         code, storage = plain_code(game.board), self.storage
         # For each time that the board was met: whether its answer was shown, and not found.
         met = [not r.is_solved for r in storage.every(RECORDS, holding=code) if r.code == code]
@@ -93,8 +91,9 @@ class Profile(NamedTuple):
             for other in storage.every(GAMES, holding=code)
             if other.board == game.board and (knows_more(other, game) or _is_preview(other, game))
         )
-        met += [True] if self.has_built(game.board) else []
-        return game._replace(replay=game.replay or bool(met), saw_answer=any(met))
+        return game._replace(
+            replay=game.replay or bool(met), saw_answer=game.saw_answer or any(met)
+        )
 
     @property
     def has_records(self) -> bool:
@@ -153,7 +152,6 @@ class Profile(NamedTuple):
         touched = max(
             [now, game.touched, *(g.touched + (g.is_shelved or g.id != game.id) for g in stored)]
         )
-        game = self.with_hindsight(game) if game.is_over else game
         game = game._replace(touched=touched, is_shelved=False)
         others = [g if g.id == game.id else g._replace(is_shelved=True) for g in stored]
         after = Profile(self.storage.with_items(GAMES, key, GAMES.merge(others, [game])))
@@ -221,11 +219,6 @@ class Profile(NamedTuple):
             win = next((game for game in wins if game.board == games[0].board), None)
             games.sort(key=lambda game: game is not win)
         return games[:1] + [game for game in games[1:] if game.is_begun]
-
-    def has_built(self, board: Board) -> bool:
-        """Whether the player placed these atoms in the sandbox."""
-        layout = " ".join([str(board.box), *board.box.cell_names(board.layout)])
-        return any(text.removesuffix(" range") == layout for text in self.drafts(SANDBOX))
 
     def _settings(self, name: str) -> list[Setting]:
         return [own for own in self.storage.items(SETTINGS, SETTINGS.start) if own.name == name]

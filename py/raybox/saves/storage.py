@@ -8,7 +8,7 @@ go on writing its own keys, and neither version ever writes over the other's wor
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from copy import copy
 from typing import Generic, NamedTuple, TypeVar, cast
@@ -16,14 +16,12 @@ from typing import Generic, NamedTuple, TypeVar, cast
 from raybox.errors import InputError
 from raybox.saves.fields import read_json, write_json
 from raybox.saves.kind import Kind
-from raybox.saves.kinds import DAMAGED, KINDS, AnyKind, Damaged
+from raybox.saves.kinds import DAMAGED, AnyKind, Damaged
 from raybox.work import Work
 
 T = TypeVar("T")
 
 _INNERMOST = re.compile(r'\["[^][{}]*\]|\{"[^][{}]*\}')
-_FORMATS = {kind.start_in(version): (kind, version) for kind in KINDS for version in kind.versions}
-"""By the start of a key: its kind, and the version that it is written in."""
 
 
 class _Place(NamedTuple):
@@ -44,19 +42,14 @@ class _Contents(NamedTuple, Generic[T]):
     is_newer: bool = False
 
 
-def _place_of(key: str) -> _Place | None:
-    start = ":".join(key.split(":")[:2])
-    if start not in _FORMATS:
-        return None
-    kind, version = _FORMATS[start]
-    return _Place(kind, version, kind.start + key.removeprefix(start))
-
-
 class Storage:
     """Keys and their texts. A key's text is parsed only when its items are asked for."""
 
-    def __init__(self, texts: Mapping[str, str]) -> None:
-        self._places: Mapping[str, _Place] = {k: own for k in texts if (own := _place_of(k))}
+    def __init__(self, texts: Mapping[str, str], kinds: Iterable[AnyKind]) -> None:
+        """Keys that are of none of `kinds` are left alone."""
+        self._formats = {own.start_in(v): (own, v) for own in kinds for v in own.versions}
+        """By the start of a key: its kind, and the version that it is written in."""
+        self._places: Mapping[str, _Place] = {k: own for k in texts if (own := self._place_of(k))}
         self.texts: Mapping[str, str] = {key: texts[key] for key in self._places}
         self._unsaved: Mapping[str, object] = {}
         """The items played in place of a newer version's keys, which are never written."""
@@ -120,7 +113,7 @@ class Storage:
 
     def absorbing(self, key: str, text: str) -> Storage:
         """With what another tab wrote merged in."""
-        if (place := _place_of(key)) is None:
+        if (place := self._place_of(key)) is None:
             return self
         kind, _, own = place
         ours, after = self.items(kind, own), self._with_text(key, text)
@@ -159,18 +152,25 @@ class Storage:
         """
         written = [key for key, text in self.texts.items() if texts.get(key) != text]
         written.sort(key=lambda key: self._places[key].kind is not DAMAGED)
-        removed = {key: _place_of(key) for key in texts if key not in self.texts}
+        removed = {key: self._place_of(key) for key in texts if key not in self.texts}
         # Each old key goes at once, so that moving many to a new version needs little spare room.
         former = {place.key: key for key, place in removed.items() if place}
         order = [own for key in written for own in (key, former.get(key)) if own]
         return [(key, self.texts.get(key)) for key in dict.fromkeys([*order, *removed])]
+
+    def _place_of(self, key: str) -> _Place | None:
+        start = ":".join(key.split(":")[:2])
+        if start not in self._formats:
+            return None
+        kind, version = self._formats[start]
+        return _Place(kind, version, kind.start + key.removeprefix(start))
 
     def _with_text(self, key: str, text: str | None) -> Storage:
         after = copy(self)
         after.texts, after._places = texts, places = dict(self.texts), dict(self._places)
         if text is None:
             del texts[key], places[key]
-        elif place := _place_of(key):
+        elif place := self._place_of(key):
             texts[key], places[key] = text, place
         return after
 

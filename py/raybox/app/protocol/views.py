@@ -90,7 +90,7 @@ class Score(TypedDict):
     unit: str
 
 
-class Tally(TypedDict):
+class Standing(TypedDict):
     """How a game stands, beside the count."""
 
     score: Score
@@ -112,7 +112,7 @@ class Stage(TypedDict):
     isWordy: NotRequired[bool]
     """Whether the note gets room for four lines, on a screen with few tools and long words."""
     hint: NotRequired[HintHeading]
-    tally: NotRequired[Tally]
+    tally: NotRequired[Standing]
     caution: NotRequired[str]
     """A few words of warning on the main button."""
 

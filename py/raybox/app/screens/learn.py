@@ -4,23 +4,24 @@ alone."""
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from raybox.app import blocks
-from raybox.app.blocks import actions, button, link, note, screen_view, section, text
-from raybox.app.drawing import board_view, paths_through, stage
-from raybox.app.live_count import LiveCount
-from raybox.app.misses import miss
+from raybox.app.analysis.live_count import LiveCount
 from raybox.app.protocol.blocks import Action
 from raybox.app.protocol.boards import BoardView, PathView
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.replies import Event
 from raybox.app.protocol.views import Meter, Note, ScreenView
-from raybox.app.screen import Screen, Update, World
-from raybox.app.slides import Slide
+from raybox.app.runtime.screen import Screen, Update, World
+from raybox.app.ui import blocks
+from raybox.app.ui.blocks import actions, button, link, note, screen_view, section, text
+from raybox.app.ui.boards import board_view, paths_through, stage
+from raybox.app.ui.misses import miss
+from raybox.app.ui.pager import Pager
+from raybox.app.ui.slides import Slide
 from raybox.boards import Board, Size
 from raybox.coach.drills import fitting_cells
 from raybox.errors import InputError, quoted
-from raybox.phrases import plural
 from raybox.rules import Layout, Ray
+from raybox.text.numbers import plural
 
 SIZE = Size.of(5, 5, 2)
 HIDDEN = "D3 B5"
@@ -28,7 +29,7 @@ ALONE = "B2"
 """The last step's atom, which has a box to itself."""
 
 
-class Step(NamedTuple):
+class Exercise(NamedTuple):
     """Something to tap, and the words before and after."""
 
     title: str
@@ -42,42 +43,42 @@ class Step(NamedTuple):
 
 
 STEPS = (
-    Step(
+    Exercise(
         "Fire a ray",
         "",
         "top-C",
         "This box is open and empty. Tap the glowing port, top-C, to fire a ray.",
         "It went straight through. A ray that comes out elsewhere gets one number at both ends.",
     ),
-    Step(
+    Exercise(
         "A hit",
         "C3",
         "top-C",
         "Now an atom is in the way. Fire from top-C again.",
         "An atom straight ahead absorbs the ray. The port shows H, for hit.",
     ),
-    Step(
+    Exercise(
         "A turn",
         "C3",
         "top-B",
         "Fire just past the atom, from top-B.",
         "An atom diagonally ahead turns the ray away, one cell before it. That is a detour.",
     ),
-    Step(
+    Exercise(
         "A reflection",
         "B4 D4",
         "top-C",
         "Fire between these two atoms, from top-C.",
         "With an atom on both diagonals, the ray comes back. The port shows R.",
     ),
-    Step(
+    Exercise(
         "At the edge",
         "B1",
         "top-C",
         "This atom sits on the edge. Fire beside it, from top-C.",
         "The ray would turn before it got in, so that is a reflection too.",
     ),
-    Step(
+    Exercise(
         "Close the box",
         HIDDEN,
         "top-C",
@@ -85,7 +86,7 @@ STEPS = (
         "many still fit. Fire from top-C.",
         "It came out at left-2, so something turned it. See how far the count fell.",
     ),
-    Step(
+    Exercise(
         "Find the first",
         HIDDEN,
         "D3",
@@ -94,21 +95,21 @@ STEPS = (
         "Yes: a ray turns away from an atom that is diagonally ahead.",
         "It was going down, and turned at C2. A ray turns away from an atom diagonally ahead.",
     ),
-    Step(
+    Exercise(
         "Hunt the second",
         HIDDEN,
         "left-5",
         "One atom to go. Fire along the bottom row, from left-5.",
         "A hit, but where? The lens shows each cell’s chance of an atom, in percent.",
     ),
-    Step(
+    Exercise(
         "Pin it down",
         HIDDEN,
         "left-4",
         "A ray that passes close by tells more. Fire from left-4.",
         "It came out at top-A. Just one layout fits now.",
     ),
-    Step(
+    Exercise(
         "Mark it",
         HIDDEN,
         "B5",
@@ -116,14 +117,14 @@ STEPS = (
         "Yes. That atom turns this ray, and it explains the hit from left-5 too.",
         "It was going right, and turned up at A4. Look diagonally ahead, outside the bend.",
     ),
-    Step(
+    Exercise(
         "Check",
         HIDDEN,
         "check",
         "The count is 1, so this is no guess. Press Check.",
         "Solved, and proven. Now try one by yourself.",
     ),
-    Step(
+    Exercise(
         "On your own",
         ALONE,
         ALONE,
@@ -156,7 +157,7 @@ class Tutorial(NamedTuple):
     awaits_proof: bool = False
 
     @property
-    def step(self) -> Step:
+    def step(self) -> Exercise:
         """The step."""
         return STEPS[self.number]
 
@@ -265,7 +266,7 @@ def _answer(state: Tutorial, name: str, world: World) -> Update[Tutorial]:
 
 def _turned_to(state: Tutorial, index: int, world: World) -> Tutorial:
     """In the guided deduction, each step starts from the taps of those before it."""
-    state = Tutorial(min(max(index, 0), len(STEPS) - 1), state.counter)
+    state = Tutorial(Pager(index, len(STEPS)).at, state.counter)
     before = STEPS[: state.number] if state.step.atoms == HIDDEN else ()
     earlier = [own.target for own in before if own.atoms == HIDDEN]
     ports = tuple(name for name in earlier if "-" in name)
@@ -315,17 +316,14 @@ def _ways_on(state: Tutorial, world: World) -> list[Action]:
         route = world.profile.setting("route")
         label = "Back to your board" if route else "Play a case"
         return [link("Take the lessons", "lessons"), link(label, "continue", style="primary")]
-    ways: list[Action] = [
-        button("Back", {"do": "step", "by": -1}, icon="left", disabled=not state.number)
-    ]
+    pager = Pager(state.number, len(STEPS))
+    ways: list[Action] = [pager.back()]
     if state.misses and not state.is_done and not (state.helps and state.is_alone):
         ways.append(button("Show me" if state.helps else "Help", "hint"))
     if state.step.target == "check" and not state.is_done:
         ways.append(button("Check", "check", style="primary"))
     else:
-        onward: Intent = {"do": "step", "by": 1}
-        is_stuck = state.is_alone or not state.is_done
-        ways.append(button("Next", onward, style="primary", disabled=is_stuck))
+        ways.append(pager.onward(style="primary", disabled=pager.is_last or not state.is_done))
     return ways
 
 

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from raybox.app.blocks import field, file_picker, form, screen_view, section, text
-from raybox.app.forms import file_data
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import Screen, Slow, Update, World
+from raybox.app.runtime.screen import Screen, Slow, Update, World
 from raybox.app.screens.duel import adding_results
 from raybox.app.screens.game import open_board
-from raybox.input_text import decode
+from raybox.app.ui.blocks import field, file_picker, form, screen_view, section, text
+from raybox.app.ui.forms import file_data
 from raybox.modes import MODES, split_route
 from raybox.modes.shared import Shared, shared_slot, split_rules
-from raybox.sources import MOST_BYTES, finding_routes, opening
+from raybox.opening.sources import MOST_BYTES, finding_routes, opening
+from raybox.tidying import decode
 from raybox.work import Progress, Work, stage_of
 
 

@@ -1,10 +1,10 @@
 """The rules. Every diagram is traced by the engine, so none can be wrong."""
 
-from raybox.app.blocks import actions, figures, link, screen_view, section, table, text
-from raybox.app.drawing import board_view, layout_figure, path_view, paths_through
 from raybox.app.protocol.blocks import Figure, Figures
 from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import Screen, World
+from raybox.app.runtime.screen import Screen, World
+from raybox.app.ui.blocks import actions, figures, link, screen_view, section, table, text
+from raybox.app.ui.boards import board_view, layout_figure, path_view, paths_through
 from raybox.counter import all_rays, look_alikes
 from raybox.rules import Box, Ray, path_from_cell, trace
 

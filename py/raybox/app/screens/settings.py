@@ -4,7 +4,11 @@ from functools import partial
 from typing import NamedTuple
 
 from raybox import __version__
-from raybox.app.blocks import (
+from raybox.app.protocol.blocks import Block, Section
+from raybox.app.protocol.intents import Intent, Switch
+from raybox.app.protocol.views import ScreenView
+from raybox.app.runtime.screen import Screen, Slow, Update, World
+from raybox.app.ui.blocks import (
     actions,
     button,
     choice,
@@ -14,18 +18,14 @@ from raybox.app.blocks import (
     section,
     text,
 )
-from raybox.app.forms import file_data
-from raybox.app.frame import switch
-from raybox.app.protocol.blocks import Block, Section
-from raybox.app.protocol.intents import Intent, Switch
-from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import Screen, Slow, Update, World
+from raybox.app.ui.forms import file_data
+from raybox.app.ui.frame import switch
+from raybox.backups.file import MOST_BYTES, Backup, reading_backup
+from raybox.backups.restoring import Changes, finding_changes, restoring
 from raybox.errors import quoted
-from raybox.phrases import listed, plural
 from raybox.saves import Profile
-from raybox.saves.backup import MOST_BYTES, Backup, reading_backup
 from raybox.saves.kinds import DAMAGED
-from raybox.saves.restoring import Changes, finding_changes, restoring
+from raybox.text.numbers import listed, plural
 from raybox.work import Progress, Work, stage_of
 
 _SWITCHES: dict[Switch, tuple[str, dict[str, str]]] = {

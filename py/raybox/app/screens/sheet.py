@@ -7,7 +7,12 @@ boards however the coach comes to grade them.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from raybox.app.blocks import (
+from raybox.app.protocol.blocks import Figure, Section
+from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.views import ScreenView
+from raybox.app.runtime.screen import Screen, Update, World
+from raybox.app.runtime.tasks import Report, Task, reporting_task
+from raybox.app.ui.blocks import (
     actions,
     button,
     figures,
@@ -18,12 +23,7 @@ from raybox.app.blocks import (
     section,
     text,
 )
-from raybox.app.drawing import board_view, paths_through
-from raybox.app.protocol.blocks import Figure, Section
-from raybox.app.protocol.intents import Intent
-from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import Screen, Update, World
-from raybox.app.tasks import Report, Task, reporting_task
+from raybox.app.ui.boards import board_view, paths_through
 from raybox.boards import LEVELS, Board, code_of, making_puzzle
 from raybox.coach.grading import Chosen, choosing_puzzle
 from raybox.errors import InputError

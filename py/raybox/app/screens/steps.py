@@ -4,24 +4,25 @@ import re
 from functools import partial
 from typing import NamedTuple
 
-from raybox.app import blocks
-from raybox.app.blocks import actions, button, link, note, screen_view, section, title_meter
-from raybox.app.drawing import board_view, flag_all, flag_rays, known_marks, layout_figure, stage
-from raybox.app.entries import read_entries
-from raybox.app.finished import open_finished
-from raybox.app.live_count import Count
+from raybox.app.analysis.live_count import Count
+from raybox.app.analysis.walkthrough import Walkthrough, game_task, rays_task
 from raybox.app.protocol.blocks import Link, Section
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import OpenScreen, Screen, Update, World
-from raybox.app.slides import Slide, lesson_route, slides_of
-from raybox.app.tasks import Task
-from raybox.app.walkthrough import Walkthrough, game_task, rays_task
+from raybox.app.runtime.screen import OpenScreen, Screen, Update, World
+from raybox.app.runtime.tasks import Task
+from raybox.app.screens.finished import open_finished
+from raybox.app.ui import blocks
+from raybox.app.ui.blocks import actions, link, note, screen_view, section, title_meter
+from raybox.app.ui.boards import board_view, flag_all, flag_rays, known_marks, layout_figure, stage
+from raybox.app.ui.pager import Pager
+from raybox.app.ui.slides import Slide, lesson_route, slides_of
 from raybox.boards import Size
+from raybox.drafts.solver import read_entries
 from raybox.errors import InputError
 from raybox.game import Mark, Record
-from raybox.phrases import listed, plural
 from raybox.rules import Box
+from raybox.text.numbers import listed, plural
 
 _MOST_NAMED = 4
 _WORKING = Slide("nudge", "Thinking", "Working out the steps…")
@@ -76,15 +77,16 @@ def update(state: Steps, intent: Intent, world: World) -> Update[Steps] | None:
     """Back and Next."""
     if intent["do"] != "step":
         return None
-    last = len(_pages(state.size, world.findings.of(state.walk))) - 1
-    return Update(state._replace(at=min(max(min(state.at, last) + intent["by"], 0), last)))
+    pager = Pager(state.at, len(_pages(state.size, world.findings.of(state.walk))))
+    return Update(state._replace(at=pager.turned(intent["by"])))
 
 
 def view(state: Steps, world: World) -> ScreenView:
     """The technique above the board, and its words below."""
     walk = world.findings.of(state.walk)
     pages = _pages(state.size, walk)
-    at = min(state.at, len(pages) - 1)
+    pager = Pager(state.at, len(pages))
+    at = pager.at
     slide, marks, remark, lesson = pages[at]
     board = board_view(
         state.size.box,
@@ -95,24 +97,14 @@ def view(state: Steps, world: World) -> ScreenView:
         cells=slide.cells,
         showing=at,
     )
-    stepper = actions(
-        button("Back", {"do": "step", "by": -1}, icon="left", disabled=not at),
-        button(
-            "Next",
-            {"do": "step", "by": 1},
-            icon="right",
-            style="primary",
-            disabled=at == len(pages) - 1,
-        ),
-        style="fill",
-    )
+    stepper = actions(pager.back(), pager.onward(icon="right", style="primary"), style="fill")
     meter = title_meter(slide.technique, remark, *([lesson] if lesson else []))
     words = blocks.busy_note(slide.text) if slide is _WORKING else note(slide.text, "hint")
     place = state.at if slide is _WORKING else at
     return screen_view(
         f"{state.route}/{place}" if place else state.route,
         "How to solve it",
-        _layouts_left(state.size.box, walk) if walk and at == len(pages) - 1 else None,
+        _layouts_left(state.size.box, walk) if walk and pager.is_last else None,
         actions(link(*state.source, icon="left")),
         subtitle=state.size.phrase,
         stage={**stage(board, meter, words, stepper), "isWordy": True},

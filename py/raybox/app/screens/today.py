@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from raybox.app.blocks import button, screen_view, section, text
-from raybox.app.matches import continuing_match
 from raybox.app.protocol.blocks import BackupAdvice, Section, TileView
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
-from raybox.app.scores import STAR_NOTE
-from raybox.app.screen import Screen, Update, World
+from raybox.app.runtime.screen import Screen, Update, World
 from raybox.app.screens.lessons.course import LESSONS
-from raybox.app.tiles import place_tile, slot_tile, tiles
+from raybox.app.ui.blocks import button, screen_view, section, text
+from raybox.app.ui.matches import continuing_match
+from raybox.app.ui.tiles import place_tile, slot_tile, tiles, tiles_of_day
 from raybox.game import Game, Tally, streak
 from raybox.modes import MODES, Mode
-from raybox.phrases import date_phrase, plural
 from raybox.saves import Profile
 from raybox.saves.learning import has_finished_lesson
+from raybox.text.numbers import date_phrase, plural
+from raybox.text.scores import STAR_NOTE
 
 _RESULTS_WORTH_A_BACKUP = 5
 _QUIET_DAYS = timedelta(30)
@@ -61,7 +61,7 @@ def _latest_in_play(profile: Profile) -> Game | None:
 def _continuing(game: Game, world: World) -> TileView:
     slot = game.slot
     about = date_phrase(slot.day) if slot.day else game.board.size.phrase
-    if game.scoring.can_fire:
+    if not game.scoring.is_puzzle:
         status = plural(len(game.rays), "{} ray fired", "{} rays fired")
     else:
         status = plural(len(game.marked("atom")), "{} atom marked", "{} atoms marked")
@@ -73,11 +73,13 @@ def _next_steps(in_play: Game | None, profile: Profile) -> Iterator[TileView]:
     if not (profile.setting("learned") or profile.has_records):
         yield place_tile("Learn to play", "learn", "Three minutes, hands on", "free")
     for mode in MODES.values():
-        tile = mode.up_next(profile)
-        if tile and not (in_play and in_play.slot == tile.slot):
+        slot = mode.up_next(profile)
+        if slot and not (in_play and in_play.slot == slot):
             done = mode.progress(profile)
             status = f"{done.label}: {done.done} of {done.total}" if done else ""
-            yield place_tile(tile.label, str(tile.slot), tile.about, mode.icon, status)
+            yield place_tile(
+                mode.heading(slot), str(slot), mode.size(slot).phrase, mode.icon, status
+            )
     for number, lesson in enumerate(LESSONS, 1):
         if not has_finished_lesson(profile, lesson.name):
             label = f"Lesson {number} · {lesson.title}"
@@ -89,7 +91,7 @@ def _todays_boards(world: World) -> Section:
     profile, today = world.profile, world.now.day
     boards, has_star = [], False
     for mode in MODES.values():
-        for tile in mode.tiles_of_day(today):
+        for tile in tiles_of_day(mode, today):
             records = [own for own in profile.records(mode.name, today) if own.slot == tile.slot]
             boards.append(slot_tile(tile, records, profile))
             has_star |= bool((top := Tally.of(records).best) and top.flags)

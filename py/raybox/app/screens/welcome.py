@@ -1,10 +1,10 @@
 """What a first visit sees: the name, a sentence, a ray, and one way in."""
 
-from raybox.app.blocks import link, screen_view
-from raybox.app.drawing import board_view, paths_through
 from raybox.app.protocol.blocks import Welcome
 from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import Screen, World
+from raybox.app.runtime.screen import Screen, World
+from raybox.app.ui.blocks import link, screen_view
+from raybox.app.ui.boards import board_view, paths_through
 from raybox.rules import Box, Ray, trace
 
 _BOX = Box(5, 5)

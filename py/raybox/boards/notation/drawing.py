@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from raybox.boards.notation.titles import DATE_OR_SIZE
-from raybox.input_text import tidy, without_colour
+from raybox.tidying import tidy, without_colour
 
 ATOM_SIGNS = frozenset("AOXGox*@#●•■")
 SIGNS = ATOM_SIGNS | frozenset(".·-_?~○□|")

@@ -9,8 +9,8 @@ from raybox.boards.notation.line import Item, doubt, rays_of
 from raybox.boards.notation.ports import Notation
 from raybox.boards.notation.titles import may_be_a_ray
 from raybox.errors import InputError, quoted
-from raybox.input_text import tidy
 from raybox.rules import Box, Ray
+from raybox.tidying import tidy
 from raybox.work import Progress, Work
 
 _LABEL = re.compile(r"[*•]|\(?(\d{1,4})(?:\)|\.(?!\d))|(?:ray|move|shot|turn) ?\d{1,4}[.:)]|rays:")

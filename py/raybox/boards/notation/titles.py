@@ -4,8 +4,8 @@ import re
 
 from raybox.boards.notation.line import RESULT
 from raybox.boards.notation.ports import SPELLINGS
-from raybox.input_text import UNREADABLE, tidy
 from raybox.rules import Box
+from raybox.tidying import UNREADABLE, tidy
 
 _NAME, _SIDE, _PAIR = (SPELLINGS[name].pattern for name in ("names", "sides", "pairs"))
 _PART_OF_A_RAY = re.compile(rf"\b(?:{_NAME})|(?<!^sep)=|->|[→↔]|{_PAIR}")

@@ -3,31 +3,31 @@
 from collections.abc import Sequence
 from functools import partial
 
-from raybox.app.blocks import button, question
-from raybox.app.challenges import NAME_SETTING, board_title, table_route
 from raybox.app.protocol.intents import Intent
-from raybox.app.screen import OpenScreen, Screen, Slow, Update, World
+from raybox.app.runtime.screen import OpenScreen, Screen, Slow, Update, World
+from raybox.app.runtime.waiting import opening
 from raybox.app.screens.duel.state import Duel, listing, tasks
 from raybox.app.screens.duel.view import view
-from raybox.app.waiting import opening
-from raybox.errors import InputError, quoted
-from raybox.game import Slot
-from raybox.input_text import plain_name
-from raybox.links import finding_links
-from raybox.modes import slot_named
-from raybox.modes.duel_links import LONGEST_NAME, PAGE, is_link, link_of, read_link
-from raybox.modes.runs import Run, holds_duels, replayed
-from raybox.phrases import plural
-from raybox.saves import Profile
-from raybox.saves.duels import (
+from raybox.app.ui.blocks import button, question
+from raybox.app.ui.sharing import NAME_SETTING, board_title, table_route
+from raybox.duels.gathering import Fate, Gathered, gathering
+from raybox.duels.links import PAGE, is_link, link_of, read_link
+from raybox.duels.runs import Run, holds_duels, replayed
+from raybox.duels.tables import (
+    arrivals_in,
     finding_contest,
     is_legal,
-    rivals_in,
     slots_of,
     with_answer_known,
     without_results,
 )
-from raybox.saves.gathering import Fate, Gathered, gathering
+from raybox.errors import InputError, quoted
+from raybox.game import Slot
+from raybox.modes import slot_named
+from raybox.names import typed_name
+from raybox.opening.links import finding_links
+from raybox.saves import Profile
+from raybox.text.numbers import plural
 from raybox.work import Progress, Work
 
 _MOST_PASTED = 1_000_000
@@ -67,10 +67,10 @@ def _finding_table(
     contest = yield from finding_contest(world.profile, slot)
     if linked:
         replayed(linked, contest.board)
-    rivals = rivals_in(world.profile, contest)
-    for done, rival in enumerate(rivals):  # Each replay is kept, so the view need not make it.
-        progress(done, len(rivals))
-        yield is_legal(rival.run, contest.board)
+    arrivals = arrivals_in(world.profile, contest)
+    for done, arrival in enumerate(arrivals):  # Each replay is kept, so the view need not make it.
+        progress(done, len(arrivals))
+        yield is_legal(arrival.run, contest.board)
     return _screen(Duel(contest, linked))
 
 
@@ -96,9 +96,7 @@ def update(state: Duel, intent: Intent, world: World) -> Update[Duel] | None:
                 state, slow=Slow("Reading the links…", partial(_pasting, state, chat, world))
             )
         case "submit" if intent["form"] == "signature":
-            name = plain_name(intent["fields"].get("name", ""))
-            if len(name) > LONGEST_NAME:
-                raise InputError(f"a name has at most {LONGEST_NAME} characters")
+            name = typed_name(intent["fields"].get("name", ""))
             return Update(state, world.with_setting(NAME_SETTING, name), speech="Name saved")
     return _on_table(state, intent, world)
 

@@ -2,22 +2,22 @@
 
 from itertools import zip_longest
 
-from raybox.app import blocks
-from raybox.app.blocks import link, section, text
-from raybox.app.drawing import board_view, paths_through
 from raybox.app.protocol.blocks import Action, Figure, Section
-from raybox.app.scores import ENDINGS, remarks_on, score_phrase, verdict_phrase
-from raybox.app.screen import World
-from raybox.app.screens.duel.judging import Side
+from raybox.app.runtime.screen import World
+from raybox.app.screens.duel.judging import Entrant
 from raybox.app.screens.duel.state import weighing
+from raybox.app.ui import blocks
+from raybox.app.ui.blocks import link, section, text
+from raybox.app.ui.boards import board_view, paths_through
+from raybox.duels.runs import scoring_at
 from raybox.game import Record
-from raybox.modes.runs import scoring_at
-from raybox.phrases import listed, roughly
+from raybox.text.numbers import listed, roughly
+from raybox.text.scores import ENDINGS, remarks_on, score_phrase, verdict_phrase
 
 _LONGEST_HEADING = 10
 
 
-def side_by_side(sides: list[Side]) -> Section:
+def side_by_side(sides: list[Entrant]) -> Section:
     """The boards as each player left them, and their figures."""
     records = [side.record for side in sides]
     rows: list[list[str | Action]] = [
@@ -40,7 +40,7 @@ def side_by_side(sides: list[Side]) -> Section:
     )
 
 
-def _headings(sides: list[Side]) -> list[str]:
+def _headings(sides: list[Entrant]) -> list[str]:
     """A long name would squeeze the other column."""
     return [side.name if len(side.name) <= _LONGEST_HEADING else "Them" for side in sides]
 
@@ -55,7 +55,7 @@ def _picture(who: str, record: Record) -> Figure:
     return {"board": board_view(board.box, rays, atoms=board.layout, paths=paths), "caption": who}
 
 
-def ray_by_ray(sides: list[Side], world: World) -> Section | None:
+def ray_by_ray(sides: list[Entrant], world: World) -> Section | None:
     """Each ray, and the count after it."""
     columns = [_steps(side.record, world) for side in sides]
     rows = [[str(n), *cells] for n, cells in enumerate(zip_longest(*columns, fillvalue=""), 1)]

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from raybox.app.challenges import NAMELESS
+from raybox.app.ui.sharing import NAMELESS
+from raybox.duels.runs import scoring_at
 from raybox.game import Record, Tally
-from raybox.modes.runs import scoring_at
 
 
-class Side(NamedTuple):
+class Entrant(NamedTuple):
     """One player's result."""
 
     name: str
@@ -31,13 +31,13 @@ class Side(NamedTuple):
         return (0, *self.record.rank) if self.has_found_it else (1,)
 
 
-def places(sides: Sequence[Side]) -> list[int]:
+def places(sides: Sequence[Entrant]) -> list[int]:
     """Each side's place: one more than the number that beat it."""
     ordered = sorted((side.rank, side.seconds or inf) for side in sides)
     return [bisect_left(ordered, (side.rank, side.seconds)) + 1 for side in sides]
 
 
-def winner(own: Side, other: Side) -> str:
+def winner(own: Entrant, other: Entrant) -> str:
     """Who won, and the first thing in which the two differ."""
     if any(side.record.is_solved and side.record.odds is None for side in (own, other)):
         return "Checking both runs…"
@@ -50,14 +50,14 @@ def winner(own: Side, other: Side) -> str:
     return f"{other.name} beat you{_reason(other, own)}."
 
 
-def _reason(first: Side, second: Side) -> str:
+def _reason(first: Entrant, second: Entrant) -> str:
     won, lost = first.record, second.record
     if not second.has_found_it:
         return ", by finding the answer"
     if lost.is_replay != won.is_replay:
         return ": a first try beats a replay"
     if won.verdict != lost.verdict:
-        if not scoring_at(won.slot).can_fire:
+        if scoring_at(won.slot).is_puzzle:
             return ", by making no slip"
         if won.verdict == "proven":
             return ": a proof beats a guess" if lost.verdict else ": a proof beats an unjudged win"

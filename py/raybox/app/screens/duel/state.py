@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from raybox.app.chores import odds_task
-from raybox.app.screen import Tasks, World
-from raybox.app.tasks import Report, Task, reporting_task, shares_to
-from raybox.app.weighing import Weighing
+from raybox.app.analysis.weighing import Weighing
+from raybox.app.runtime.chores import odds_task
+from raybox.app.runtime.screen import Tasks, World
+from raybox.app.runtime.tasks import Report, Task, reporting_task, shares_to
+from raybox.duels.runs import Run, replayed, scoring_at
+from raybox.duels.tables import Contest, Listing, Table, listing_tables, table_of
 from raybox.game import Record
-from raybox.modes.runs import Run, replayed, scoring_at
 from raybox.saves import Profile
-from raybox.saves.duels import Contest, Listing, Table, listing_tables, table_of
 from raybox.work import Work
 
 
@@ -39,7 +39,7 @@ def _listing(
     return (yield from listing_tables(profile, shares_to(report)))
 
 
-def rival(state: Duel, table: Table) -> Run | None:
+def compared_run(state: Duel, table: Table) -> Run | None:
     """The run to set beside the owner's: the one in the link, or else the latest."""
     linked = [run for run in table.others if state.linked and run.play == state.linked.play]
     return next(reversed(linked or table.others), None)
@@ -57,9 +57,9 @@ def tasks(state: Duel, world: World) -> Tasks:
     if state.contest is None:
         return [listing(state, world)]
     table = table_of(world.profile, state.contest)
-    other = rival(state, table)
+    other = compared_run(state, table)
     shown = [own for own in (table.own, other and replayed(other, table.board)) if own]
     verdicts = map(odds_task, (*shown, *(replayed(run, table.board) for run in table.others)))
-    has_counts = table.is_open and table.others and scoring_at(table.slot).can_fire
+    has_counts = table.is_open and table.others and scoring_at(table.slot).has_par
     counts = (task for record in shown if has_counts for task in weighing(record).tasks)
     return (*dict.fromkeys((*verdicts, *counts)),)

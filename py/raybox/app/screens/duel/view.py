@@ -2,40 +2,34 @@
 
 from collections.abc import Sequence
 
-from raybox.app import blocks
-from raybox.app.blocks import actions, button, field, form, link, screen_view, section, text
-from raybox.app.challenges import (
-    board_title,
-    challenge,
-    outcome,
-    own_name,
-    shown_name,
-    table_route,
-)
-from raybox.app.chores import judged
 from raybox.app.protocol.blocks import Action, Block, Section, Text
 from raybox.app.protocol.views import ScreenView
-from raybox.app.scores import ENDINGS, STAR_NOTE, UNITS, remarks_on, starred, verdict_name
-from raybox.app.screen import World
+from raybox.app.runtime.chores import judged
+from raybox.app.runtime.screen import World
 from raybox.app.screens.duel.comparison import ray_by_ray, side_by_side
-from raybox.app.screens.duel.judging import Side, places, winner
-from raybox.app.screens.duel.state import Duel, listing, rival
-from raybox.app.tiles import place_tile, tiles
-from raybox.app.times import seconds_taken, shown_time
-from raybox.game import Record, Slot, Unit, WrongCheck
+from raybox.app.screens.duel.judging import Entrant, places, winner
+from raybox.app.screens.duel.state import Duel, compared_run, listing
+from raybox.app.ui import blocks
+from raybox.app.ui.blocks import actions, button, field, form, link, screen_view, section, text
+from raybox.app.ui.clock import seconds_taken, shown_time
+from raybox.app.ui.pager import list_page
+from raybox.app.ui.sharing import board_title, challenge, outcome, own_name, shown_name, table_route
+from raybox.app.ui.tiles import place_tile, tiles
+from raybox.duels.links import PAGE, link_of
+from raybox.duels.runs import Run, duel_slot, replayed, rules_at, scoring_at
+from raybox.duels.tables import Listing, Table, table_of
+from raybox.game import Record, Slot, WrongCheck
 from raybox.modes import MODES
-from raybox.modes.duel_links import LONGEST_NAME, PAGE, link_of
-from raybox.modes.runs import Run, duel_slot, replayed, rules_at, scoring_at
 from raybox.modes.shared import Shared
-from raybox.phrases import listed, plural
-from raybox.saves.duels import Listing, Table, table_of
+from raybox.names import LONGEST_NAME
+from raybox.text.numbers import listed, plural
+from raybox.text.scores import ENDINGS, STAR_NOTE, UNITS, remarks_on, starred, verdict_name
 
 _TRUST = (
     "Links rest on trust. Scores are worked out from the moves, but nothing shows who made them, "
     "or whether they had seen the answer."
 )
 _NAMED = 3
-_PAGE = 20
 
 
 def view(state: Duel, world: World) -> ScreenView:
@@ -43,7 +37,7 @@ def view(state: Duel, world: World) -> ScreenView:
     if state.contest is None:
         return _all_tables(state, world)
     table = table_of(world.profile, state.contest)
-    other = rival(state, table)
+    other = compared_run(state, table)
     sides = [_own_side(table.own, world)] if table.own else []
     sides += [_side(other, table, world)] if other else []
     compares = table.is_open and other is not None
@@ -54,32 +48,32 @@ def view(state: Duel, world: World) -> ScreenView:
         "Duel",
         _report(state),
         _standing(table, sides, world) if table.is_open else _your_turn(table.slot, sides),
-        None if own_name(world) else naming,
+        None if own_name(world.profile) else naming,
         side_by_side(sides) if compares else None,
-        ray_by_ray(sides, world) if compares and scoring_at(table.slot).can_fire else None,
+        ray_by_ray(sides, world) if compares and scoring_at(table.slot).has_par else None,
         _ranking(table, world) if len(table.others) > 1 else None,
         _pasting(state),
-        naming if own_name(world) else None,
+        naming if own_name(world.profile) else None,
         actions(link("All duels", PAGE), delete if table.others else None),
         subtitle=board_title(table.slot),
     )
 
 
-def _own_side(record: Record, world: World) -> Side:
+def _own_side(record: Record, world: World) -> Entrant:
     seconds = seconds_taken(world.profile, record)
-    return Side("You", judged(record, world), seconds, shown_time(world.profile, seconds))
+    return Entrant("You", judged(record, world), seconds, shown_time(world.profile, seconds))
 
 
-def _side(run: Run, table: Table, world: World) -> Side:
+def _side(run: Run, table: Table, world: World) -> Entrant:
     record = judged(replayed(run, table.board), world)
-    return Side(shown_name(run), record, run.seconds, shown_time(world.profile, run.seconds))
+    return Entrant(shown_name(run), record, run.seconds, shown_time(world.profile, run.seconds))
 
 
 def _report(state: Duel) -> Text | None:
     return text(state.report, "status") if state.report else None
 
 
-def _your_turn(slot: Slot, sides: list[Side]) -> Section:
+def _your_turn(slot: Slot, sides: list[Entrant]) -> Section:
     scoring, words, helps = scoring_at(slot), "Your turn.", []
     for who, record, _, time in sides:
         taken = f" Time: {time}." if time else ""
@@ -101,7 +95,7 @@ def _your_turn(slot: Slot, sides: list[Side]) -> Section:
 def _rules(slot: Slot) -> str:
     scoring = scoring_at(slot)
     sentences = [f"Find {MODES[slot.mode].size(slot).atoms_phrase}."]
-    if scoring.unit is Unit.SLIPS:
+    if scoring.is_puzzle:
         sentences.append("The rays are already fired, and each wrong check is a slip.")
         sentences.append("No slip wins; then no hint; then fewer slips.")
         if MODES[slot.mode].is_timed(slot):
@@ -112,12 +106,12 @@ def _rules(slot: Slot) -> str:
         )
     if scoring.wrong_check is WrongCheck.ENDS_THE_GAME:
         sentences.append("You get one check.")
-    if not MODES[slot.mode].allows_aids(slot):
+    if not scoring.allows("hint"):
         sentences.append("Aids are off.")
     return " ".join(sentences)
 
 
-def _standing(table: Table, sides: list[Side], world: World) -> Section:
+def _standing(table: Table, sides: list[Entrant], world: World) -> Section:
     """Who is ahead, and the ways to answer."""
     scoring, reply = scoring_at(table.slot), None
     if table.own:
@@ -125,7 +119,7 @@ def _standing(table: Table, sides: list[Side], world: World) -> Section:
         is_fair = rules_at(own.slot) == rules_at(table.slot)
         slot = table.slot if is_fair else duel_slot(own.slot, own.board, scoring_at(own.slot))
         label = "Send your reply" if table.others else "Send your result"
-        reply = challenge(label, slot, own, world, style="primary") if slot else None
+        reply = challenge(label, slot, own, world.profile, style="primary") if slot else None
     if not table.others:
         words = "No friend’s result is here yet."
     elif not table.own:
@@ -141,7 +135,7 @@ def _standing(table: Table, sides: list[Side], world: World) -> Section:
 
 
 def _ranking(table: Table, world: World) -> Section:
-    entries: list[tuple[str | Action, Side]] = [
+    entries: list[tuple[str | Action, Entrant]] = [
         (link(shown_name(run), link_of(run)), _side(run, table, world)) for run in table.others
     ]
     if table.own and rules_at(table.own.slot) == rules_at(table.slot):
@@ -149,7 +143,7 @@ def _ranking(table: Table, world: World) -> Section:
     sides = [side for _, side in entries]
     has_times = any(side.time for side in sides)
 
-    def row(place: int, who: str | Action, side: Side) -> list[str | Action]:
+    def row(place: int, who: str | Action, side: Entrant) -> list[str | Action]:
         if not side.record.is_solved:
             return [str(place), who, "–", ENDINGS[side.record.status]]
         how = (side.time or "–") if has_times else verdict_name(side.record) or ENDINGS["solved"]
@@ -177,7 +171,7 @@ def _pasting(state: Duel) -> Section:
 
 
 def _naming(world: World) -> Section:
-    name = own_name(world)
+    name = own_name(world.profile)
     about = "It goes with each result that you share." if name else "Optional: friends will see it."
     label = f"Name, up to {LONGEST_NAME} characters"
     return section(
@@ -206,21 +200,18 @@ def _how_to_start() -> Section:
 
 
 def _page_of(tables: Sequence[Listing], page: int) -> list[Block]:
-    start = page * _PAGE
+    shown, pages = list_page(tables, page)
     boards = [
         place_tile(
             board_title(slots[0]),
             table_route(slots[0]),
-            _players([own.run for own in rivals]),
+            _players([own.run for own in arrivals]),
             "share",
-            plural(len(rivals), "{} result", "{} results"),
+            plural(len(arrivals), "{} result", "{} results"),
         )
-        for slots, rivals in tables[start : start + _PAGE]
+        for slots, arrivals in shown
     ]
-    newer = button("Newer", {"do": "step", "by": -1}, icon="left")
-    older = button("Older", {"do": "step", "by": 1}, icon="right")
-    pager = actions(newer if page else None, older if tables[start + _PAGE :] else None)
-    return [tiles(boards, "rows"), pager]
+    return [tiles(boards, "rows"), pages]
 
 
 def _players(runs: list[Run]) -> str:

@@ -1,13 +1,14 @@
 """A game in any mode. `state` says what it holds, `update` what taps do, `view` how it looks."""
 
-from raybox.app.live_count import LiveCount
-from raybox.app.screen import OpenScreen, Screen, World
+from raybox.app.analysis.live_count import LiveCount
+from raybox.app.runtime.screen import OpenScreen, Screen, World
+from raybox.app.runtime.tasks import task
 from raybox.app.screens.game.state import Dealing, GameState, ahead, tasks
 from raybox.app.screens.game.timing import timed
 from raybox.app.screens.game.update import update
 from raybox.app.screens.game.view import view
-from raybox.app.tasks import task
 from raybox.boards import Board
+from raybox.drafts.sandbox import with_hindsight
 from raybox.game import Scoring, Slot
 from raybox.modes import Mode
 from raybox.modes.mode import proven
@@ -20,7 +21,7 @@ def open_slot(mode: Mode, rest: str, world: World) -> OpenScreen:
         game = saved[0]
         state = GameState(slot, route, game, LiveCount.of(game.board.size, game.rays))
         return _screen(
-            state._replace(saw_answer_since=world.profile.with_hindsight(game).saw_answer)
+            state._replace(saw_answer_since=with_hindsight(world.profile, game).saw_answer)
         )
     return open_new(mode, slot, route, world)
 

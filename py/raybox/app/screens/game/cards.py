@@ -1,18 +1,18 @@
 """The cards below a game's board: its rays, its rules, and the ways to share it."""
 
-from raybox.app.blocks import actions, button, copy, section, text
-from raybox.app.drawing import RayRows, ray_list
 from raybox.app.protocol.blocks import Section
-from raybox.app.screen import World
+from raybox.app.runtime.screen import World
 from raybox.app.screens.game.days import link_to_today
 from raybox.app.screens.game.state import GameState
 from raybox.app.screens.game.tracing import explained
+from raybox.app.ui.blocks import actions, button, copy, section, text
+from raybox.app.ui.boards import RayRows, ray_list
 from raybox.boards import code_of, plain_code
+from raybox.duels.runs import duel_slot
 from raybox.game import Game, Scoring, WrongCheck
-from raybox.modes.runs import duel_slot
 from raybox.modes.shared import shared_slot
-from raybox.phrases import plural
 from raybox.rules import BY_PROBES, Ray
+from raybox.text.numbers import plural
 
 _PROOFS = {
     "unique": "This board has exactly one answer.",
@@ -21,7 +21,7 @@ _PROOFS = {
 }
 
 
-def probes(game: Game, wrong: list[Ray]) -> Section:
+def rays_fired(game: Game, wrong: list[Ray]) -> Section:
     """Each ray and its cost. Those in `wrong` disagree with the marks, and those that agree are
     ticked off."""
     if not game.rays:
@@ -41,13 +41,13 @@ def probes(game: Game, wrong: list[Ray]) -> Section:
         tick["pressed"], tick["disabled"] = is_ticked, ray in agreeing
         if ray in wrong:
             remark = "disagrees"
-        elif scoring.can_fire:
+        elif scoring.has_par:
             remark = "free" if ray.port in game.free else f"+{scoring.costs.of(*ray)}"
         else:
             remark = ""
         buttons = [] if game.is_over else [tick]
         rows.append(builder.row(ray, *buttons, note=remark, ticked=is_ticked))
-    return section("Rays" if scoring.can_fire else "Clues", ray_list(rows))
+    return section("Clues" if scoring.is_puzzle else "Rays", ray_list(rows))
 
 
 def this_game(state: GameState, game: Game, streak_sentence: str, world: World) -> Section:
@@ -94,7 +94,7 @@ def this_game(state: GameState, game: Game, streak_sentence: str, world: World) 
 
 
 def _rules(scoring: Scoring) -> list[str]:
-    if not scoring.can_fire:
+    if scoring.is_puzzle:
         return ["No rays can be fired.", "Each wrong check is a slip."]
     if scoring.costs == BY_PROBES:
         rays = "Fewer probes is better."

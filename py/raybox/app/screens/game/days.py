@@ -1,11 +1,11 @@
 """What a game says of its date: whether its board is today's, and whether it earns a day."""
 
-from raybox.app.blocks import link
 from raybox.app.protocol.blocks import Link
-from raybox.app.screen import World
+from raybox.app.runtime.screen import World
 from raybox.app.screens.game.state import GameState
+from raybox.app.ui.blocks import link
 from raybox.game.streaks import can_earn_a_day
-from raybox.phrases import date_phrase
+from raybox.text.numbers import date_phrase
 
 
 def subtitle(state: GameState, world: World) -> str:

@@ -1,12 +1,13 @@
 """A hint on screen: its card, its board, and turning its pages."""
 
-from raybox.app.blocks import actions, busy_note, button, link, note
-from raybox.app.drawing import board_view, flag_all, stage
 from raybox.app.protocol.views import Meter, Stage
-from raybox.app.screen import World
+from raybox.app.runtime.screen import World
 from raybox.app.screens.game.hints import Page, Question
 from raybox.app.screens.game.state import GameState
-from raybox.app.slides import Slide
+from raybox.app.ui.blocks import actions, busy_note, button, link, note
+from raybox.app.ui.boards import board_view, flag_all, stage
+from raybox.app.ui.pager import Pager
+from raybox.app.ui.slides import Slide
 from raybox.game import Game
 
 _WAITING = Page(Slide("nudge", "Hint", "Looking for the easiest step…"), "")
@@ -18,7 +19,7 @@ def asking(state: GameState, game: Game, world: World) -> GameState:
     question = Question(
         state.counter.candidates,
         game.scoring.costs,
-        game.scoring.can_fire,
+        game.open_ports,
         game.marked("atom"),
         game.marked("empty"),
         game.marked("unsure"),
@@ -33,7 +34,7 @@ def turned(state: GameState, to: int, world: World) -> GameState:
     pages = world.findings.of(state.hint(world))
     if not pages:
         return state
-    state = state._replace(page=max(0, min(to, len(pages) - 1)))
+    state = state._replace(page=Pager(to, len(pages)).at)
     page = pages[state.page]
     if page.offer and page.offer.port is not None:
         state = state._replace(named=state.named | {page.offer.port})
@@ -43,14 +44,15 @@ def turned(state: GameState, to: int, world: World) -> GameState:
 def shown_page(state: GameState, world: World) -> Page | None:
     """The page on screen, once the hint is ready."""
     pages = world.findings.of(state.hint(world))
-    return pages[min(state.page, len(pages) - 1)] if pages else None
+    return pages[Pager(state.page, len(pages)).at] if pages else None
 
 
 def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stage:
     """The hint's card stands in for the note and the tools, and the lens steps aside."""
     pages = world.findings.of(state.hint(world)) or []
     page = shown_page(state, world) or _WAITING
-    slide, place = page.slide, min(state.page + 1, len(pages))
+    pager = Pager(state.page, len(pages))
+    slide, place = page.slide, min(pager.at + 1, len(pages))
     aside = () if page.atoms is None else game.marked("atom") - page.atoms
     board = board_view(
         game.board.box,
@@ -59,7 +61,7 @@ def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stag
         paths=slide.paths,
         ports=slide.ports,
         cells={**flag_all(aside, "aside"), **slide.cells},
-        rays_cost=game.scoring.can_fire,
+        rays_cost=bool(game.open_ports),
         showing=place,
     )
     # The offer keeps clear of where Hint, Next and Check stand, so that no tap too many takes it.
@@ -67,8 +69,8 @@ def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stag
     buttons = actions(
         button("Hint", "hint", icon="hint"),
         button(offer or "Mark it", "follow", style="primary", disabled=not offer),
-        button("Back", {"do": "step", "by": -1}, style="icon", icon="left", disabled=place < 2),
-        button("Next", {"do": "step", "by": 1}, disabled=place == len(pages)),
+        pager.back(style="icon"),
+        pager.onward(),
         style="fill",
     )
     words = note(slide.text, "hint") if pages else busy_note(slide.text, "hint")

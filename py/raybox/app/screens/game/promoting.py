@@ -1,9 +1,9 @@
 """The offer to turn unsure marks into atoms."""
 
-from raybox.app.blocks import button, note
 from raybox.app.protocol.views import Note
+from raybox.app.ui.blocks import button, note
 from raybox.game import Game
-from raybox.phrases import plural
+from raybox.text.numbers import plural
 
 
 def promotion(game: Game) -> Note | None:

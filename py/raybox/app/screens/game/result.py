@@ -1,24 +1,24 @@
 """How a finished game looks: the open box, the verdict, and what to do next."""
 
-from raybox.app.blocks import actions, button, facts, link, section, share, text
-from raybox.app.challenges import challenge, table_route
-from raybox.app.chores import judged
-from raybox.app.drawing import board_view, flag_all, paths_through
 from raybox.app.protocol.blocks import Action, Fact, Section, Sender
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import ResultCard
-from raybox.app.scores import AID_NAMES, UNITS, odds_phrase, par_figure, score_phrase
-from raybox.app.screen import World
+from raybox.app.runtime.chores import judged
+from raybox.app.runtime.screen import World
 from raybox.app.screens.game.state import GameState
-from raybox.app.times import time_taken
+from raybox.app.ui.blocks import actions, button, facts, link, section, share, text
+from raybox.app.ui.boards import board_view, flag_all, paths_through
+from raybox.app.ui.clock import time_taken
+from raybox.app.ui.sharing import challenge, table_route
 from raybox.boards import code_of
 from raybox.coach import Par
+from raybox.duels.runs import duel_slot
+from raybox.duels.tables import Contest, arrivals_in
 from raybox.game import Game, Record, Tally, streak
 from raybox.game.records import CANNOT_TELL
-from raybox.modes.runs import duel_slot
-from raybox.phrases import listed, plural
 from raybox.rules import Layout
-from raybox.saves.duels import Contest, rivals_in
+from raybox.text.numbers import listed, plural
+from raybox.text.scores import AID_NAMES, UNITS, chance_phrase, par_figure, score_phrase
 
 _LOOK_ALIKE = "A look-alike has other atoms, but the same result at every port."
 _PAR = "Par is what the best rays cost to prove this very board."
@@ -80,7 +80,7 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
 
 def _figures(state: GameState, game: Game, record: Record, world: World) -> list[Fact]:
     figures: dict[str, object] = {UNITS[game.scoring.unit].heading: game.score}
-    if record.verdict == "proven" and game.scoring.can_fire:
+    if record.verdict == "proven" and game.scoring.has_par:
         figures["Par"] = par_figure(world.findings.of(state.par))
     if state.mode.has_streak:
         days = streak(world.profile.records(state.mode.name), world.now).current
@@ -99,7 +99,7 @@ def _summary(state: GameState, game: Game, record: Record, par: Par | None) -> s
     elif record.odds == CANNOT_TELL:
         sentences.append("The count cannot tell if it was certain.")
     elif not is_proven and (odds := record.known_odds):
-        sentences.append(f"Your chance was {odds_phrase(odds)}.")
+        sentences.append(f"Your chance was {chance_phrase(odds)}.")
     if not state.mode.keeps_records:
         return " ".join([*sentences, "Practice leaves no record."])
     if record.is_replay:
@@ -132,7 +132,7 @@ def details(state: GameState, game: Game, world: World) -> Section:
     """The figures."""
     mode = state.mode
     figures: dict[str, object] = {UNITS[game.scoring.unit].heading: game.score}
-    if game.scoring.can_fire:
+    if game.scoring.has_par:
         figures["Par"] = par_figure(world.findings.of(state.par))
         figures["Wrong checks"] = game.wrong_checks
     records, remark = world.profile.records(mode.name), ""
@@ -145,7 +145,7 @@ def details(state: GameState, game: Game, world: World) -> Section:
     filed_under = mode.name if mode.keeps_records else game.scoring.name
     stats = link("Statistics", f"stats/{filed_under}", icon="chart")
     is_look_alike = game.status == "solved" and game.marked("atom") != game.board.layout
-    notes = game.scoring.can_fire and _PAR, remark, is_look_alike and _LOOK_ALIKE
+    notes = game.scoring.has_par and _PAR, remark, is_look_alike and _LOOK_ALIKE
     remarks = (text(words, "quiet") for words in notes if words)
     slot = duel_slot(state.slot, game.board, game.scoring)
     duel = link("Duel a friend", table_route(slot), icon="share") if slot else None
@@ -170,7 +170,7 @@ def _about_best(top: Record, own: Record) -> str:
 def _share(state: GameState, game: Game, record: Record, world: World) -> Sender:
     """A game that cannot be a duel sends only its board."""
     if slot := duel_slot(state.slot, game.board, game.scoring):
-        return challenge("Share", slot, record, world, style="icon")
+        return challenge("Share", slot, record, world.profile, style="icon")
     words = f"Raybox, {game.board.size.phrase}. Can you find the atoms?"
     return share("Share", words, f"play/{code_of(game.board)}", style="icon")
 
@@ -180,7 +180,7 @@ def _onward(state: GameState, game: Game, world: World) -> Action:
     if (
         slot
         and state.mode.is_fixed(state.slot)
-        and rivals_in(world.profile, Contest(slot, game.board))
+        and arrivals_in(world.profile, Contest(slot, game.board))
     ):
         return link("Compare", table_route(slot), style="primary")
     if onward := state.mode.after(state.slot, world.profile, world.now.day):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from raybox.app.chores import odds_task
-from raybox.app.frame import switch
-from raybox.app.live_count import LiveCount
-from raybox.app.screen import Tasks, World
+from raybox.app.analysis.live_count import LiveCount
+from raybox.app.analysis.weighing import Advised, Weighing
+from raybox.app.runtime.chores import odds_task
+from raybox.app.runtime.screen import Tasks, World
+from raybox.app.runtime.tasks import Task, task
 from raybox.app.screens.game.hints import Page, Question, hinting
 from raybox.app.screens.game.tracing import LikelyWays, counting_fits, finding_likely_ways
-from raybox.app.tasks import Task, task
-from raybox.app.weighing import Advised, Weighing
+from raybox.app.ui.frame import switch
 from raybox.boards import Deal
 from raybox.coach import Par
 from raybox.game import Game, Mark, Scoring, Slot
@@ -35,7 +35,7 @@ class Dealing(NamedTuple):
         scoring = mode.scoring_of(slot)
         # An untouched fixed board is not saved, so a daily starts on the day that it is played.
         # A logic puzzle starts once it is seen.
-        is_saved = not (mode.is_fixed(slot) and scoring.can_fire) or bool(world.profile.games(slot))
+        is_saved = scoring.is_puzzle or not mode.is_fixed(slot) or bool(world.profile.games(slot))
         return Dealing(task(mode.dealing, slot, world.random), scoring, world.random, (), is_saved)
 
 
@@ -65,13 +65,11 @@ class GameState(NamedTuple):
     """Whether the slot's date was today's when it came on screen."""
     saw_answer_since: bool = False
     """Whether the answer was shown elsewhere after the game began."""
-    guest_mode: Mode | None = None
-    """The mode of a game that is played inside another screen, which also keeps it."""
 
     @property
     def mode(self) -> Mode:
         """The slot's mode."""
-        return self.guest_mode or MODES[self.slot.mode]
+        return MODES[self.slot.mode]
 
     @property
     def game(self) -> Game | None:
@@ -88,7 +86,7 @@ class GameState(NamedTuple):
     def par(self) -> Task[Par] | None:
         """Par is read only once the game is over, since it would give something away."""
         game, weighing = self.game, self.weighing
-        if game and weighing and game.is_over and game.scoring.can_fire:
+        if game and weighing and game.is_over and game.scoring.has_par:
             return weighing.par
         return None
 
@@ -98,20 +96,20 @@ class GameState(NamedTuple):
         return odds_task(world.profile.record_of(game)) if game and game.is_over else None
 
     def hides_count(self, world: World) -> bool:
-        """A logic puzzle has no count."""
-        is_on_offer = self.play.scoring.can_fire and self.allows_aids
-        return switch(world.profile, "count") == "hidden" or not is_on_offer
+        """Whether the rules or the player's own switch hide it."""
+        return not self.has_count or switch(world.profile, "count") == "hidden"
 
     @property
-    def allows_aids(self) -> bool:
-        """Once the game is over, there is nothing left to help with."""
-        return self.mode.allows_aids(self.slot) or bool(self.game and self.game.is_over)
+    def has_count(self) -> bool:
+        """Once the game is over there is nothing left to help with, so it is no aid."""
+        scoring, is_over = self.play.scoring, self.game and self.game.is_over
+        return scoring.allows("count") or bool(is_over and not scoring.is_puzzle)
 
     @property
     def shows_lens(self) -> bool:
-        """A logic puzzle has no lens."""
+        """Whether the lens is on, and allowed."""
         game = self.game
-        return bool(game and game.lens and game.scoring.can_fire and not game.is_over)
+        return bool(game and game.lens and game.scoring.allows("lens") and not game.is_over)
 
     def hint(self, world: World) -> Task[list[Page]] | None:
         """The hint that is on screen. It is put in other words if the count is hidden meanwhile."""
@@ -127,7 +125,7 @@ class GameState(NamedTuple):
     def advice(self) -> Task[Advised] | None:
         """The best ray, for which a hint waits. Its search may have begun ahead."""
         weighing = self.weighing
-        is_needed = self.question and self.play.scoring.can_fire and weighing and weighing.is_light
+        is_needed = self.question and self.play.scoring.has_par and weighing and weighing.is_light
         return weighing.advice if weighing and is_needed else None
 
     def likely_ways(self, world: World) -> Task[LikelyWays] | None:
@@ -161,5 +159,5 @@ def ahead(state: GameState, _: World) -> Tasks:
     weighing = state.weighing
     if weighing is None or not weighing.is_light:
         return ()
-    has_par = state.play.scoring.can_fire and weighing.rays
+    has_par = state.play.scoring.has_par and weighing.rays
     return weighing.advice, weighing.par if has_par else None, *weighing.tasks

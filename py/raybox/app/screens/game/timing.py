@@ -6,12 +6,12 @@ time since the one before. So the time stops by itself once the screen is left o
 
 from typing import NamedTuple
 
-from raybox.app.frame import switch
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import Screen, Update, World
+from raybox.app.runtime.screen import Screen, Update, World
 from raybox.app.screens.game.state import GameState
-from raybox.app.times import clock_figure, seconds_on, with_time
+from raybox.app.ui.clock import clock_figure, seconds_on, with_time
+from raybox.app.ui.frame import switch
 from raybox.game import Game
 from raybox.saves.times import MOST_SECONDS, Time
 

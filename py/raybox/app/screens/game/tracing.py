@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from raybox.app.drawing import path_view
 from raybox.app.protocol.boards import PathView
-from raybox.coach import disagreeing, finding_ways
+from raybox.app.ui.boards import path_view
+from raybox.coach import finding_ways
 from raybox.counter import Candidates
 from raybox.counter.partial import Partial
 from raybox.game import Game
-from raybox.phrases import percent
-from raybox.rules import HIT, Layout, Ray
+from raybox.rules import HIT, Layout, Ray, disagreeing
+from raybox.text.numbers import percent
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 2_000_000

@@ -1,6 +1,16 @@
 """How a game looks. Before the end, the hidden layout is read only to write the board's code."""
 
-from raybox.app.blocks import (
+from raybox.app.analysis.usual_par import usual_par
+from raybox.app.protocol.blocks import Action, Block
+from raybox.app.protocol.boards import BoardView
+from raybox.app.protocol.views import GameFacts, Meter, Note, Score, ScreenView, Stage, Standing
+from raybox.app.runtime.screen import World
+from raybox.app.screens.game import cards, days, result
+from raybox.app.screens.game.hinting import hint_stage
+from raybox.app.screens.game.promoting import promotion
+from raybox.app.screens.game.state import GameState
+from raybox.app.screens.game.tracing import explained
+from raybox.app.ui.blocks import (
     actions,
     busy_note,
     button,
@@ -10,25 +20,15 @@ from raybox.app.blocks import (
     screen_view,
     title_meter,
 )
-from raybox.app.drawing import board_view, flag_rays, paths_through, stage
-from raybox.app.protocol.blocks import Action, Block
-from raybox.app.protocol.boards import BoardView
-from raybox.app.protocol.views import GameFacts, Meter, Note, Score, ScreenView, Stage, Tally
-from raybox.app.scores import unit_name
-from raybox.app.screen import World
-from raybox.app.screens.game import cards, days, result
-from raybox.app.screens.game.hinting import hint_stage
-from raybox.app.screens.game.promoting import promotion
-from raybox.app.screens.game.state import GameState
-from raybox.app.screens.game.tracing import explained
-from raybox.app.usual_par import usual_par
+from raybox.app.ui.boards import board_view, flag_rays, paths_through, stage
 from raybox.boards import Board, plain_code
-from raybox.coach import disagreeing
+from raybox.drafts.sandbox import has_built
 from raybox.game import Game, Mark, Stamp, WrongCheck
 from raybox.modes.shared import Shared
-from raybox.phrases import listed, plural
-from raybox.rules import Layout, Ray
-from raybox.step_text import did, would
+from raybox.rules import Layout, Ray, disagreeing
+from raybox.text.numbers import listed, plural
+from raybox.text.scores import unit_name
+from raybox.text.steps import did, would
 
 _TOOLS: dict[Mark, str] = {"atom": "Atom", "empty": "Empty", "unsure": "Unsure"}
 _SLOW_TO_DEAL = 10**9
@@ -49,7 +49,7 @@ def view(state: GameState, world: World) -> ScreenView:
         _heading(state, world),
         result.explanation(state) if game.is_over else None,
         result.details(state, game, world) if game.is_over else None,
-        cards.probes(game, wrong),
+        cards.rays_fired(game, wrong),
         cards.this_game(state, game, streak_sentence, world),
         cards.this_board(state, game) if state.game else None,
         subtitle=_subtitle(state, world),
@@ -84,7 +84,7 @@ def game_facts(game: Game, board_id: str | None, tool: Mark = "atom") -> GameFac
 
 
 def _with_score(shown: Stage, game: Game) -> Stage:
-    shown["board"]["isSealed"] = not game.scoring.can_fire
+    shown["board"]["isSealed"] = not game.scoring.allows("fire")
     shown["tally"] = _tally(game)
     return shown
 
@@ -98,7 +98,7 @@ def _stand_in(state: GameState) -> Game:
 def _heading(state: GameState, world: World) -> str:
     if isinstance(state.mode, Shared):
         board = state.mode.board(state.slot)
-        if not board.clues and world.profile.has_built(board):
+        if not board.clues and has_built(world.profile, board):
             return "Your own board"
     return state.mode.heading(state.slot)
 
@@ -113,9 +113,9 @@ def _score(game: Game) -> Score:
     return {"value": game.score, "unit": unit_name(game.score, game.scoring.unit)}
 
 
-def _tally(game: Game) -> Tally:
+def _tally(game: Game) -> Standing:
     size, scoring = game.board.size, game.scoring
-    usual = usual_par(size, scoring.costs) if scoring.can_fire and not game.is_over else None
+    usual = usual_par(size, scoring.costs) if scoring.has_par and not game.is_over else None
     return {
         "score": _score(game),
         "aim": f"lower is better · usual par {usual}" if usual else "lower is better",
@@ -129,11 +129,11 @@ def _has_one_check(game: Game) -> bool:
 
 
 def _meter(state: GameState, game: Game, world: World) -> Meter:
-    if not game.scoring.can_fire:
+    if game.scoring.is_puzzle:
         done = len(game.rays) if game.status == "solved" else len(explained(game))
         title = f"{done} of {len(game.rays)} rays explained" if state.game else "Logic"
         return title_meter(title, "" if game.is_over else "Tap a marker to follow its ray")
-    if not state.allows_aids:
+    if not state.has_count:
         return title_meter("Find the atoms", "No count and no hints in this game")
     lens = button("Lens", "lens", icon="lens", pressed=state.shows_lens, disabled=game.is_over)
     if state.hides_count(world):
@@ -187,7 +187,7 @@ def _board(state: GameState, game: Game, wrong: list[Ray], world: World) -> Boar
         shares=state.counter.shares(world.findings) if state.shows_lens else None,
         paths=[*(likely.paths if likely else ()), *paths],
         ports=flag_rays(ticked, "ticked") | failing,
-        rays_cost=game.scoring.can_fire,
+        rays_cost=bool(game.open_ports),
     )
 
 
@@ -218,7 +218,7 @@ def _what_to_do(game: Game, world: World) -> Note:
         return note(f"That is too many marks for {atoms}. Tap one to take it away.")
     if marked:
         return note(f"Mark the other atoms, then check. {hollow}".strip())
-    if not game.scoring.can_fire:
+    if game.scoring.is_puzzle:
         return note(f"These rays fit just one layout of {atoms}. Tap cells to mark it.")
     if game.rays:
         return note("Tap a cell to mark an atom, or fire again.")
@@ -278,7 +278,7 @@ def _tools(state: GameState, game: Game) -> list[Block]:
         button("Redo", "redo", style="icon", icon="redo", disabled=not game.redo),
     )
     main = actions(
-        button("Hint", "hint", icon="hint") if state.allows_aids else None,
+        button("Hint", "hint", icon="hint") if game.scoring.allows("hint") else None,
         button("Test my marks", "test", pressed=state.is_testing),
         button("Check", "check", style="primary"),
         style="fill",

@@ -1,12 +1,12 @@
 """Lessons in deduction: their list at `lessons`, and each at `lessons/NAME`."""
 
-from raybox.app.blocks import actions, link, progress, screen_view, section, text
 from raybox.app.protocol.blocks import TileView
 from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import OpenScreen, Screen, World
+from raybox.app.runtime.screen import OpenScreen, Screen, World
 from raybox.app.screens.lessons.course import LESSONS
 from raybox.app.screens.lessons.lesson import LAST_PAGE, open_lesson
-from raybox.app.tiles import place_tile, tiles
+from raybox.app.ui.blocks import actions, link, progress, screen_view, section, text
+from raybox.app.ui.tiles import place_tile, tiles
 from raybox.errors import InputError, quoted
 from raybox.saves.learning import has_finished_lesson
 

@@ -2,7 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from raybox.app.blocks import (
+from raybox.app.protocol.blocks import Action
+from raybox.app.protocol.boards import BoardView
+from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.views import Note, ScreenView
+from raybox.app.runtime.screen import Screen, Update, World
+from raybox.app.runtime.tasks import Task, task
+from raybox.app.screens.lessons import pictures
+from raybox.app.screens.lessons.course import LESSONS, Lesson
+from raybox.app.ui.blocks import (
     actions,
     busy_note,
     button,
@@ -13,15 +21,8 @@ from raybox.app.blocks import (
     text,
     title_meter,
 )
-from raybox.app.drawing import board_view, stage
-from raybox.app.protocol.blocks import Action
-from raybox.app.protocol.boards import BoardView
-from raybox.app.protocol.intents import Intent
-from raybox.app.protocol.views import Note, ScreenView
-from raybox.app.screen import Screen, Update, World
-from raybox.app.screens.lessons import pictures
-from raybox.app.screens.lessons.course import LESSONS, Lesson
-from raybox.app.tasks import Task, task
+from raybox.app.ui.boards import board_view, stage
+from raybox.app.ui.pager import Pager
 from raybox.coach.drills import BOX, ROUND, Drill, finding_drill
 from raybox.saves.learning import with_lesson_finished
 
@@ -62,7 +63,7 @@ def update(state: Study, intent: Intent, world: World) -> Update[Study] | None:
     drill = world.findings.of(state.dealing)
     match intent["do"]:
         case "step":
-            page = min(max(state.page + intent["by"], 0), LAST_PAGE - 1)
+            page = Pager(state.page, LAST_PAGE).turned(intent["by"])
             return Update(Study(state.lesson, page, max(page, state.furthest)))
         case "fire" | "mark" | "hint" | "check" if not drill or state.showing == "solved":
             return Update(state)
@@ -146,19 +147,18 @@ def _shown(state: Study, world: World) -> tuple[BoardView, Note]:
 
 
 def _ways_on(state: Study, world: World) -> list[Action]:
-    back = button("Back", {"do": "step", "by": -1}, icon="left", disabled=not state.page)
-    forward: Intent = {"do": "step", "by": 1}
-    is_solved = state.showing == "solved"
+    pager = Pager(state.page, LAST_PAGE)
+    back, is_solved = pager.back(), state.showing == "solved"
     if is_solved and state.number >= ROUND - 1:
         later = LESSONS[LESSONS.index(state.lesson) + 1 :]
         onward = (
             link("Next lesson", f"lessons/{later[0].name}") if later else link("Play", "continue")
         )
-        return [back, button("One more", forward), {**onward, "style": "primary"}]
+        return [back, pager.onward("One more"), {**onward, "style": "primary"}]
     has_none = world.findings.is_done(state.dealing) and not world.findings.of(state.dealing)
     may_go_on = state.number < 0 or state.page < state.furthest or has_none
     label = "Try it" if state.number == -1 else "Next"
-    ways: list[Action] = [back, button(label, forward, style="primary", disabled=not may_go_on)]
+    ways: list[Action] = [back, pager.onward(label, style="primary", disabled=not may_go_on)]
     if (state.misses or state.had_tip) and not is_solved:
         ways.insert(1, button("Show me" if state.had_tip else "Help", "hint"))
     return ways

@@ -3,26 +3,26 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from raybox.app.drawing import board_view, flag_all, flag_rays, paths_through
-from raybox.app.misses import miss, miss_at_door
 from raybox.app.protocol.boards import BoardView, Flag
 from raybox.app.screens.lessons.course import Lesson, Picture
-from raybox.app.slides import Slide
+from raybox.app.ui.boards import board_view, flag_all, flag_rays, paths_through
+from raybox.app.ui.misses import miss, miss_at_door
+from raybox.app.ui.slides import Slide
 from raybox.coach import way_in
 from raybox.coach.drills import BOX, Drill
 from raybox.game import Mark
 from raybox.rules import Layout, Ray, trace
-from raybox.step_text import odds_phrase, result_sentence
+from raybox.text.steps import how_often, result_sentence
 
 
-class Scene(NamedTuple):
+class Illustration(NamedTuple):
     """A board, and the words that go with it."""
 
     board: BoardView
     text: str
 
 
-def worked(picture: Picture) -> Scene:
+def worked(picture: Picture) -> Illustration:
     """One slide of a worked example."""
     layout, found = _cells(picture.layout), _cells(picture.found)
 
@@ -31,7 +31,7 @@ def worked(picture: Picture) -> Scene:
 
     fired, drawn = rays(picture.fired), rays(picture.drawn)
     if picture.wrong and (failing := miss(BOX, found, BOX.cell_named(picture.wrong), fired)):
-        return _scene(failing._replace(text=f"{picture.text} {failing.text}"), fired, found)
+        return _illustration(failing._replace(text=f"{picture.text} {failing.text}"), fired, found)
     swept = (way_in(BOX, layout, ray).empties for ray in rays(picture.sweeps))
     cells = (
         _turns(layout, drawn)
@@ -39,10 +39,10 @@ def worked(picture: Picture) -> Scene:
         | flag_all(_cells(picture.needed), "needed")
     )
     slide = Slide("picture", "", picture.text, {}, cells, paths_through(BOX, layout, drawn))
-    return _scene(slide, fired, found, _cells(picture.cleared).union(*swept))
+    return _illustration(slide, fired, found, _cells(picture.cleared).union(*swept))
 
 
-def asked(lesson: Lesson, drill: Drill) -> Scene:
+def asked(lesson: Lesson, drill: Drill) -> Illustration:
     """The question."""
     words = lesson.question
     if drill.odds:
@@ -52,51 +52,51 @@ def asked(lesson: Lesson, drill: Drill) -> Scene:
     return _posed(lesson, drill, words.format(result=result_sentence(BOX, drill.rays[0])))
 
 
-def missed(lesson: Lesson, drill: Drill, cell: int) -> Scene:
+def missed(lesson: Lesson, drill: Drill, cell: int) -> Illustration:
     """A wrong answer, failing."""
     if drill.choices:
         at_door = miss_at_door(BOX, cell, drill.rays)
         cells = {**flag_all(drill.choices, "suggested"), **at_door.cells}
-        return _scene(at_door._replace(cells=cells), drill.rays, drill.given)
+        return _illustration(at_door._replace(cells=cells), drill.rays, drill.given)
     failing = miss(BOX, drill.given, cell, drill.rays)
     assert failing, "a drill has one right cell"
     if drill.odds:
         failing = failing._replace(text=f"That cell is not enough by itself. {failing.text}")
-    return _scene(failing, drill.rays, drill.given, _crossed(lesson, drill) - {cell})
+    return _illustration(failing, drill.rays, drill.given, _crossed(lesson, drill) - {cell})
 
 
-def tipped(lesson: Lesson, drill: Drill) -> Scene:
+def tipped(lesson: Lesson, drill: Drill) -> Illustration:
     """The method, without the answer. Several bent lanes are hard to hold in mind, so are drawn."""
     if lesson.name == "what-is-left":
         paths = paths_through(BOX, drill.layout, drill.rays)
-        return _scene(Slide("picture", "", lesson.tip, paths=paths), drill.rays, drill.given)
+        return _illustration(Slide("picture", "", lesson.tip, paths=paths), drill.rays, drill.given)
     return _posed(lesson, drill, lesson.tip)
 
 
-def shown(lesson: Lesson, drill: Drill) -> Scene:
+def shown(lesson: Lesson, drill: Drill) -> Illustration:
     """The answer, for the learner to tap."""
     words = f"The picture shows why it is {BOX.cell_name(drill.answer)}. Tap that cell."
-    return _scene(_solution(lesson, drill, words), drill.rays, drill.given, drill.empties)
+    return _illustration(_solution(lesson, drill, words), drill.rays, drill.given, drill.empties)
 
 
-def solved(lesson: Lesson, drill: Drill) -> Scene:
+def solved(lesson: Lesson, drill: Drill) -> Illustration:
     """The right answer, and why it is right."""
     cell = BOX.cell_name(drill.answer)
     words = lesson.praise.format(cell=cell)
     if drill.odds:
         words = (
             f"Yes, {cell} is the simplest way. It is not the only way, since more atoms are "
-            f"hidden, but it holds {odds_phrase(*drill.odds)}."
+            f"hidden, but it holds {how_often(*drill.odds)}."
         )
     marked = drill.given if drill.choices else drill.layout
-    return _scene(_solution(lesson, drill, words), drill.rays, marked, drill.empties)
+    return _illustration(_solution(lesson, drill, words), drill.rays, marked, drill.empties)
 
 
-def _posed(lesson: Lesson, drill: Drill, words: str) -> Scene:
+def _posed(lesson: Lesson, drill: Drill, words: str) -> Illustration:
     lit = drill.rays[:1] if "{result}" in lesson.question else ()
     cells = flag_all(drill.choices, "suggested")
     slide = Slide("nudge", "", words, flag_rays(lit, "evidence"), cells)
-    return _scene(slide, drill.rays, drill.given, _crossed(lesson, drill))
+    return _illustration(slide, drill.rays, drill.given, _crossed(lesson, drill))
 
 
 def _solution(lesson: Lesson, drill: Drill, words: str) -> Slide:
@@ -117,13 +117,15 @@ def _turns(layout: Layout, rays: Iterable[Ray]) -> dict[int, Flag]:
     return flag_all(BOX.layout(places), "turn")
 
 
-def _scene(slide: Slide, rays: Sequence[Ray], atoms: Layout, empties: Iterable[int] = ()) -> Scene:
+def _illustration(
+    slide: Slide, rays: Sequence[Ray], atoms: Layout, empties: Iterable[int] = ()
+) -> Illustration:
     marks: dict[int, Mark] = dict.fromkeys(empties, "empty")
     marks.update(dict.fromkeys(atoms, "atom"))
     board = board_view(
         BOX, rays, marks=marks, paths=slide.paths, ports=slide.ports, cells=slide.cells
     )
-    return Scene(board, slide.text)
+    return Illustration(board, slide.text)
 
 
 def _cells(names: str) -> Layout:

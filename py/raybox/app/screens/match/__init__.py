@@ -1,6 +1,6 @@
-"""Two players, one device. Every step has the one route, so history holds none to go back to."""
+"""Two players, one device. Every phase has the one route, so history holds none to go back to."""
 
-from raybox.app.screen import Screen, World
+from raybox.app.runtime.screen import Screen, World
 from raybox.app.screens.match.state import MatchState, ahead, is_ready, opening, tasks
 from raybox.app.screens.match.update import update
 from raybox.app.screens.match.view import view

@@ -1,22 +1,22 @@
-"""What the match screen holds. Which step it shows follows from the stored match."""
+"""What the match screen holds. Which phase it shows follows from the stored match."""
 
 from typing import Literal, NamedTuple
 
-from raybox.app.live_count import LiveCount
-from raybox.app.matches import ROUTE, matches
-from raybox.app.screen import Tasks, World
+from raybox.app.analysis.live_count import LiveCount
+from raybox.app.runtime.screen import Tasks, World
+from raybox.app.runtime.tasks import Task, task
 from raybox.app.screens.game import state as game_state
+from raybox.app.screens.game.playing import showing
 from raybox.app.screens.game.state import GameState
-from raybox.app.screens.game.update import showing
-from raybox.app.screens.match.opponent import choosing_moves
-from raybox.app.tasks import Task, task
+from raybox.app.ui.matches import ROUTE
 from raybox.boards import Board, Deal, Proof, dealing, proving
 from raybox.game import Game
-from raybox.modes.match import Match, Seeking, Terms
+from raybox.matches.keeping import matches, open_matches
+from raybox.matches.match import Match, Terms
+from raybox.matches.opponent import choosing_moves
 from raybox.rules import Layout
-from raybox.saves.open_match import open_matches
 
-Step = Literal["terms", "dealing", "hiding", "curtain", "seeking", "watching", "result", "end"]
+Phase = Literal["terms", "dealing", "hiding", "curtain", "seeking", "watching", "result", "end"]
 
 
 class MatchState(NamedTuple):
@@ -38,7 +38,7 @@ class MatchState(NamedTuple):
         return self.match.game(self.match.turn) if self.match else None
 
     @property
-    def step(self) -> Step:
+    def phase(self) -> Phase:
         """What is on screen."""
         match, game = self.match, self.game
         if match is None:
@@ -61,7 +61,7 @@ class MatchState(NamedTuple):
     @property
     def deal(self) -> Task[Deal] | None:
         """The board that Raybox hides, which is the same in every tab."""
-        if self.match and self.step == "dealing":
+        if self.match and self.phase == "dealing":
             return task(dealing, self.match.terms.size, f"{self.match.id} {self.match.turn}")
         return None
 
@@ -75,7 +75,7 @@ class MatchState(NamedTuple):
     @property
     def choice(self) -> Task[tuple[str, ...]] | None:
         """Raybox's thinking as the seeker. It is given the results, and not the board."""
-        if (game := self.game) and self.step == "watching":
+        if (game := self.game) and self.phase == "watching":
             return task(choosing_moves, game.board.size, game.rays)
         return None
 
@@ -98,27 +98,27 @@ def caught_up(state: MatchState, world: World) -> MatchState:
     is_same_turn = fresh.turn_id == state.turn_id
     if game is None:
         return fresh._replace(placed=state.placed) if is_same_turn else fresh
-    if fresh.step != "curtain":
+    if fresh.phase != "curtain":
         return fresh._replace(planned=world.findings.of(fresh.choice) or ())
     if state.seeking and is_same_turn:
         return fresh._replace(seeking=showing(state.seeking, game, world))
-    return lifted(fresh, match, game) if game.is_begun or match.terms.is_solo else fresh
+    return lifted(fresh, game) if game.is_begun or match.terms.is_solo else fresh
 
 
-def lifted(state: MatchState, match: Match, game: Game) -> MatchState:
+def lifted(state: MatchState, game: Game) -> MatchState:
     """With the curtain up, and the seeker at the game screen."""
-    count, mode = LiveCount.of(game.board.size, game.rays), Seeking(match.terms.has_aids)
-    return state._replace(seeking=GameState(game.slot, ROUTE, game, count, guest_mode=mode))
+    count = LiveCount.of(game.board.size, game.rays)
+    return state._replace(seeking=GameState(game.slot, ROUTE, game, count))
 
 
 def is_ready(state: MatchState) -> bool:
     """Taps wait while Raybox hides or thinks."""
-    return state.step != "dealing" and (state.step != "watching" or bool(state.planned))
+    return state.phase != "dealing" and (state.phase != "watching" or bool(state.planned))
 
 
 def tasks(state: MatchState, world: World) -> Tasks:
     """Nothing is counted for a seeker who has no aids."""
-    if state.seeking and state.seeking.allows_aids:
+    if state.seeking and state.seeking.has_count:
         return game_state.tasks(state.seeking, world)
     return state.deal, state.proof, state.choice
 
@@ -126,4 +126,4 @@ def tasks(state: MatchState, world: World) -> Tasks:
 def ahead(state: MatchState, _: World) -> Tasks:
     """The best ray, for a hint."""
     seeking = state.seeking
-    return [seeking.weighing.advice] if seeking and seeking.allows_aids and seeking.weighing else ()
+    return [seeking.weighing.advice] if seeking and seeking.has_count and seeking.weighing else ()

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 
-from raybox.app.blocks import button, choice, field, form, screen_view, section, text
-from raybox.app.matches import EARLIER_MATCHES, ROUTE, matches, standing
 from raybox.app.protocol.blocks import Block, Section
 from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import World
+from raybox.app.runtime.screen import World
+from raybox.app.ui.blocks import button, choice, field, form, screen_view, section, text
+from raybox.app.ui.matches import ROUTE, standing
 from raybox.errors import InputError
-from raybox.modes.match import LONGEST_NAME, MISPLACED_COST, ROUNDS, SIZES, Terms, player_name
-from raybox.phrases import plural
+from raybox.matches.keeping import EARLIER_MATCHES, matches
+from raybox.matches.match import MISPLACED_COST, ROUNDS, SIZES, Terms
+from raybox.names import LONGEST_NAME, typed_name
+from raybox.text.numbers import plural
 
 RULES = (
     "A hit or a reflection costs 1 point and a detour 2. There is one check, and each misplaced "
@@ -45,8 +47,8 @@ def chosen(terms: Terms, answer: str) -> Terms:
 
 def named(terms: Terms, fields: Mapping[str, str]) -> Terms:
     """The terms with the names that were typed."""
-    first = player_name(fields.get("first", "")) or _DEFAULT_NAMES[0]
-    second = _RAYBOX if terms.is_solo else player_name(fields.get("second", ""))
+    first = typed_name(fields.get("first", "")) or _DEFAULT_NAMES[0]
+    second = _RAYBOX if terms.is_solo else typed_name(fields.get("second", ""))
     second = second or _DEFAULT_NAMES[1]
     if first.casefold() == second.casefold():
         raise InputError("the two players need different names")

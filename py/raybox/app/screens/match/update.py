@@ -1,34 +1,28 @@
-"""What each tap does in a match. A step takes only its own taps."""
+"""What each tap does in a match. A phase takes only its own taps."""
 
-from raybox.app.blocks import button, question
-from raybox.app.matches import with_match, with_new_match
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.replies import Event
-from raybox.app.screen import Update, World
+from raybox.app.runtime.screen import Update, World
+from raybox.app.screens.game import playing
 from raybox.app.screens.game.state import GameState
-from raybox.app.screens.game.update import update as update_game
 from raybox.app.screens.match.state import MatchState, caught_up, lifted
 from raybox.app.screens.match.terms import chosen, named
+from raybox.app.ui.blocks import button, question
 from raybox.errors import InputError
 from raybox.game import Game, apply
-from raybox.modes.match import MISPLACED_COST, Match
-from raybox.phrases import ray_phrase
+from raybox.matches.keeping import with_match, with_match_chosen, with_new_match
+from raybox.matches.match import MISPLACED_COST, Match
 from raybox.saves import Profile
-from raybox.saves.open_match import with_match_chosen
+from raybox.text.numbers import ray_phrase
 
 _NEW_PAGE: Event = {"event": "opened", "keepsPlace": False}
-_SEEKERS_TAPS = (
-    *("fire", "tick", "mark", "paint", "promote", "tool", "undo", "redo", "test", "with_unsure"),
-    *("lens", "hint", "step", "follow", "dismiss", "check", "reveal"),
-)
-"""The game screen's taps, without those that would deal again or tell the board's ID."""
 
 
 def update(state: MatchState, intent: Intent, world: World) -> Update[MatchState] | None:
-    """A new step opens as a new page does, unless it only shows how the board's game ended."""
+    """A new phase opens as a new page does, unless it only shows how the board's game ended."""
     is_news = intent["do"] in ("open", "wake")
     after = _wake(state, world) if is_news else _tap(state, intent, world)
-    if after and after.state.step not in (state.step, "result"):
+    if after and after.state.phase not in (state.phase, "result"):
         return after._replace(events=[*after.events, _NEW_PAGE])
     return after
 
@@ -37,13 +31,14 @@ def _wake(state: MatchState, world: World) -> Update[MatchState]:
     state = caught_up(state, world)
     if state.match and (deal := world.findings.of(state.deal)):
         return _keeping(state, state.match.with_turn(deal.board.layout), world)
-    if state.seeking and (after := update_game(state.seeking, {"do": "wake"}, world)):
+    if state.seeking:
+        after = playing.woken(state.seeking, world)
         return Update(state._replace(seeking=after.state), events=after.events)
     return Update(state)
 
 
 def _tap(state: MatchState, intent: Intent, world: World) -> Update[MatchState] | None:
-    current, game, step = state.match, state.game, state.step
+    current, game, phase = state.match, state.game, state.phase
     if current is None:
         return _agree(state, intent, world)
     if world.board_in_view not in (None, state.turn_id):
@@ -58,15 +53,15 @@ def _tap(state: MatchState, intent: Intent, world: World) -> Update[MatchState] 
         case "take_back":
             profile = with_match_chosen(world.profile, intent["name"], world.now.seconds)
             return _storing(MatchState(state.terms), profile, world)._replace(events=[_NEW_PAGE])
-        case "go_on" if step == "result":
+        case "go_on" if phase == "result":
             return _keeping(state, current._replace(turn=current.turn + 1), world)
-        case "seek" if game and step == "curtain":
-            return Update(lifted(state, current, game))
-        case "step" if game and step == "watching":
+        case "seek" if game and phase == "curtain":
+            return Update(lifted(state, game))
+        case "step" if game and phase == "watching":
             return _watch(state, current, game, world)
     if state.seeking:
         return _seek(state, current, state.seeking, intent, world)
-    return _hide(state, current, intent, world) if step == "hiding" else None
+    return _hide(state, current, intent, world) if phase == "hiding" else None
 
 
 def _storing(state: MatchState, profile: Profile, world: World) -> Update[MatchState]:
@@ -115,10 +110,8 @@ def _seek(
         words = f"Every atom counts as misplaced, which adds {cost} points."
         sure = button("Show the answer", "reveal")
         return Update(state, dialog=question("Give up?", words, "Keep playing", sure))
-    if intent["do"] not in _SEEKERS_TAPS:
-        return None
-    after = update_game(seeking, intent, world._replace(board_in_view=None))
-    if after is None or (game := after.state.game) is None:
+    after = seeking.game and playing.update(seeking, seeking.game, intent, world)
+    if not after or (game := after.state.game) is None:
         return None
     match = match.with_turn(game.board.layout, game.moves)
     kept = _keeping(state._replace(seeking=after.state), match, world)

@@ -1,6 +1,15 @@
-"""How each step of a match looks. From the curtain to the check, no view holds the layout."""
+"""How each phase of a match looks. From the curtain to the check, no view holds the layout."""
 
-from raybox.app.blocks import (
+from raybox.app.protocol.blocks import Action, Block, Section, Table
+from raybox.app.protocol.views import ScreenView, Stage
+from raybox.app.runtime.screen import World
+from raybox.app.screens.game import cards
+from raybox.app.screens.game.result import open_box
+from raybox.app.screens.game.state import GameState
+from raybox.app.screens.game.view import game_facts, playing_stage, wrong_rays
+from raybox.app.screens.match import terms
+from raybox.app.screens.match.state import MatchState
+from raybox.app.ui.blocks import (
     actions,
     busy_note,
     button,
@@ -13,29 +22,20 @@ from raybox.app.blocks import (
     text,
     title_meter,
 )
-from raybox.app.drawing import board_view, paths_through, stage
-from raybox.app.matches import ROUTE, names, round_phrase, standing
-from raybox.app.protocol.blocks import Action, Block, Section, Table
-from raybox.app.protocol.views import ScreenView, Stage
-from raybox.app.scores import score_phrase
-from raybox.app.screen import World
-from raybox.app.screens.game import cards
-from raybox.app.screens.game.result import open_box
-from raybox.app.screens.game.state import GameState
-from raybox.app.screens.game.view import game_facts, playing_stage, wrong_rays
-from raybox.app.screens.match import terms
-from raybox.app.screens.match.state import MatchState
+from raybox.app.ui.boards import board_view, paths_through, stage
+from raybox.app.ui.matches import ROUTE, names, round_phrase, standing
 from raybox.game import Game
-from raybox.modes.match import MISPLACED_COST, Match, misplaced, nearest_answer, points
-from raybox.phrases import listed, plural, ray_phrase
-from raybox.saves.open_match import open_matches
+from raybox.matches.keeping import open_matches
+from raybox.matches.match import MISPLACED_COST, Match, misplaced, nearest_answer, points
+from raybox.text.numbers import listed, plural, ray_phrase
+from raybox.text.scores import score_phrase
 
 
 def view(state: MatchState, world: World) -> ScreenView:
-    """The step that the match has come to, and any other match that is in play."""
+    """The phase that the match has come to, and any other match that is in play."""
     if state.match is None:
         return terms.view(state.terms, world)
-    page = _step(state, state.match, world)
+    page = _phase(state, state.match, world)
     others = [
         button(
             f"{standing(own)} · {own.terms.size.phrase} · {round_phrase(own)}",
@@ -50,15 +50,15 @@ def view(state: MatchState, world: World) -> ScreenView:
     return page
 
 
-def _step(state: MatchState, match: Match, world: World) -> ScreenView:
+def _phase(state: MatchState, match: Match, world: World) -> ScreenView:
     game = state.game
     if match.is_over:
         return _end(match, is_last=len(open_matches(world.profile)) == 1)
     if game is None:
-        return _dealing(match) if state.step == "dealing" else _hiding(state, match, world)
+        return _dealing(match) if state.phase == "dealing" else _hiding(state, match, world)
     if state.seeking:
         return _seeking(state, match, state.seeking, game, world)
-    if state.step == "curtain":
+    if state.phase == "curtain":
         return _curtain(match)
     shown = _result(match, game) if game.is_over else _watching(state, match, game)
     page = _page(match, f"{_seeker(match)} seeks", shown, _this_match(match))
@@ -138,9 +138,9 @@ def _seeking(
     state: MatchState, match: Match, seeking: GameState, game: Game, world: World
 ) -> ScreenView:
     shown = playing_stage(seeking, game, world)
-    if not seeking.allows_aids:
+    if not seeking.has_count:
         shown["meter"] = title_meter("No aids", standing(match))
-    rays = cards.probes(game, wrong_rays(seeking, game))
+    rays = cards.rays_fired(game, wrong_rays(seeking, game))
     this_match = _this_match(match, button("Give up", "give_up"))
     page = _page(match, f"{_seeker(match)} seeks", shown, rays, this_match)
     page["game"] = game_facts(game, state.turn_id, seeking.tool)

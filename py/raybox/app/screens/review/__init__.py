@@ -2,21 +2,22 @@
 
 from functools import partial
 
-from raybox.app.blocks import note
-from raybox.app.finished import open_finished
-from raybox.app.live_count import LiveCount
+from raybox.app.analysis.live_count import LiveCount
 from raybox.app.protocol.intents import Intent
-from raybox.app.screen import OpenScreen, Screen, Tasks, Update, World
+from raybox.app.runtime.screen import OpenScreen, Screen, Tasks, Update, World
+from raybox.app.screens.finished import open_finished
 from raybox.app.screens.game import open_board
 from raybox.app.screens.review.state import Review
 from raybox.app.screens.review.takeaway import takeaway
 from raybox.app.screens.review.view import view
+from raybox.app.ui.blocks import note
+from raybox.app.ui.pager import Pager
 from raybox.errors import InputError, quoted
 from raybox.game import Record, Scoring
 from raybox.game.play import Refuted, mark_move
 from raybox.modes.practice import PRACTICE
-from raybox.phrases import ray_phrase
 from raybox.rules import Layout
+from raybox.text.numbers import ray_phrase
 
 
 def open_screen(rest: str, world: World) -> OpenScreen:
@@ -83,7 +84,7 @@ def update(state: Review, intent: Intent, world: World) -> Update[Review] | None
 
 
 def _at(state: Review, at: int, world: World) -> Review:
-    at = min(max(at, 0), len(state.rays))
+    at = Pager(at, len(state.rays) + 1).at
     return state._replace(
         at=at,
         counter=state.counter.following(state.board.size, state.rays[:at], world.findings),
@@ -94,9 +95,12 @@ def _at(state: Review, at: int, world: World) -> Review:
 
 def _practise(state: Review, at: int, guess: Layout, world: World) -> Update[Review]:
     letters = {"player": "F", "hint": "B", "free": "S"}
-    fired = zip(state.choosers, state.rays[:at] if state.scoring.can_fire else (), strict=False)
+    fired = zip(
+        state.choosers, state.rays[:at] if state.scoring.allows("fire") else (), strict=False
+    )
     moves = (
         *(f"{letters[chooser]}{ray.port}" for chooser, ray in fired),
         *(mark_move(cell, "atom") for cell in sorted(guess)),
     )
-    return Update(state, go=open_board(PRACTICE, state.board, state.scoring, moves, world))
+    scoring = state.scoring._replace(has_aids=True)
+    return Update(state, go=open_board(PRACTICE, state.board, scoring, moves, world))

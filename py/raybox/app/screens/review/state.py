@@ -2,16 +2,16 @@
 
 from typing import Literal, NamedTuple
 
-from raybox.app.grades import Chooser
-from raybox.app.live_count import LiveCount
-from raybox.app.tasks import Task
-from raybox.app.walkthrough import Walkthrough, game_task
-from raybox.app.weighing import Weighing
+from raybox.app.analysis.live_count import LiveCount
+from raybox.app.analysis.walkthrough import Walkthrough, game_task
+from raybox.app.analysis.weighing import Weighing
+from raybox.app.runtime.tasks import Task
 from raybox.boards import Board
 from raybox.coach import Par
 from raybox.game import Record, Scoring
 from raybox.game.play import Refuted
 from raybox.rules import Ray
+from raybox.text.grades import Chooser
 
 
 class Review(NamedTuple):
@@ -40,7 +40,7 @@ class Review(NamedTuple):
     @property
     def par(self) -> Task[Par] | None:
         """The best-ray player's game, if rays could be fired."""
-        return self.weighing.par if self.scoring.can_fire else None
+        return self.weighing.par if self.scoring.has_par else None
 
     @property
     def walk(self) -> Task[Walkthrough]:

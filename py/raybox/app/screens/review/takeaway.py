@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, get_args
 
-from raybox.app import grades
-from raybox.app.drawing import flag_all, flag_rays, paths_through
+from raybox.app.analysis.weighing import Reviewed
 from raybox.app.protocol.boards import Flag, PathView
-from raybox.app.scores import score_phrase
-from raybox.app.screen import World
+from raybox.app.runtime.screen import World
 from raybox.app.screens.review.state import Review
-from raybox.app.weighing import Reviewed
-from raybox.coach import Step, StepKind, disagreeing, way_in
-from raybox.phrases import listed, plural
-from raybox.rules import HIT, Box, Layout, Ray, path, trace
+from raybox.app.ui.boards import flag_all, flag_rays, paths_through
+from raybox.coach import ReviewedRay, Step, StepKind, way_in
+from raybox.rules import HIT, Box, Layout, Ray, disagreeing, path, trace
+from raybox.text import grades
+from raybox.text.numbers import listed, plural
+from raybox.text.scores import score_phrase
 
 
 class Takeaway(NamedTuple):
@@ -89,7 +89,7 @@ def _outcome(box: Box, port: int, result: int) -> str:
 def _guess(state: Review, reviewed: Reviewed) -> Takeaway | None:
     at = state.wrong[0].rays_before if state.wrong else len(state.rays)
     position, board = reviewed[at], state.board
-    if not (best := position.best) or not state.scoring.can_fire:
+    if not (best := position.best) or not state.scoring.has_par:
         return None
     gave_up = state.record.status == "revealed" and not state.wrong
     start = (
@@ -201,5 +201,13 @@ def _praise(state: Review, reviewed: Reviewed) -> Takeaway:
         f"it cut {grades.layouts_phrase(before)} to {grades.layouts_phrase(after)}."
     )
     ports, paths = flag_rays([ray], "evidence"), paths_through(box, layout, [ray])
-    cells = grades.settled_flags(before, after)
+    cells = settled_flags(before, after)
     return Takeaway("A clean proof", words, at, at + 1, ports, cells, paths)
+
+
+def settled_flags(before: ReviewedRay, after: ReviewedRay) -> dict[int, Flag]:
+    """The cells that a ray made certain."""
+    if not before.is_counted:
+        return {}
+    atoms, empties = after.atoms - before.atoms, after.empties - before.empties
+    return flag_all(empties, "cleared") | flag_all(atoms, "needed")

@@ -1,8 +1,16 @@
 """How a review looks: its lesson first, then the verdict, each ray, and the figures behind them."""
 
-from raybox.app import blocks, grades
-from raybox.app.blocks import actions, button, facts, link, note, screen_view, section, text
-from raybox.app.drawing import (
+from raybox.app.analysis.weighing import Reviewed
+from raybox.app.protocol.blocks import Actions, Link, Plot, Section
+from raybox.app.protocol.boards import BoardView, Flag
+from raybox.app.protocol.intents import AtItem
+from raybox.app.protocol.views import Note, ScreenView, Stage
+from raybox.app.runtime.screen import World
+from raybox.app.screens.review.state import Review
+from raybox.app.screens.review.takeaway import Takeaway, fitting_step, settled_flags, takeaway
+from raybox.app.ui import blocks
+from raybox.app.ui.blocks import actions, button, facts, link, note, screen_view, section, text
+from raybox.app.ui.boards import (
     RayRows,
     board_view,
     flag_all,
@@ -12,21 +20,15 @@ from raybox.app.drawing import (
     ray_list,
     stage,
 )
-from raybox.app.plots import Series, plot
-from raybox.app.protocol.blocks import Actions, Link, Plot, Section
-from raybox.app.protocol.boards import BoardView, Flag
-from raybox.app.protocol.intents import AtItem
-from raybox.app.protocol.views import Note, ScreenView, Stage
-from raybox.app.scores import UNITS, par_figure
-from raybox.app.screen import World
-from raybox.app.screens.review.state import Review
-from raybox.app.screens.review.takeaway import Takeaway, fitting_step, takeaway
-from raybox.app.slides import lesson_route
-from raybox.app.weighing import Reviewed
+from raybox.app.ui.pager import Pager
+from raybox.app.ui.plots import Series, plot
+from raybox.app.ui.slides import lesson_route
 from raybox.coach import Par
 from raybox.counter import all_rays
 from raybox.modes import MODES
-from raybox.phrases import date_phrase, plural
+from raybox.text import grades
+from raybox.text.numbers import date_phrase, plural
+from raybox.text.scores import UNITS, par_figure
 
 
 def view(state: Review, world: World) -> ScreenView:
@@ -68,13 +70,9 @@ def _how_to_solve(state: Review) -> Link:
 
 
 def _stepper(state: Review) -> Actions:
-    last = len(state.rays)
-    return actions(
-        button("Earlier", {"do": "step", "by": -1}, icon="left", disabled=not state.at),
-        button("Replay", "replay", icon="play", disabled=not last),
-        button("Later", {"do": "step", "by": 1}, icon="right", disabled=state.at == last),
-        style="fill",
-    )
+    pager = Pager(state.at, len(state.rays) + 1)
+    replay = button("Replay", "replay", icon="play", disabled=not state.rays)
+    return actions(pager.back("Earlier"), replay, pager.onward("Later", icon="right"), style="fill")
 
 
 def _lesson_stage(state: Review, lesson: Takeaway, world: World) -> Stage:
@@ -103,7 +101,7 @@ def _open_box(state: Review, reviewed: Reviewed, world: World) -> BoardView:
     ports: dict[int, Flag] = {}
     cells: dict[int, Flag] = {}
     if state.scene == "ray" and 0 < state.at < len(reviewed):
-        cells = grades.settled_flags(*reviewed[state.at - 1 : state.at + 1])
+        cells = settled_flags(*reviewed[state.at - 1 : state.at + 1])
         better = _better(state, reviewed, state.at - 1)
         ports = flag_rays(drawn, "evidence") | flag_all(
             [better.port] if better else [], "suggested"
@@ -158,7 +156,7 @@ def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
     record, scoring, positions = state.record, state.scoring, len(state.rays) + 1
     if len(reviewed) < positions:
         return section("Verdict", blocks.progress("Weighing every ray", len(reviewed) / positions))
-    if scoring.can_fire:
+    if scoring.has_par:
         paid = [
             0 if chooser == "free" else scoring.costs.of(*ray)
             for ray, chooser in zip(state.rays, state.choosers, strict=True)

@@ -1,16 +1,17 @@
 """An open box to experiment in, and to hide a board for a friend."""
 
-from raybox.app.drafts import Visit, saved_work
-from raybox.app.forms import size_from
 from raybox.app.protocol.intents import Intent
-from raybox.app.screen import Screen, Update, World
-from raybox.app.screens.sandbox.state import HEADINGS, Placement, Sandbox, read_placement
+from raybox.app.runtime.screen import Screen, Update, World
+from raybox.app.screens.sandbox.state import HEADINGS, Sandbox
 from raybox.app.screens.sandbox.view import view
+from raybox.app.screens.visits import Visit
+from raybox.app.ui.forms import size_from
 from raybox.boards.board import ATOMS
 from raybox.boards.layouts import read_atoms
+from raybox.drafts.keeping import saved_work
+from raybox.drafts.sandbox import SANDBOX, Placement, read_placement
 from raybox.errors import InputError
 from raybox.rules import path_from_cell
-from raybox.saves.profile import SANDBOX
 
 _START = "8x8 C3 F4 D7"
 
@@ -18,7 +19,7 @@ _START = "8x8 C3 F4 D7"
 def open_screen(rest: str, world: World) -> Screen[Sandbox]:
     """The sandbox as it was left; or with `hide`, an empty box to fill for a friend."""
     is_hiding = rest == "hide"
-    saved = next(saved_work(SANDBOX, read_placement, world), read_placement(_START))
+    saved = next(saved_work(SANDBOX, read_placement, world.profile), read_placement(_START))
     placement = read_placement("8x8") if is_hiding else saved
     state = Sandbox(placement, Visit(SANDBOX), is_hiding=is_hiding)
     return Screen(state, view, update, lambda state, _: (state.look_alikes, state.par))

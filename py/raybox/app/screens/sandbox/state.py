@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
-from raybox.app.drafts import Visit
 from raybox.app.protocol.intents import SandboxTool
-from raybox.app.tasks import Task, task
+from raybox.app.runtime.tasks import Task, task
+from raybox.app.screens.visits import Visit
 from raybox.boards import Board, Size
 from raybox.boards.board import ATOMS
 from raybox.boards.dealing import PROOF_STEPS
 from raybox.coach import Par, finding_par
 from raybox.counter import finding_look_alikes
-from raybox.rules import BY_POINTS, Box, Layout, Path
+from raybox.drafts.sandbox import Placement
+from raybox.rules import BY_POINTS, Layout, Path
 from raybox.work import OverBudgetError, Work, within
 
 SHOWN_LOOK_ALIKES = 6
@@ -20,27 +21,6 @@ HEADINGS: dict[SandboxTool, tuple[int, int]] = {
     "down": (1, 0),
     "left": (0, -1),
 }
-
-
-class Placement(NamedTuple):
-    """Atoms in a box. Unlike a board, it may have none."""
-
-    box: Box
-    layout: Layout
-    tells_range: bool = False
-    """Whether a friend is told only a range of atoms."""
-
-    def __str__(self) -> str:
-        text = " ".join([str(self.box), *self.box.cell_names(self.layout)])
-        return f"{text} range" if self.tells_range else text
-
-
-def read_placement(saved: str) -> Placement:
-    sides, *names = saved.removesuffix(" range").split() or [""]
-    box = Size.named(f"{sides}-1").box
-    return Placement(
-        box, frozenset(map(box.cell_named, names[: ATOMS[-1]])), saved.endswith(" range")
-    )
 
 
 class Sandbox(NamedTuple):

@@ -1,7 +1,13 @@
 """How the sandbox looks."""
 
-from raybox.app import blocks
-from raybox.app.blocks import (
+from raybox.app.protocol.blocks import Action, Block, Section
+from raybox.app.protocol.boards import PathView
+from raybox.app.protocol.views import Note, ScreenView
+from raybox.app.runtime.screen import World
+from raybox.app.screens.sandbox.state import HEADINGS, SHOWN_LOOK_ALIKES, Sandbox
+from raybox.app.screens.visits import earlier_work
+from raybox.app.ui import blocks
+from raybox.app.ui.blocks import (
     actions,
     button,
     choice,
@@ -13,27 +19,24 @@ from raybox.app.blocks import (
     share,
     text,
 )
-from raybox.app.drafts import earlier_work, saved_work
-from raybox.app.drawing import board_view, flag_all, layout_figure, path_view, paths_through, stage
-from raybox.app.forms import side_fields
-from raybox.app.protocol.blocks import Action, Block, Section
-from raybox.app.protocol.boards import PathView
-from raybox.app.protocol.views import Note, ScreenView
-from raybox.app.scores import par_figure
-from raybox.app.screen import World
-from raybox.app.screens.sandbox.state import (
-    HEADINGS,
-    SHOWN_LOOK_ALIKES,
-    Sandbox,
-    read_placement,
+from raybox.app.ui.boards import (
+    board_view,
+    flag_all,
+    layout_figure,
+    path_view,
+    paths_through,
+    stage,
 )
+from raybox.app.ui.forms import side_fields
 from raybox.boards import Board, code_of
 from raybox.boards.tatham import game_id
 from raybox.counter import all_rays
+from raybox.drafts.keeping import saved_work
+from raybox.drafts.sandbox import SANDBOX, read_placement
 from raybox.modes.shared import UNAIDED
-from raybox.phrases import listed, plural, ray_phrase
 from raybox.rules import HIT, LOOP, Box, Layout, Ray, path_from_cell
-from raybox.saves.profile import SANDBOX
+from raybox.text.numbers import listed, plural, ray_phrase
+from raybox.text.scores import par_figure
 
 _LOOP = "8x8 B2 G2 B7 G7"
 _SUBTITLE = "Place atoms, and watch the paths"
@@ -90,7 +93,7 @@ def _typing(box: Box) -> Section:
 
 def _earlier_work(state: Sandbox, world: World) -> Section | None:
     buttons, seen = [], {state.placement[:2]}
-    for placement in saved_work(SANDBOX, read_placement, world):
+    for placement in saved_work(SANDBOX, read_placement, world.profile):
         box, layout, _ = placement
         if layout and (box, layout) not in seen:
             seen.add((box, layout))

@@ -2,25 +2,26 @@
 
 from collections.abc import Iterable
 
-from raybox.app.blocks import note
-from raybox.app.drafts import Visit, saved_work
-from raybox.app.drawing import known_marks
-from raybox.app.entries import Entries, read_entries
-from raybox.app.forms import file_data, size_from
-from raybox.app.live_count import LiveCount
-from raybox.app.numbered_box import NumberedBox
+from raybox.app.analysis.live_count import LiveCount
 from raybox.app.protocol.intents import Intent
-from raybox.app.screen import Screen, Slow, Update, World
-from raybox.app.screens.solver.state import TOOL, Solver
+from raybox.app.runtime.screen import Screen, Slow, Update, World
+from raybox.app.screens.solver.numbered_box import NumberedBox
+from raybox.app.screens.solver.state import Solver
 from raybox.app.screens.solver.view import view
+from raybox.app.screens.visits import Visit
+from raybox.app.ui.blocks import note
+from raybox.app.ui.boards import known_marks
+from raybox.app.ui.forms import file_data, size_from
 from raybox.boards import Size
 from raybox.boards.notation import MOST_BYTES, Reading, distinct, ray_text, read_rays, reading_rays
 from raybox.counter.known import Known
+from raybox.drafts.keeping import saved_work
+from raybox.drafts.solver import SOLVER, Entries, read_entries
 from raybox.errors import InputError, quoted
 from raybox.game import Mark
-from raybox.input_text import decode
-from raybox.notation_text import reading_sentence
 from raybox.rules import HIT, Box, Ray, ports_clash
+from raybox.text.notation import reading_sentence
+from raybox.tidying import decode
 from raybox.work import Progress, Work
 
 _START = "8x8-5"
@@ -28,10 +29,10 @@ _START = "8x8-5"
 
 def open_screen(rest: str, world: World) -> Screen[Solver]:
     """`rest` is a size and entries, such as `8x8-5/top-C=H,C3=atom`; by default, the saved ones."""
-    saved = next(saved_work(TOOL, read_entries, world), read_entries(_START))
+    saved = next(saved_work(SOLVER, read_entries, world.profile), read_entries(_START))
     entries = read_entries(rest) if rest else saved
     earlier = (saved,) if saved != entries and not saved.is_blank else ()
-    state = Solver(entries, LiveCount.of(*entries, may_conflict=True), Visit(TOOL), earlier)
+    state = Solver(entries, LiveCount.of(*entries, may_conflict=True), Visit(SOLVER), earlier)
     return Screen(state, view, update, lambda s, world: s.counter.among(world.findings, s.advice))
 
 

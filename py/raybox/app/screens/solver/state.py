@@ -2,17 +2,15 @@
 
 from typing import NamedTuple
 
-from raybox.app.drafts import Visit
-from raybox.app.entries import Entries
-from raybox.app.live_count import LiveCount
-from raybox.app.tasks import Task, task
+from raybox.app.analysis.live_count import LiveCount
+from raybox.app.runtime.tasks import Task, task
+from raybox.app.screens.visits import Visit
 from raybox.boards import Size
 from raybox.coach import Advice, Conflict, advising, finding_conflict
 from raybox.counter import Candidates
+from raybox.drafts.solver import Entries
 from raybox.rules import BY_PROBES, ports_clash
 from raybox.work import Work
-
-TOOL = "solver"
 
 
 class Solver(NamedTuple):

@@ -1,9 +1,25 @@
 """How the solver looks."""
 
-from raybox.app import blocks
-from raybox.app.blocks import actions, button, copy, field, form, note, screen_view, section, text
-from raybox.app.drafts import earlier_work, saved_work
-from raybox.app.drawing import (
+from raybox.app.protocol.blocks import Actions, Choice, Section, Text
+from raybox.app.protocol.boards import Flag
+from raybox.app.protocol.views import Note, ScreenView
+from raybox.app.runtime.screen import World
+from raybox.app.screens.solver.numbered_box import NumberedBox
+from raybox.app.screens.solver.state import Solver
+from raybox.app.screens.visits import earlier_work
+from raybox.app.ui import blocks
+from raybox.app.ui.blocks import (
+    actions,
+    button,
+    copy,
+    field,
+    form,
+    note,
+    screen_view,
+    section,
+    text,
+)
+from raybox.app.ui.boards import (
     RayRows,
     board_view,
     flag_all,
@@ -13,22 +29,17 @@ from raybox.app.drawing import (
     ray_list,
     stage,
 )
-from raybox.app.entries import Entries, read_entries
-from raybox.app.forms import size_fields
-from raybox.app.numbered_box import NumberedBox
-from raybox.app.protocol.blocks import Actions, Choice, Section, Text
-from raybox.app.protocol.boards import Flag
-from raybox.app.protocol.views import Note, ScreenView
-from raybox.app.screen import World
-from raybox.app.screens.solver.state import TOOL, Solver
+from raybox.app.ui.forms import size_fields
 from raybox.boards import Size
 from raybox.boards.notation import MOST_BYTES, ray_text
 from raybox.coach import Advice, Conflict
-from raybox.coach_text import best_ray_sentences, conflict_sentences
 from raybox.counter.known import Known
-from raybox.modes.pickers import size_name
-from raybox.phrases import plural, ray_phrase
+from raybox.drafts.keeping import saved_work
+from raybox.drafts.solver import SOLVER, Entries, read_entries
 from raybox.rules import Box, Ray
+from raybox.text.advice import best_ray_sentences, conflict_sentences
+from raybox.text.numbers import plural, ray_phrase
+from raybox.text.sizes import size_name
 
 _LENS_WORDS = "Each number is the percentage of fitting layouts with an atom in that cell."
 
@@ -148,7 +159,7 @@ def _tools(state: Solver) -> Actions:
 def _earlier_work(state: Solver, is_numbered: bool, world: World) -> Section | None:
     links = [
         blocks.link(_summary(entries, is_numbered), f"solver/{entries}")
-        for entries in saved_work(TOOL, read_entries, world)
+        for entries in saved_work(SOLVER, read_entries, world.profile)
         if not entries.is_blank and entries != state.entries
     ]
     return earlier_work(state.visit, links)

@@ -2,19 +2,19 @@
 
 from functools import lru_cache
 
-from raybox.app.blocks import actions, facts, link, screen_view, section, text
 from raybox.app.protocol.blocks import Facts, Section, Text
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
-from raybox.app.screen import Screen, Tasks, Update, World
+from raybox.app.runtime.screen import Screen, Tasks, Update, World
 from raybox.app.screens.stats import boards, history, technique, trend
 from raybox.app.screens.stats.state import Statistics
+from raybox.app.ui.blocks import actions, facts, link, screen_view, section, text
 from raybox.errors import InputError, quoted
 from raybox.game import Record, Stamp, Tally, streak
 from raybox.game.records import CANNOT_TELL
 from raybox.modes import MODES, Mode, split_route
-from raybox.phrases import plural
 from raybox.saves import Profile
+from raybox.text.numbers import plural
 
 
 def _modes() -> dict[str, Mode]:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 
-from raybox.app.blocks import button, progress, section, table, text
 from raybox.app.protocol.blocks import Action, Block, Section
-from raybox.app.scores import STAR_NOTE, UNITS, starred
 from raybox.app.screens.stats.state import Statistics
+from raybox.app.ui.blocks import button, progress, section, table, text
 from raybox.game import Record, Tally, Unit
-from raybox.phrases import plural
+from raybox.text.numbers import plural
+from raybox.text.scores import STAR_NOTE, UNITS, starred
 
 _MOST_BARS = 6
 _ABOUT = "“Usual” is the middle half of your scores. Press a board to see them all."

@@ -4,21 +4,21 @@ from collections import Counter
 from itertools import islice
 from typing import get_args
 
-from raybox.app.blocks import progress, section, text
 from raybox.app.protocol.blocks import Section
-from raybox.app.screen import World
+from raybox.app.runtime.screen import World
+from raybox.app.runtime.tasks import Task, task
 from raybox.app.screens.lessons.course import LESSONS
 from raybox.app.screens.stats.state import Statistics
-from raybox.app.slides import lesson_route
-from raybox.app.tasks import Task, task
-from raybox.app.tiles import place_tile, tiles
+from raybox.app.ui.blocks import progress, section, text
+from raybox.app.ui.slides import lesson_route
+from raybox.app.ui.tiles import place_tile, tiles
 from raybox.coach import Step, StepKind, explaining, finding_par
 from raybox.coach.advice import ALWAYS_EXACT
 from raybox.counter import Candidates
 from raybox.errors import InputError
 from raybox.game import Record
-from raybox.phrases import plural
 from raybox.rules import BY_PROBES
+from raybox.text.numbers import plural
 from raybox.work import OverBudgetError, Work, within
 
 _RECENT = 40

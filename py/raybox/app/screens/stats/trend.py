@@ -9,12 +9,12 @@ from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
-from raybox.app.blocks import progress, section, table, text
-from raybox.app.plots import Series, plot
 from raybox.app.protocol.blocks import Block, Plot, Section
-from raybox.app.screen import World
+from raybox.app.runtime.screen import World
+from raybox.app.runtime.tasks import Task, task
 from raybox.app.screens.stats.state import Statistics
-from raybox.app.tasks import Task, task
+from raybox.app.ui.blocks import progress, section, table, text
+from raybox.app.ui.plots import Series, plot
 from raybox.coach import finding_par
 from raybox.coach.advice import ALWAYS_EXACT
 from raybox.errors import InputError
@@ -40,7 +40,7 @@ class Group(NamedTuple):
 
 def _wins(state: Statistics, world: World) -> Iterator[Record]:
     tries = state.first_tries(world.profile)
-    return (own for own in tries if own.is_solved and state.mode.scoring_of(own.slot).can_fire)
+    return (own for own in tries if own.is_solved and state.mode.scoring_of(own.slot).has_par)
 
 
 def weighings(state: Statistics, world: World) -> dict[Record, Task[int | None]]:

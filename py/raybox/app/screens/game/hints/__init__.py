@@ -33,7 +33,7 @@ def hinting(question: Question) -> Work[list[Page]]:
         return mistake
     pages, needs_search = (yield from deducing(question)) if candidates.is_summed else ([], False)
     has_new_atom = bool(settled(candidates).atoms - question.atoms)
-    if has_new_atom and not (needs_search and question.can_fire):
+    if has_new_atom and not (needs_search and question.open_ports):
         return pages
     known = question.advised
     advice = known.advice if known else (yield from advising(candidates, question.costs))

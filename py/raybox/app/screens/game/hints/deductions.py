@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from raybox.app.drawing import flag_all, flag_rays
 from raybox.app.screens.game.hints.pages import Page, Question, marking, settled
-from raybox.app.slides import Slide, lesson_route, slides_of, way_path
+from raybox.app.ui.boards import flag_all, flag_rays
+from raybox.app.ui.slides import Slide, lesson_route, slides_of, way_path
 from raybox.coach import Step, finding_next_steps
 from raybox.rules import Box, Layout
 from raybox.work import OverBudgetError, Work, within

@@ -2,15 +2,14 @@
 
 from itertools import islice
 
-from raybox.app.drawing import flag_all, flag_rays, paths_through
 from raybox.app.screens.game.hints.next_ray import holding
 from raybox.app.screens.game.hints.pages import Offer, Page, Question, names
-from raybox.app.slides import Slide
-from raybox.coach import disagreeing
+from raybox.app.ui.boards import flag_all, flag_rays, paths_through
+from raybox.app.ui.slides import Slide
 from raybox.counter.estimate import Floor
 from raybox.game import Mark
-from raybox.rules import Layout
-from raybox.step_text import did, would
+from raybox.rules import Layout, disagreeing
+from raybox.text.steps import did, would
 
 _NAME = "Look-alikes"
 

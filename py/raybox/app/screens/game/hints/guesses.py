@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from raybox.app.drawing import flag_all, flag_rays
 from raybox.app.screens.game.hints.pages import Offer, Page, Question, settled
-from raybox.app.slides import Slide, lesson_route, way_path
+from raybox.app.ui.boards import flag_all, flag_rays
+from raybox.app.ui.slides import Slide, lesson_route, way_path
 from raybox.coach import Step, Way, finding_ways
-from raybox.step_text import odds_phrase, result_sentence, way_sentence
+from raybox.text.steps import how_often, result_sentence, way_sentence
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 250_000
@@ -41,7 +41,7 @@ def _page(question: Question, way: Way) -> Page:
     box, count, layouts = question.candidates.box, question.candidates.count, way.layouts or 0
     certain = settled(question.candidates).atoms
     if not question.hides_count:
-        odds = f"That is right {odds_phrase(layouts, count)}."
+        odds = f"That is right {how_often(layouts, count)}."
     elif 2 * layouts > count:
         odds = "That is likely, but not certain."
     else:

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from raybox.app.drawing import flag_rays, paths_through
 from raybox.app.protocol.boards import Flag
 from raybox.app.screens.game.hints.pages import Offer, Page, Question, marking, settled
-from raybox.app.slides import Slide
-from raybox.coach import disagreeing
+from raybox.app.ui.boards import flag_rays, paths_through
+from raybox.app.ui.slides import Slide
 from raybox.counter import Candidates, fewest_needed
 from raybox.counter.corridors import maze_of
 from raybox.counter.partial import Partial
-from raybox.phrases import listed, plural
-from raybox.rules import Layout, Ray, trace
-from raybox.step_text import did, would
+from raybox.rules import Layout, Ray, disagreeing, trace
+from raybox.text.numbers import listed, plural
+from raybox.text.steps import did, would
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 400_000

@@ -3,16 +3,16 @@
 from contextlib import suppress
 from itertools import product
 
-from raybox.app.drawing import flag_all, path_view
 from raybox.app.protocol.boards import Flag
 from raybox.app.screens.game.hints.pages import Offer, Page, Question, names, settled
-from raybox.app.slides import Slide
+from raybox.app.ui.boards import flag_all, path_view
+from raybox.app.ui.slides import Slide
 from raybox.coach import Advice, Forecast, way_in
 from raybox.counter import FEW, Candidates, finding_layouts
 from raybox.counter.planes import cells_of
-from raybox.phrases import plural
 from raybox.rules import Box, Cell, Layout, Ray, path, trace
-from raybox.step_text import would
+from raybox.text.numbers import plural
+from raybox.text.steps import would
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 200_000
@@ -25,7 +25,7 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
     """The pages that lead to a ray."""
     candidates, best = question.candidates, advice.best
     box, certain = candidates.box, settled(candidates).atoms
-    if not (question.can_fire and candidates.unknown_ports):
+    if not question.open_ports:
         words = "No ray is left to fire, and no new atom was found to be certain. Try a layout, "
         return [Page(Slide("nudge", "Trial and error", f"{words}and test your marks."), _LESSON)]
     unseen = yield from _finding_unseen(candidates)

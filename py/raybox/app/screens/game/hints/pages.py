@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from raybox.app.slides import Slide
-from raybox.app.weighing import Advised
+from raybox.app.analysis.weighing import Advised
+from raybox.app.ui.slides import Slide
 from raybox.counter import Candidates
 from raybox.counter.partial import Partial
 from raybox.game import Mark
-from raybox.phrases import listed
 from raybox.rules import Box, Costs, Layout
+from raybox.text.numbers import listed
 
 
 class Question(NamedTuple):
@@ -17,7 +17,7 @@ class Question(NamedTuple):
 
     candidates: Candidates
     costs: Costs
-    can_fire: bool
+    open_ports: frozenset[int]
     atoms: Layout
     empties: Layout
     unsure: Layout

@@ -1,0 +1,71 @@
+"""The work behind "How to solve it": the steps for some rays, or for a finished game."""
+
+from typing import Literal, NamedTuple
+
+from raybox.app.analysis.live_count import Count, counting
+from raybox.app.runtime.tasks import Report, Task, reporting_task
+from raybox.boards import Board, Size
+from raybox.coach import Step, explaining, finding_par
+from raybox.counter import Candidates
+from raybox.counter.known import NOTHING_KNOWN, Known
+from raybox.game import Record
+from raybox.rules import BY_PROBES, Ray, ports_clash
+from raybox.work import OverBudgetError, Work, within
+
+MOST_STEPS = 5_000_000
+"""The budget for finishing a proof, and again for explaining it."""
+
+
+class Walkthrough(NamedTuple):
+    """The steps found so far."""
+
+    rays: tuple[Ray, ...]
+    added: tuple[Ray, ...] = ()
+    """The last of `rays`, which the player did not fire."""
+    is_unfinished: bool = False
+    """Whether the budget ran out in the search for rays to add."""
+    steps: tuple[Step, ...] = ()
+    end: Count | Literal["working", "over budget"] = "working"
+    """Once the steps are complete, the layouts that fit."""
+    known: Known = NOTHING_KNOWN
+
+
+def rays_task(size: Size, rays: tuple[Ray, ...], known: Known) -> Task[Walkthrough]:
+    """The steps that these rays and known cells allow."""
+    return reporting_task(_walking, size, Walkthrough(rays, known=known))
+
+
+def game_task(record: Record) -> Task[Walkthrough]:
+    """The steps for a game's rays, and for those that finish its proof."""
+    board = record.board
+    return reporting_task(_proving, board, tuple(board.ray(port) for port, _ in record.fired()))
+
+
+def _proving(report: Report[Walkthrough], board: Board, own: tuple[Ray, ...]) -> Work[Walkthrough]:
+    try:
+        rays = tuple((yield from within(MOST_STEPS, finding_par(board, BY_PROBES, own))).rays)
+    except OverBudgetError:
+        return (yield from _walking(report, board.size, Walkthrough(own, is_unfinished=True)))
+    return (yield from _walking(report, board.size, Walkthrough(rays, rays[len(own) :])))
+
+
+def _walking(report: Report[Walkthrough], size: Size, walk: Walkthrough) -> Work[Walkthrough]:
+    candidates = Candidates(*size).knowing(walk.known).observe_all(walk.rays)
+
+    def found(steps: list[Step]) -> None:
+        nonlocal walk
+        walk = walk._replace(steps=tuple(steps))
+        report(walk)
+
+    def finding() -> Work[Count]:
+        if ports_clash(walk.rays) or not (yield from candidates.summing()).count:
+            return Count(walk.rays, 0)
+        yield from explaining(candidates, found)
+        return (yield from counting(lambda _: None, candidates, before=0))
+
+    report(walk)
+    try:
+        count = yield from within(MOST_STEPS, finding())
+    except OverBudgetError:
+        return walk._replace(end="over budget")
+    return walk._replace(end=count)

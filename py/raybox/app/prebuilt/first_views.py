@@ -1,0 +1,28 @@
+"""Views that the build makes ahead, for the shell to paint while Python is loading."""
+
+from raybox.app.protocol.views import View
+from raybox.app.routes import screen_at
+from raybox.app.runtime.screen import World
+from raybox.app.ui.blocks import screen_view
+from raybox.app.ui.frame import Answer, framed
+from raybox.backups.kinds import profile_in
+from raybox.game import Stamp
+from raybox.modes import MODES
+
+BLANK = "*"
+"""In place of a route: the view for any route that has none of its own."""
+
+
+def first_views() -> dict[str, View]:
+    """The first screens, the rules, and each mode's empty boards, before any task has run."""
+    world = World(profile_in({}), Stamp(0, 0))
+    routes = ["", "continue", "learn", "rules"]
+    for mode in MODES.values():
+        if mode.has_picker:
+            routes += [mode.name, *(f"{mode.name}/{variant}" for variant in mode.variants)]
+    screens = {route: screen_at(route, world).viewed(world) for route in routes}
+    screens[BLANK] = screen_view("", "")
+    return {
+        route: {**framed(screen, world.profile, Answer()), "route": route}
+        for route, screen in screens.items()
+    }

@@ -1,0 +1,1 @@
+"""What runs the screens: requests, tasks and chores."""

@@ -1,0 +1,21 @@
+"""The answer to "Download backup", which every screen offers."""
+
+from raybox.app.protocol.replies import Download
+from raybox.app.runtime.screen import OpenScreen, Slow, Update, World
+from raybox.work import Progress, Work
+
+
+def backing_up(screen: OpenScreen, world: World) -> Update[OpenScreen]:
+    """It counts as the last backup only once the page says that the file was saved."""
+    from raybox.backups.file import writing_backup  # Kept out of start-up.
+
+    def writing(progress: Progress) -> Work[Update[OpenScreen]]:
+        file: Download = {
+            "effect": "download",
+            "name": f"raybox-backup-{world.now.day}.json",
+            "text": (yield from writing_backup(world.profile.storage, world.now, progress)),
+            "onSaved": {"do": "backed_up"},
+        }
+        return Update(screen, download=file)
+
+    return Update(screen, slow=Slow("Making the backup…", writing))

@@ -1,0 +1,54 @@
+"""The pickers: each mode's boards, with how the player has done on them."""
+
+import re
+from datetime import date
+from typing import NamedTuple
+
+from raybox.app.protocol.intents import Intent
+from raybox.app.protocol.views import ScreenView
+from raybox.app.runtime.screen import OpenScreen, Screen, Update, World
+from raybox.app.screens.choose import play_menu
+from raybox.app.screens.choose.shelves import shelves
+from raybox.app.screens.game import open_new
+from raybox.app.ui.blocks import actions, link, screen_view, text
+from raybox.app.ui.forms import size_from
+from raybox.boards import date_named
+from raybox.errors import InputError, quoted
+from raybox.modes import Mode, mode_named
+
+
+class Picker(NamedTuple):
+    """A mode, and the date that its route asks for."""
+
+    mode: Mode
+    day: date | None
+
+
+def open_screen(rest: str, _: World) -> OpenScreen:
+    """`rest` is a mode, and perhaps a date or a month. With none, the modes are listed."""
+    if not rest:
+        return Screen(None, play_menu.view)
+    name, _slash, dated = rest.partition("/")
+    mode = mode_named(name)
+    if not mode.has_picker:
+        raise InputError(f"there is no mode {quoted(name)}")
+    if re.fullmatch(r"\d{4}-\d\d", dated):
+        dated += "-01"
+    return Screen(Picker(mode, date_named(dated) if dated else None), view, update)
+
+
+def update(state: Picker, intent: Intent, world: World) -> Update[Picker] | None:
+    """The one form deals a size of the player's own."""
+    if intent["do"] == "submit" and intent["form"] == "size":
+        slot = state.mode.slot(str(size_from(intent)))
+        return Update(state, go=open_new(state.mode, slot, str(slot), world))
+    return None
+
+
+def view(state: Picker, world: World) -> ScreenView:
+    """The mode's shelves, and the way to its statistics."""
+    mode, cards = state.mode, shelves(state.mode, state.day, world)
+    about = text(mode.about, "lead") if mode.about else None
+    stats = actions(link("Statistics and history", f"stats/{mode.name}", icon="chart"))
+    route = f"choose/{mode.name}/{state.day}" if state.day else f"choose/{mode.name}"
+    return screen_view(route, mode.title, about, *cards, stats, mode=mode.name)

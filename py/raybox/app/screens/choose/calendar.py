@@ -1,0 +1,38 @@
+"""A month, with how many of each day's boards are solved."""
+
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+
+from raybox.app.protocol.blocks import Block, CalendarDay
+from raybox.app.ui.blocks import actions, link
+from raybox.game import Slot, Tally
+from raybox.modes import Mode
+from raybox.text.numbers import date_phrase
+
+
+def calendar(
+    mode: Mode, chosen: date, today: date, tally: Callable[[Slot], Tally]
+) -> Iterator[Block]:
+    """The month of `chosen`, and the ways to those beside it."""
+    first = chosen.replace(day=1)
+    after = (first + timedelta(31)).replace(day=1)
+    items: list[CalendarDay] = []
+    for day in (first + timedelta(n) for n in range((after - first).days)):
+        slots = mode.slots_of_day(day)
+        solved = sum(bool(tally(slot).solved) for slot in slots)
+        items.append(
+            {
+                "label": str(day.day),
+                "speech": f"{date_phrase(day)}, {solved} of {len(slots)} solved",
+                "route": f"choose/{mode.name}/{day}" if day <= today else None,
+                "solved": solved,
+                "current": day == chosen,
+            }
+        )
+    yield {"type": "calendar", "firstWeekday": first.weekday(), "items": items}
+    before = first - timedelta(1) if first > date.min else None
+    later = f"choose/{mode.name}" + (f"/{after}" if after < today.replace(day=1) else "")
+    yield actions(
+        link("Earlier", f"choose/{mode.name}/{before}", icon="left") if before else None,
+        link("Later", later, icon="right") if after <= today else None,
+    )

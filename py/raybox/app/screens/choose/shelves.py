@@ -1,0 +1,150 @@
+"""The cards of each mode's picker, with the player's results on them."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from raybox.app.protocol.blocks import Block, Section
+from raybox.app.runtime.screen import World
+from raybox.app.screens.choose.calendar import calendar
+from raybox.app.ui.blocks import actions, facts, form, link, progress, section, table, text
+from raybox.app.ui.forms import size_fields
+from raybox.app.ui.tiles import Tile, slot_tile, tiles, tiles_of_day
+from raybox.boards import Size
+from raybox.game import Record, Slot, Tally, Verdict, streak
+from raybox.modes import Mode
+from raybox.modes.free import BIG_SIZES
+from raybox.text.numbers import date_phrase, month_phrase
+from raybox.text.scores import STAR_NOTE, starred
+
+_BEST_SCORES_SHOWN = 5
+_MOST_OWN_SIZES = 6
+_COLUMNS: dict[Verdict | None, str] = {"proven": "Proven", "guessed": "Guessed", None: "Not judged"}
+
+
+class _Results:
+    """One mode's records, by slot."""
+
+    def __init__(self, mode: Mode, world: World) -> None:
+        self.mode, self.world = mode, world
+        self.slots = [mode.slot(variant) for variant in mode.variants]
+        self.records = world.profile.records(mode.name)
+        self._by_slot: dict[Slot, list[Record]] = {}
+        for record in self.records:
+            self._by_slot.setdefault(record.slot, []).append(record)
+
+    def tally(self, slot: Slot) -> Tally:
+        return Tally.of(self._by_slot.get(slot, []))
+
+    def grid(self, items: Sequence[Tile], is_small: bool = False) -> Block | None:
+        profile = self.world.profile
+        shown = [slot_tile(own, self._by_slot.get(own.slot, []), profile) for own in items]
+        return tiles(shown, "small" if is_small else "plain") if shown else None
+
+    def star(self, items: Sequence[Tile]) -> Block | None:
+        return _star([top for own in items if (top := self.tally(own.slot).best)])
+
+    def shelf(self, title: str, items: Sequence[Tile], *below: Block) -> Section:
+        return section(title, self.grid(items), *below, self.star(items), style="open")
+
+
+def _star(shown: Sequence[Record]) -> Block | None:
+    return text(STAR_NOTE, "quiet") if any(record.flags for record in shown) else None
+
+
+def shelves(mode: Mode, day: date | None, world: World) -> list[Section]:
+    """`day` is the date that the route asks for. A mode with no picker here gets a plain one."""
+    results = _Results(mode, world)
+    if mode.slots_of_day(today := world.now.day):
+        return _by_date(results, min(day or today, today))
+    return _PICKERS.get(mode.name, _plain)(results)
+
+
+def _plain(results: _Results) -> list[Section]:
+    return [results.shelf("Choose a board", [Tile.named(slot) for slot in results.slots])]
+
+
+def _cases(results: _Results) -> list[Section]:
+    items = [Tile.named(slot, shows_atoms=False) for slot in results.slots]
+    done = results.mode.progress(results.world.profile)
+    bar = done and progress(f"{done.label}: {done.done} of {done.total}", done.done / done.total)
+    grids = results.grid(items[:-1], is_small=True), results.grid(items[-1:])
+    return [section("Three atoms in each", bar, *grids, results.star(items), style="open")]
+
+
+def _classic(results: _Results) -> list[Section]:
+    leaders = {
+        (slot, verdict): [r for r in results.tally(slot).ranked if r.verdict == verdict][
+            :_BEST_SCORES_SHOWN
+        ]
+        for slot in results.slots
+        for verdict in _COLUMNS
+    }
+    verdicts = [own for own in _COLUMNS if own or any(leaders[s, own] for s in results.slots)]
+    rows = [
+        [
+            results.mode.size(slot).phrase,
+            *(
+                ", ".join(starred(r.score, r) for r in leaders[slot, own]) or "–"
+                for own in verdicts
+            ),
+        ]
+        for slot in results.slots
+    ]
+    best = table("Best scores for each size", ("Size", *(_COLUMNS[own] for own in verdicts)), rows)
+    return [
+        results.shelf("Choose a size", [Tile.sized(slot) for slot in results.slots]),
+        section("Best scores", best, _star([r for own in leaders.values() for r in own])),
+    ]
+
+
+def _by_date(results: _Results, day: date) -> list[Section]:
+    mode, now = results.mode, results.world.now
+    title, days = (
+        "Today’s boards" if day == now.day else date_phrase(day),
+        streak(results.records, now),
+    )
+    return [
+        results.shelf(title, tiles_of_day(mode, day)),
+        section(month_phrase(day), *calendar(mode, day, now.day, results.tally)),
+        section(
+            "Streak",
+            facts({"Days in a row": days.current, "Longest": days.longest}),
+            text("Start any board on its own day, and solve it without giving up.", "quiet"),
+        ),
+    ]
+
+
+def _free(results: _Results) -> list[Section]:
+    mode = results.mode
+    tiers = [
+        Tile.named(slot)._replace(about=mode.size(slot).atoms_phrase) for slot in results.slots
+    ]
+    games = results.world.profile.current_games(mode.name)
+    games = [game for game in games if game.slot.variant not in (*mode.variants, *BIG_SIZES)]
+    own = [Tile.sized(g.slot) for n, g in enumerate(games) if n < _MOST_OWN_SIZES or g.is_in_play]
+    deal = form("size", "Deal", *size_fields(games[0].board.size if games else Size.of(9, 9, 5)))
+    return [
+        results.shelf("Tiers, on 8×8", tiers),
+        results.shelf("Big boxes", [Tile.sized(mode.slot(name)) for name in BIG_SIZES]),
+        results.shelf("Your own size", own, deal),
+    ]
+
+
+def _logic(results: _Results) -> list[Section]:
+    about = "Every ray is needed, one layout fits, and no puzzle needs trial and error."
+    names = {slot.variant: results.mode.variant_name(slot) for slot in results.slots}
+    sheets = actions(*(link(f"{name} sheet", f"sheet/{level}") for level, name in names.items()))
+    return [
+        results.shelf(
+            "Pure logic", [Tile.named(slot) for slot in results.slots], text(about, "quiet")
+        ),
+        section("On paper", text("Six puzzles, with answers on a second page."), sheets),
+    ]
+
+
+_PICKERS: dict[str, Callable[[_Results], list[Section]]] = {
+    "case": _cases,
+    "classic": _classic,
+    "free": _free,
+    "puzzle": _logic,
+}

@@ -1,0 +1,206 @@
+"""What a tap does to a game. Whoever shows the game also stores it: a slot's screen, or a match."""
+
+from collections.abc import Iterable
+
+from raybox.app.protocol.intents import Intent, MarkCell
+from raybox.app.protocol.replies import Event
+from raybox.app.runtime.screen import Update, World
+from raybox.app.screens.game.hinting import asking, shown_page, turned
+from raybox.app.screens.game.state import GameState
+from raybox.app.ui.blocks import note
+from raybox.game import Game, Mark, apply, marks_move
+from raybox.text.numbers import plural, ray_phrase
+from raybox.text.scores import score_phrase
+
+_WHAT_HAPPENED = {
+    "hit": "An atom absorbed the ray.",
+    "reflection": "The ray came back out where it went in.",
+    "detour": "Both ends now carry the same number.",
+}
+_ENDINGS: dict[str, Event] = {
+    "solved": {"event": "won"},
+    "lost": {"event": "lost"},
+    "revealed": {"event": "revealed"},
+}
+
+
+def update(state: GameState, game: Game, intent: Intent, world: World) -> Update[GameState] | None:
+    """The taps that any game takes."""
+    match intent["do"]:
+        case "dismiss":
+            return Update(state._replace(question=None))
+        case "tool":
+            return Update(state._replace(tool=intent["mark"]))
+        case "check":
+            return _check(state, game, world)
+        case "reveal":
+            return _play(state, game, "G", world)
+    return _on_board(state, game, intent, world) or _on_hint(state, game, intent, world)
+
+
+def woken(state: GameState, world: World) -> Update[GameState]:
+    """Take up a hint that has been found, and a proof."""
+    state, count = turned(state, state.page, world), state.counter.latest(world.findings)
+    if state.awaits_proof and state.has_count and count and count.is_proven:
+        return Update(state._replace(awaits_proof=False), events=[{"event": "proven"}])
+    return Update(state)
+
+
+def showing(state: GameState, game: Game, world: World) -> GameState:
+    """The state with `game` on screen. Hints and tests last only as long as what they are about."""
+    before = state.game
+    count = state.counter.following(game.board.size, game.rays, world.findings)
+    state = state._replace(play=game, counter=count)
+    if before is None or (before.id, before.is_over) != (game.id, game.is_over):
+        return state._replace(
+            is_testing=False,
+            traced=None,
+            question=None,
+            named=frozenset(),
+            told=frozenset(),
+            awaits_proof=False,
+        )
+    if before.rays != game.rays:
+        return state._replace(traced=None, question=None, named=frozenset())
+    return state if before.marks == game.marks else state._replace(question=None)
+
+
+def _on_board(
+    state: GameState, game: Game, intent: Intent, world: World
+) -> Update[GameState] | None:
+    """Taps that fire, mark or change what the board shows."""
+    box = game.board.box
+    match intent["do"]:
+        case "fire":
+            return _fire(state, game, box.port_named(intent["port"]), world)
+        case "mark":
+            return _mark(state, game, intent, world)
+        case "paint":
+            return _paint(state, game, map(box.cell_named, intent["cells"]), intent["mark"], world)
+        case "promote":
+            return _paint(state, game, sorted(game.marked("unsure")), "atom", world)
+        case "tick":
+            return _play(state, game, f"T{box.port_named(intent['port'])}", world)
+        case "undo":
+            return _play(state, game, "Z", world)._replace(speech="Mark undone")
+        case "redo":
+            return _play(state, game, "Y", world)._replace(speech="Mark redone")
+        case "lens":
+            game.scoring.insist_on("lens")
+            count = state.counter.latest(world.findings)
+            words = (
+                "Each number is a rough estimate of the chance of an atom there, in percent."
+                if count and not count.is_exact
+                else "Each number is the percentage of fitting layouts with an atom in that cell."
+            )
+            after_lens = _play(state._replace(question=None), game, "L", world)
+            is_news = not game.lens and state.traced is None
+            return after_lens._replace(note=note(words) if is_news else None)
+        case "test":
+            return Update(
+                state._replace(is_testing=not state.is_testing, traced=None, question=None)
+            )
+        case "with_unsure":
+            return Update(state._replace(with_unsure=not state.with_unsure))
+    return None
+
+
+def _on_hint(
+    state: GameState, game: Game, intent: Intent, world: World
+) -> Update[GameState] | None:
+    """Taps that ask for a hint, turn its pages, or act on it."""
+    match intent["do"]:
+        case "hint" if state.question:
+            pages = world.findings.of(state.hint(world)) or []
+            return Update(turned(state, (state.page + 1) % max(len(pages), 1), world))
+        case "hint":
+            game.scoring.insist_on("hint")
+            return _play(asking(state, game, world), game, "H", world)
+        case "step":
+            return Update(turned(state, state.page + intent["by"], world))
+        case "follow":
+            return _follow(state, game, world)
+    return None
+
+
+def _follow(state: GameState, game: Game, world: World) -> Update[GameState]:
+    page = shown_page(state, world)
+    if not (page and page.offer):
+        return Update(state)
+    if page.offer.port is not None:
+        return _fire(state, game, page.offer.port, world)
+    marks = {cell: mark for cell, mark in page.offer.marks.items() if game.marks.get(cell) != mark}
+    state = state._replace(question=None)
+    if not marks:
+        return Update(state)
+    after = _play(state, game, marks_move(marks), world)._replace(speech="Marked")
+    empties = list(marks.values()).count("empty")
+    if empties in (0, len(marks)):
+        return after
+    words = plural(
+        empties,
+        "Marked, with 1 cell that this shows empty. One Undo takes both back.",
+        "Marked, with {} cells that this shows empty. One Undo takes them all back.",
+    )
+    return after._replace(note=note(words))
+
+
+def _fire(state: GameState, game: Game, port: int, world: World) -> Update[GameState]:
+    box = game.board.box
+    if game.ray_at(port) and not game.is_over:
+        traced = None if port == state.traced else port
+        return Update(state._replace(traced=traced, is_testing=False, question=None))
+    if known := game.ray_at(port):
+        return Update(state, note=note(f"Already known, at no cost. {ray_phrase(box, known)}."))
+    if game.is_over:
+        return Update(state)
+    ray = game.board.ray(port)
+    move = f"B{port}" if port in state.named else f"F{port}"
+    return _play(state, game, move, world)._replace(
+        events=[{"event": "fired", "port": box.port_name(port), "kind": ray.kind}],
+        note=note(f"{ray_phrase(box, ray)}. {_WHAT_HAPPENED[ray.kind]}"),
+    )
+
+
+def _mark(state: GameState, game: Game, intent: MarkCell, world: World) -> Update[GameState]:
+    cell, wanted = game.board.box.cell_named(intent["cell"]), intent.get("mark", state.tool)
+    return _paint(state, game, [cell], None if game.marks.get(cell) == wanted else wanted, world)
+
+
+def _paint(
+    state: GameState, game: Game, cells: Iterable[int], mark: Mark | None, world: World
+) -> Update[GameState]:
+    """Give all the cells one mark, in one move."""
+    marks = {cell: mark for cell in cells if game.marks.get(cell) != mark}
+    if game.is_over or not marks:
+        return Update(state)
+    names = [game.board.box.cell_name(cell) for cell in marks]
+    return _play(state, game, marks_move(marks), world)._replace(
+        events=[{"event": "marked", "cell": names[-1], "mark": mark}],
+        speech=f"{', '.join(names)}: {mark or 'no mark'}",
+    )
+
+
+def _check(state: GameState, game: Game, world: World) -> Update[GameState]:
+    after = _play(state._replace(question=None, traced=None), game, "C", world)
+    checked, scoring = after.state.game, game.scoring
+    if checked is None or checked.is_over:
+        return after
+    cost = score_phrase(scoring.wrong_check_cost, scoring.unit)
+    verdict = f"Not right: {cost} added." if scoring.wrong_check_cost else "Not right yet."
+    if checked.witness:
+        why = f"Your marks do not explain {ray_phrase(game.board.box, checked.witness)}."
+    else:
+        why = "It costs nothing, but your result will note it."
+    return after._replace(events=[{"event": "refuted"}], note=note(f"{verdict} {why}", "error"))
+
+
+def _play(state: GameState, game: Game, move: str, world: World) -> Update[GameState]:
+    after = apply(game, move)
+    if after is game:
+        return Update(state)
+    if after.rays != game.rays:
+        count = state.counter.latest(world.findings)
+        state = state._replace(awaits_proof=not (count and count.is_proven))
+    events = [_ENDINGS[after.status]] if after.is_over else []
+    return Update(showing(state, after, world), events=events)

@@ -1,0 +1,51 @@
+"""A visit to the solver or the sandbox, and the card that offers earlier work."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from raybox.app.protocol.blocks import Action, Section
+from raybox.app.protocol.views import Note
+from raybox.app.runtime.screen import World
+from raybox.app.ui.blocks import actions, button, note, section
+from raybox.drafts.keeping import MOST_DRAFTS, with_work
+from raybox.saves import Profile
+from raybox.saves.kinds import Draft
+
+_LISTED = 4
+_ROOM_MADE = f"Raybox keeps {MOST_DRAFTS} drafts here, so the oldest has gone to make room."
+
+
+class Saved(NamedTuple):
+    """What saving led to."""
+
+    visit: Visit
+    profile: Profile
+    note: Note | None
+    """Says so, if other work had to make room."""
+
+
+class Visit(NamedTuple):
+    """One stay in a tool, and the draft that its edits go to, once there has been one."""
+
+    tool: str
+    draft_id: str = ""
+    lists_all: bool = False
+
+    def saving(self, work: object, world: World) -> Saved:
+        """Store `work`, as text, as the tool's open work."""
+        draft = Draft(self.draft_id, self.tool, str(work), world.now.seconds)
+        kept = with_work(world.profile, draft, world.random[:10])
+        words = note(_ROOM_MADE, "warning") if kept.has_lost_oldest else None
+        return Saved(self._replace(draft_id=kept.draft_id), kept.profile, words)
+
+
+def earlier_work(visit: Visit, ways_back: Sequence[Action]) -> Section | None:
+    """The card that offers the other drafts."""
+    if not ways_back:
+        return None
+    if visit.lists_all or len(ways_back) <= _LISTED + 1:
+        return section("Earlier work", actions(*ways_back))
+    more = button(f"Show {len(ways_back) - _LISTED} more", "all_drafts")
+    return section("Earlier work", actions(*ways_back[:_LISTED], more))

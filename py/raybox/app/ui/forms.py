@@ -1,0 +1,49 @@
+"""What the player types or picks: the form for a size, and files."""
+
+import re
+from binascii import a2b_base64
+
+from raybox.app.protocol.blocks import Field
+from raybox.app.protocol.intents import PickFile, Submit
+from raybox.app.ui.blocks import field
+from raybox.boards import Size
+from raybox.errors import InputError, quoted
+from raybox.rules import Box
+from raybox.tidying import tidy
+
+
+def side_fields(box: Box) -> list[Field]:
+    """Width and height."""
+    return [
+        field("width", "Width", "number", box.width),
+        field("height", "Height", "number", box.height),
+    ]
+
+
+def size_fields(size: Size) -> list[Field]:
+    """Width, height and atoms."""
+    atoms = "-".join(map(str, sorted({size.atoms[0], size.atoms[-1]})))
+    return [*side_fields(size.box), field("atoms", "Atoms", "short", atoms, "5, or 3-5")]
+
+
+def size_from(intent: Submit) -> Size:
+    """The size that was typed."""
+    width, height, atoms = (
+        tidy(intent["fields"].get(n, "1")) for n in ("width", "height", "atoms")
+    )
+    for name, typed in (("width", width), ("height", height)):
+        if not re.fullmatch(r"\d{1,9}", typed):
+            raise InputError(f"the {name} must be a whole number, not {quoted(typed)}")
+    counts = re.fullmatch(r"(\d{1,9})(?: *(?:-|to|\.\.) *(\d{1,9}))?", atoms.lower())
+    if not counts:
+        raise InputError(f"atoms must be a number, or a range such as 3-5, not {quoted(atoms)}")
+    return Size.of(int(width), int(height), int(counts[1]), int(counts[2] or counts[1]))
+
+
+def file_data(intent: PickFile, limit: int, what: str) -> bytes:
+    """The file's bytes. The shell sends only the size of one that is over the limit."""
+    if intent["size"] > limit:
+        raise InputError(f"the file is too large: {what} has at most {limit:,} bytes")
+    if intent["data"] is None:
+        raise InputError("the browser could not read that file")
+    return a2b_base64(intent["data"])

@@ -1,0 +1,87 @@
+"""What every screen has round it: the tabs, the switches, warnings, and the last tap's answer."""
+
+from typing import NamedTuple
+
+from raybox.app.protocol.blocks import Link
+from raybox.app.protocol.intents import Switch
+from raybox.app.protocol.views import Dialog, FormError, Note, Notice, ScreenView, View
+from raybox.app.ui.blocks import link, page_button
+from raybox.modes import MODES, split_route
+from raybox.saves import Profile
+
+_UNDER_PLAY = ("choose", "duel", "match", "open", "sandbox", "sheet", "solver")
+_DEFAULTS: dict[Switch, str] = {
+    "theme": "system",
+    "count": "shown",
+    "aim": "off",
+    "sound": "on",
+    "vibration": "on",
+    "timer": "on",
+}
+
+
+class _Tab(NamedTuple):
+    label: str
+    icon: str
+    pages: tuple[str, ...]
+    """The first words of the routes that light it. It leads to the first."""
+
+
+class Answer(NamedTuple):
+    """What the last tap was told. The next tap clears it."""
+
+    note: Note | None = None
+    dialog: Dialog | None = None
+    speech: str = ""
+    form_error: FormError | None = None
+
+
+def switch(profile: Profile, name: Switch) -> str:
+    """How a switch is set."""
+    return profile.setting(name, _DEFAULTS[name])
+
+
+def framed(screen: ScreenView, profile: Profile, answer: Answer) -> View:
+    """The whole view."""
+    view: View = {
+        **screen,
+        "tabs": _tabs(screen),
+        "theme": switch(profile, "theme"),
+        "aim": switch(profile, "aim"),
+        "sound": switch(profile, "sound"),
+        "vibration": switch(profile, "vibration"),
+        "notices": _notices(profile),
+        "dialog": answer.dialog,
+        "formError": answer.form_error,
+        "speech": answer.speech,
+    }
+    if answer.note and "stage" in view:
+        view["stage"] = {**view["stage"], "note": answer.note}
+    elif answer.note:
+        view["notices"].append({"id": "answer", "text": answer.note["text"], "actions": []})
+    return view
+
+
+def _tabs(screen: ScreenView) -> list[Link]:
+    page, _ = split_route(screen["route"])
+    tabs = (
+        _Tab("Today", "daily", ("today",)),
+        _Tab("Play", "classic", (*_UNDER_PLAY, *MODES)),
+        _Tab("Learn", "hint", ("lessons", "learn", "rules")),
+        _Tab("Stats", "chart", ("stats", "review")),
+    )
+    return [link(tab.label, tab.pages[0], icon=tab.icon, current=page in tab.pages) for tab in tabs]
+
+
+def _notices(profile: Profile) -> list[Notice]:
+    notices: list[Notice] = []
+    if profile.storage.newer:
+        words = (
+            "Some saved data is from a newer version of Raybox and was left untouched. "
+            "Until you update, what you play in its place is not saved."
+        )
+        notices.append({"id": "newer", "text": words, "actions": [page_button("Update", "update")]})
+    if not set(profile.damaged_keys) <= set(profile.setting("damage").split()):
+        words = "A damaged save was set aside. Everything else has loaded."
+        notices.append({"id": "damaged", "text": words, "actions": [link("See it", "settings")]})
+    return notices

@@ -1,0 +1,43 @@
+"""A match in a few words, and the tiles that lead to it."""
+
+from raybox.app.protocol.blocks import TileView
+from raybox.app.ui.tiles import place_tile
+from raybox.matches.keeping import open_matches
+from raybox.matches.match import Match
+from raybox.names import fenced
+from raybox.saves import Profile
+
+ROUTE = "match"
+
+
+def names(match: Match) -> list[str]:
+    """The players' names, ready to stand among other words."""
+    return list(map(fenced, match.terms.names))
+
+
+def standing(match: Match) -> str:
+    """Such as "Ann: 12, Ben: 9"."""
+    return "{}: {}, {}: {}".format(
+        *(part for pair in zip(names(match), match.totals, strict=True) for part in pair)
+    )
+
+
+def round_phrase(match: Match) -> str:
+    """Such as "Round 1 of 3"."""
+    return f"Round {match.turn // 2 + 1} of {match.terms.rounds}"
+
+
+def match_tile(profile: Profile) -> TileView:
+    """For the list of ways to play."""
+    match = next(iter(open_matches(profile)), None)
+    status = "In play" if match and not match.is_over else ""
+    about = "Hide and seek on one device, with a friend or against Raybox."
+    return place_tile("Two players", ROUTE, about, "eye", status)
+
+
+def continuing_match(profile: Profile) -> list[TileView]:
+    """For the home screen: the match in progress, if there is one."""
+    match = next(iter(open_matches(profile)), None)
+    if match is None or match.is_over:
+        return []
+    return [place_tile("Continue the match", ROUTE, standing(match), "eye", round_phrase(match))]

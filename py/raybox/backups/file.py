@@ -1,0 +1,107 @@
+"""Everything in one JSON file, and the way back."""
+
+from typing import NamedTuple, cast
+
+from raybox.backups.kinds import KINDS
+from raybox.drafts.sandbox import SANDBOX
+from raybox.drafts.solver import SOLVER
+from raybox.errors import InputError, quoted
+from raybox.game import Stamp
+from raybox.saves.fields import read_json, write_json
+from raybox.saves.kinds import DAMAGED, DRAFTS, AnyKind, Draft, Setting
+from raybox.saves.learning import is_lesson_setting
+from raybox.saves.storage import Storage
+from raybox.tidying import decode
+from raybox.work import Progress, Work, unheard
+
+FORMAT = "raybox-backup"
+VERSION = 3
+MOST_BYTES = 20_000_000
+
+_TRAVELLING = (
+    *("theme", "count", "aim", "sound", "vibration", "timer", "ports", "friendaids"),
+    *("learned", "duelname"),
+)
+_TOOLS = (SOLVER, SANDBOX)
+"""These settings hold the work that a tool had open. It arrives as a draft."""
+
+
+def writing_backup(storage: Storage, now: Stamp, progress: Progress = unheard) -> Work[str]:
+    """The backup file, with one item on each line."""
+    for key in (yield from storage.finding_damage()):
+        storage = storage.mended(key)
+    lines: dict[str, list[str]] = {kind.name: [] for kind in KINDS}
+    keys = [(kind, key) for kind in KINDS for key in storage.keys(kind.start)]
+    for done, (kind, key) in enumerate(keys):
+        progress(done, len(keys))
+        lines[kind.name] += (write_json(kind.write(item)) for item in storage.items(kind, key))
+        yield 1
+    lines[DAMAGED.name] += map(write_json, storage.newer.items())
+    parts = [f'"format":"{FORMAT}"', f'"version":{VERSION}', f'"date":"{now.day}"']
+    parts += [f'"{name}":[\n' + ",\n".join(items) + "\n]" for name, items in lines.items()]
+    return "{\n" + ",\n".join(parts) + "\n}\n"
+
+
+class Backup(NamedTuple):
+    """A backup that has been read in full: its items by kind and key."""
+
+    items: dict[tuple[AnyKind, str], list[object]]
+
+
+def reading_backup(data: bytes, progress: Progress = unheard) -> Work[Backup]:
+    """Read a backup, however an editor has encoded or indented it."""
+    version, entries = _entries_in(data)
+    items: dict[tuple[AnyKind, str], list[object]] = {}
+    open_work = []
+    for done, (kind, number, entry) in enumerate(entries):
+        progress(done, len(entries))
+        yield 1
+        try:
+            item = kind.read(entry, version)
+        except InputError as error:
+            raise InputError(
+                f'the backup is damaged at entry {number} of "{kind.name}": {error}'
+            ) from None
+        if isinstance(item, Setting) and item.name in _TOOLS:
+            open_work.append(Draft.of(item))
+        elif not isinstance(item, Setting) or _travels(item):
+            items.setdefault((kind, kind.key(item)), []).append(item)
+    drafts = cast(list[Draft], items.get((DRAFTS, DRAFTS.start), []))
+    texts = {(draft.tool, draft.text) for draft in drafts}
+    if unlisted := [draft for draft in open_work if (draft.tool, draft.text) not in texts]:
+        items[DRAFTS, DRAFTS.start] = [*drafts, *unlisted]
+    if version == 1:
+        return Backup({(kind, key): kind.upgraded(own) for (kind, key), own in items.items()})
+    return Backup(items)
+
+
+def _entries_in(data: bytes) -> tuple[int, list[tuple[AnyKind, int, object]]]:
+    """The file's version, and each entry with its kind and its number in that kind's list."""
+    if len(data) > MOST_BYTES:
+        raise InputError(f"the file is too large: a backup has at most {MOST_BYTES:,} bytes")
+    text = decode(data)
+    if not text.strip():
+        raise InputError("the file is empty")
+    try:
+        document = read_json(text)
+    except InputError as error:
+        raise InputError(f"the file is not a backup: {error}") from None
+    if type(document) is not dict or document.get("format") != FORMAT:
+        raise InputError("the file is not a Raybox backup")
+    written = document.get("version")
+    if isinstance(written, int | float) and written > VERSION:
+        raise InputError("the backup is from a newer version of Raybox: reload to update first")
+    version = next((own for own in range(1, VERSION + 1) if own == written), None)
+    if version is None:
+        raise InputError(f"the backup is damaged: its version cannot be {quoted(written)}")
+    entries: list[tuple[AnyKind, int, object]] = []
+    for kind in (own for own in KINDS if own.versions[0] <= version):
+        if type(listed := document.get(kind.name)) is not list:
+            raise InputError(f'the backup is damaged: it has no list "{kind.name}"')
+        entries += ((kind, number, entry) for number, entry in enumerate(listed, 1))
+    return version, entries
+
+
+def _travels(setting: Setting) -> bool:
+    """Whether a restore brings it. The others are about one device, such as its last backup."""
+    return setting.name in _TRAVELLING or is_lesson_setting(setting.name)

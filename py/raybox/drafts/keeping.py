@@ -1,0 +1,83 @@
+"""Which drafts are kept.
+
+A visit writes only to drafts of its own, so that no link, reload or second tab can overwrite what
+was done before. It starts another whenever an edit would lose more than a correction does. A draft
+that a later one holds whole is not listed, and is the first to make room.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from raybox.errors import InputError
+from raybox.saves import Profile
+from raybox.saves.kinds import Draft
+
+T = TypeVar("T")
+
+MOST_DRAFTS = 20
+"""For each tool. A restore may bring more, and even then new work pushes out only one."""
+
+
+class Kept(NamedTuple):
+    """What saving led to."""
+
+    profile: Profile
+    draft_id: str
+    has_lost_oldest: bool
+
+
+def with_work(profile: Profile, work: Draft, new_id: str) -> Kept:
+    """With `work` open: in place of the draft with its id, or else as a draft of its own."""
+    drafts, spare, has_lost_oldest = profile.stored_drafts(work.tool), None, False
+    if not any(own.id == work.id and _is_edit_of(own.text, work.text) for own in drafts):
+        work = work._replace(id=new_id)
+        if len(drafts) >= MOST_DRAFTS:
+            spare = _spare_draft(drafts, work.text)
+            spare, has_lost_oldest = spare or drafts[-1], spare is None
+    after = profile.with_draft(work.tool, work.id, work.text, work.changed, spare)
+    return Kept(after, work.id, has_lost_oldest)
+
+
+def is_blank(text: str) -> bool:
+    """Whether a draft is only an empty box. The tools do not list those."""
+    return not _parts(text)[1] - {"range"}
+
+
+@lru_cache(maxsize=128)
+def _parts(text: str) -> tuple[str, frozenset[str]]:
+    """Both tools write a size, and then one word for each ray or cell."""
+    size, *entries = re.split("[/, ]", text)
+    return size, frozenset(entries)
+
+
+def _holds(later: str, earlier: str) -> bool:
+    (size, entries), (old_size, old) = _parts(later), _parts(earlier)
+    return not old or (size == old_size and old <= entries)
+
+
+def _is_edit_of(before: str, after: str) -> bool:
+    """Whether `after` only adds to `before`, or corrects one entry of several."""
+    (size, entries), (old_size, old) = _parts(after), _parts(before)
+    return _holds(after, before) or (size == old_size and len(old - entries) == 1 < len(old))
+
+
+def _spare_draft(drafts: Sequence[Draft], latest: str) -> Draft | None:
+    """The oldest draft that can go with no loss."""
+    listed = set(_unheld([latest, *(draft.text for draft in drafts)]))
+    return next((drafts[n] for n in reversed(range(len(drafts))) if n + 1 not in listed), None)
+
+
+def _unheld(texts: Sequence[str]) -> Iterator[int]:
+    """The places of the texts that no later one holds. The latest comes first."""
+    return (n for n, text in enumerate(texts) if not any(_holds(own, text) for own in texts[:n]))
+
+
+def saved_work(tool: str, read: Callable[[str], T], profile: Profile) -> Iterator[T]:
+    """The tool's drafts that `read` can read, with this device's open work first."""
+    texts = profile.drafts(tool)
+    for place in _unheld(texts):
+        with suppress(InputError):
+            yield read(texts[place])

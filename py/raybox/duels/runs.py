@@ -1,0 +1,121 @@
+"""A run: what one player did on one board. It holds no score, which only replaying it gives."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from raybox.boards import Board
+from raybox.chance import fingerprint
+from raybox.errors import InputError
+from raybox.game import Game, Record, Scoring, Slot, Stamp, WrongCheck, begin
+from raybox.game.play import AIDS, MOST_MOVES, mark_move
+from raybox.game.records import REPLAY, SAW_ANSWER
+from raybox.modes import MODES
+from raybox.modes.shared import rules_named_by, shared_slot
+
+TAGS = 1 << 24
+
+
+class Play(NamedTuple):
+    """All of a run but where and by whom. Two runs with one play are the same result."""
+
+    tag: int
+    """From the game's id. It tells apart two players who made the same moves."""
+    ending: str
+    wrong_checks: int
+    flags: str
+    rays: tuple[tuple[str, int], ...]
+    """The letter of the move that fired each ray, and its port. Clues are left out."""
+    guess: tuple[int, ...]
+    """The cells of the last check, unless they are the layout."""
+
+    @staticmethod
+    def of(record: Record) -> "Play":
+        """What a record tells of its game."""
+        board, advised = record.board, record.advised()
+        rays = tuple(
+            ("S" if is_free else "B" if port in advised else "F", port)
+            for port, is_free in record.fired()
+            if port not in board.clues
+        )
+        has_guess = record.status != "revealed" and record.marked() != board.layout
+        guess = tuple(sorted(record.marked())) if has_guess else ()
+        tag = fingerprint(record.id) % TAGS
+        return Play(tag, record.status, record.wrong_checks, record.flags, rays, guess)
+
+
+class Run(NamedTuple):
+    """The slot gives both the board and the rules."""
+
+    slot: Slot
+    name: str
+    play: Play
+    seconds: int = 0
+    """A timed puzzle's time, or 0 for none."""
+
+    @property
+    def id(self) -> str:
+        """What its record is known by."""
+        return f"{fingerprint(f'{self.slot} {tuple(self.play)}'):016x}"
+
+
+def duel_slot(slot: Slot, board: Board, scoring: Scoring) -> Slot | None:
+    """Where a friend plays `board` by the same rules, if such a game can be a duel."""
+    mode = MODES[slot.mode]
+    if not mode.keeps_records:
+        return None
+    if mode.is_fixed(slot):
+        return slot
+    rules = "" if board.clues else rules_named_by(scoring)
+    return None if rules is None else shared_slot(board, rules)
+
+
+def holds_duels(slot: Slot) -> bool:
+    """Whether everyone who opens the slot gets one board, and a record of it."""
+    return MODES[slot.mode].keeps_records and MODES[slot.mode].is_fixed(slot)
+
+
+def scoring_at(slot: Slot) -> Scoring:
+    """The rules of a slot."""
+    return MODES[slot.mode].scoring_of(slot)
+
+
+def rules_at(slot: Slot) -> object:
+    """What two slots share if scores made in them compare."""
+    return scoring_at(slot)[1:]
+
+
+@lru_cache(maxsize=512)
+def replayed(run: Run, board: Board) -> Record:
+    """The record of the run on its slot's board. Raises `InputError` if the rules forbid it."""
+    scoring, play = scoring_at(run.slot), run.play
+    moves = [flag for flag in play.flags if flag in AIDS]
+    moves += (f"{letter}{port}" for letter, port in play.rays)
+    if play.ending == "revealed":
+        moves.append("G")
+    else:
+        moves += (*(mark_move(cell, "atom") for cell in play.guess or board.layout), "C")
+    start = Game(run.id, run.slot, scoring, board, "unknown", Stamp(0, 0), 0)
+    start = start._replace(replay=REPLAY in play.flags, saw_answer=SAW_ANSWER in play.flags)
+    impossible = InputError("this duel link holds a game that the rules do not allow")
+    try:
+        game = begin(start, moves)
+    except InputError:
+        raise impossible from None
+    shown = play.wrong_checks if scoring.wrong_check is WrongCheck.SHOWS_A_RAY else 0
+    has_one_check = scoring.wrong_check is WrongCheck.ENDS_THE_GAME
+    if (
+        game.status != play.ending
+        or len(game.rays) != len(board.clues) + len(play.rays)
+        or len(game.free) > len(board.clues) + shown
+        or play.wrong_checks > (game.wrong_checks if has_one_check else MOST_MOVES)
+        or play.wrong_checks < game.wrong_checks
+        or (run.seconds and not MODES[run.slot.mode].is_timed(run.slot))
+    ):
+        raise impossible
+    record = Record.of(game, 0)
+    penalty = (play.wrong_checks - game.wrong_checks) * scoring.wrong_check_cost
+    return record._replace(
+        score=record.score + penalty,
+        wrong_checks=play.wrong_checks,
+        odds="" if play.wrong_checks else record.odds,
+    )

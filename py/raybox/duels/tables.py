@@ -1,0 +1,168 @@
+"""The tables of results that came by link, and the owner's own place in them.
+
+A table belongs to a board and its rules. Results are stored by the slot in their link, and several
+slots may name one board, as a daily's date and its code do. So a table joins them as it is read.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from raybox.boards import Board, board_of, plain_code
+from raybox.drafts.sandbox import has_built
+from raybox.duels.runs import Play, Run, holds_duels, replayed, rules_at
+from raybox.duels.stored import ARRIVALS, Arrival
+from raybox.errors import InputError
+from raybox.game import Record, Slot
+from raybox.modes import MODES
+from raybox.modes.shared import Shared, shared_slot
+from raybox.saves.kinds import GLIMPSES, RECORDS, Glimpse
+from raybox.saves.profile import Profile
+from raybox.work import Progress, Work
+
+
+class Contest(NamedTuple):
+    """A board, and a slot that gives it and its rules."""
+
+    slot: Slot
+    board: Board
+
+    def is_same_as(self, other: "Contest") -> bool:
+        """Whether the two share a table."""
+        return self.board == other.board and rules_at(self.slot) == rules_at(other.slot)
+
+
+class Table(NamedTuple):
+    """All that is known here of one board's duel."""
+
+    slot: Slot
+    """Where to play it. A board's own name, such as its date, is preferred to its code."""
+    board: Board
+    own: Record | None
+    """The owner's first result."""
+    others: list[Run]
+    """In the order that they arrived."""
+    is_open: bool
+    """Whether the owner knows the answer, so that nothing can spoil it."""
+
+
+class Listing(NamedTuple):
+    """A table, as the list of them all shows it."""
+
+    slots: list[Slot]
+    """Those that its results are stored under, the preferred one first."""
+    arrivals: list[Arrival]
+
+
+def finding_contest(profile: Profile, slot: Slot) -> Work[Contest]:
+    """For a slot that holds duels. Its board is dealt only if nothing stored names it."""
+    with suppress(InputError):
+        return Contest(slot, board_of(_known_code(profile, slot)))
+    return Contest(slot, (yield from MODES[slot.mode].making_board(slot)))
+
+
+def _known_code(profile: Profile, slot: Slot) -> str:
+    if not slot.day:
+        return plain_code(MODES[slot.mode].board(slot))
+    stamped = max((own.code for own in _stored_at(profile, slot)), default="")
+    month = () if stamped else profile.storage.items(RECORDS, RECORDS.key_of(slot.mode, slot.day))
+    return next((record.code for record in month if record.slot == slot), stamped)
+
+
+def _stored_at(profile: Profile, slot: Slot) -> list[Arrival]:
+    return profile.storage.items(ARRIVALS, ARRIVALS.key_of(slot))
+
+
+def slots_of(profile: Profile, contest: Contest) -> list[Slot]:
+    """Every slot known here to give the contest, the preferred one first."""
+    storage, (slot, board) = profile.storage, contest
+    stamped = storage.every(ARRIVALS, holding=f'"{plain_code(board)}"')
+    by_code = storage.every(ARRIVALS, ARRIVALS.key_of(shared_slot(board)))
+    slots = {slot, *(arrival.run.slot for arrival in (*stamped, *by_code))}
+    slots.update(filter(holds_duels, (record.slot for record in profile.endings_on(board))))
+    return _preferred_first(own for own in slots if rules_at(own) == rules_at(slot))
+
+
+def _preferred_first(slots: Iterable[Slot]) -> list[Slot]:
+    return sorted(slots, key=lambda slot: (slot.mode == Shared.name, str(slot)))
+
+
+def _joined(profile: Profile, slots: Iterable[Slot]) -> list[Arrival]:
+    """One run that came under two slots is one result."""
+    first: dict[Play, Arrival] = {}
+    for slot in slots:
+        for arrival in _stored_at(profile, slot):
+            first.setdefault(arrival.run.play, arrival)
+    return sorted(first.values(), key=ARRIVALS.order)
+
+
+def arrivals_in(profile: Profile, contest: Contest) -> list[Arrival]:
+    """The contest's stored results, in the order that they arrived."""
+    return _joined(profile, slots_of(profile, contest))
+
+
+def table_of(profile: Profile, contest: Contest) -> Table:
+    """The contest's table."""
+    board, slots = contest.board, slots_of(profile, contest)
+    code, own = plain_code(board), profile.endings_on(board)
+    plays, runs = set(map(Play.of, own)), (arrival.run for arrival in _joined(profile, slots))
+    others = [run for run in runs if run.play not in plays and is_legal(run, board)]
+    glimpses = profile.storage.every(GLIMPSES, holding=code)
+    saw_answer = any(seen.code == code and seen.saw_answer for seen in glimpses)
+    is_open = bool(own) or saw_answer or has_built(profile, board)
+    return Table(slots[0], board, own[0] if own else None, others, is_open)
+
+
+def is_legal(run: Run, board: Board) -> bool:
+    """A backup's runs are not replayed as it is read, since that would deal every board."""
+    with suppress(InputError):
+        return bool(replayed(run, board))
+    return False
+
+
+def with_answer_known(profile: Profile, board: Board) -> Profile:
+    """For the board's hider: its table opens, and a game of their own on it is a replay."""
+    return Profile(profile.storage.with_item(GLIMPSES, Glimpse(plain_code(board), True)))
+
+
+def without_results(profile: Profile, slots: Iterable[Slot]) -> Profile:
+    """With a table's results gone. The owner's own games stay."""
+    storage = profile.storage
+    for slot in slots:
+        storage = storage.with_items(ARRIVALS, ARRIVALS.key_of(slot), [])
+    return Profile(storage)
+
+
+def listing_tables(profile: Profile, progress: Progress) -> Work[list[Listing]]:
+    """Every table. The one that grew last comes first."""
+    keys = profile.storage.keys(ARRIVALS.start)
+    groups: dict[object, list[Slot]] = {}
+    for done, key in enumerate(keys):
+        progress(done, len(keys))
+        yield 1
+        for arrival in profile.storage.items(ARRIVALS, key)[:1]:
+            slot = arrival.run.slot
+            groups.setdefault((_known_code(profile, slot) or slot, rules_at(slot)), []).append(slot)
+    tables = []
+    for slots in map(_preferred_first, groups.values()):
+        tables.append(Listing(slots, _joined(profile, slots)))
+        yield 1
+    return sorted(tables, key=lambda own: (own.arrivals[-1].arrived, own.slots[0].day or date.max))[
+        ::-1
+    ]
+
+
+def finding_run(profile: Profile, name: str, progress: Progress) -> Work[tuple[Run, Record]]:
+    """A friend's run and its record, by that record's name or id, once it can spoil nothing."""
+    # The latest dates first, since that is where a player is likely to be looking.
+    keys = sorted(profile.storage.keys(ARRIVALS.start), key=lambda key: key.split("/")[-1])
+    for done, key in enumerate(reversed(keys)):
+        progress(done, len(keys))
+        yield 1
+        for run, *_ in profile.storage.items(ARRIVALS, key):
+            if run.id == name.partition("-")[0]:
+                table = table_of(profile, (yield from finding_contest(profile, run.slot)))
+                if table.is_open and any(run.play == own.play for own in table.others):
+                    return run, replayed(run, table.board)
+    raise InputError("that game is not on this device, or is not finished")

@@ -1,0 +1,1 @@
+"""Matches on one device: their rules, Raybox as an opponent, and how they are stored."""

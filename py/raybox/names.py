@@ -1,0 +1,35 @@
+"""Players' names, in matches and duels alike."""
+
+import unicodedata
+
+from raybox.errors import InputError
+
+LONGEST_NAME = 20
+"""In Unicode code points."""
+
+_JOINERS = "\u200c\u200d"
+"""Invisible, but part of the spelling of Persian words, Indic letters and emoji."""
+
+
+def plain_name(typed: str) -> str:
+    """A name on one line, without the characters that control how text is laid out."""
+    kept = (
+        letter
+        for letter in " ".join(typed.split())
+        if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(kept).split()).strip(f" {_JOINERS}")
+
+
+def typed_name(typed: str) -> str:
+    """`plain_name`, within the limit. It is empty if nothing in it can be seen."""
+    name = plain_name(typed)
+    if len(name) > LONGEST_NAME:
+        raise InputError(f"a name has at most {LONGEST_NAME} characters")
+    return name
+
+
+def fenced(name: str) -> str:
+    """A name that is written from right to left is fenced off from the words round it."""
+    is_right_to_left = any(unicodedata.bidirectional(own) in ("R", "AL", "AN") for own in name)
+    return f"\u2068{name}\u2069" if is_right_to_left else name

@@ -1,0 +1,1 @@
+"""What people paste: `links` finds and mends links, and `sources` finds a board in anything."""

@@ -1,0 +1,1 @@
+"""Findings and numbers as words, for the page and the command alike."""
