@@ -3,6 +3,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import spy  # noqa
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -6,6 +6,8 @@ from itertools import count
 
 from raybox import board_of
 from raybox.app import App
+from raybox.messages import ENGLISH
+from tests.words import worded
 
 CHRISTMAS_NOON = 1_798_200_000
 DAY = 86_400
@@ -25,6 +27,7 @@ class Player:
 
     is_visible = False
     """Set it to let the app work ahead, as it does on a page that can be seen."""
+    language = ENGLISH
 
     def __init__(self, route="continue", storage=None, now=CHRISTMAS_NOON, zone=0, name="a"):
         self.storage = {} if storage is None else storage
@@ -34,6 +37,7 @@ class Player:
 
     def reload(self, route=None):
         self.app = App()
+        self.app.speak(self.language)
         route = self.view["route"] if route is None else route
         return self.send("start", route=route, store=self.storage)
 
@@ -58,7 +62,7 @@ class Player:
 
     def _take(self, text):
         reply = json.loads(text)
-        self.view = reply["view"]
+        self._view, self._unworded = None, self.app.view
         self.events += reply["events"]
         for effect in reply["effects"]:
             if effect["effect"] == "write":
@@ -85,16 +89,36 @@ class Player:
                 self.send("mark", cell=name, **more)
         return self
 
-    def press(self, label):
-        (action,) = [
-            part
-            for part in parts(self.view)
-            if part.get("label") == label and part.get("type") in ("button", "link")
+    def action(self, wanted):
+        """The one action whose id is `wanted`, or else begins with it, as `review/ID` does."""
+        actions = [part for part in parts(self.view) if "id" in part and "type" in part]
+        found = [own for own in actions if own["id"] == wanted]
+        found = found or [
+            own for own in actions if own["id"].startswith((f"{wanted}/", f"{wanted}:"))
         ]
+        if not found:
+            return self._by_label(wanted, actions)
+        assert len({own["id"] for own in found}) == 1, [own["id"] for own in found or actions]
+        return found[0]
+
+    def _by_label(self, label, actions):
+        (action,) = [a for a in actions if a["label"] == label and a["type"] in ("button", "link")]
+        from tests import spy
+
+        spy.pressed(label, action, actions)
+        return action
+
+    def press(self, wanted):
+        action = self.action(wanted)
         assert not action.get("disabled")
         if action["type"] == "link":
             return self.open(action["route"])
         return self.send(**action["intent"])
+
+    @property
+    def view(self):
+        self._view = self._view or worded(self._unworded, self.language)
+        return self._view
 
     def submit(self, form, **fields):
         return self.send("submit", form=form, fields=fields)
@@ -140,10 +164,12 @@ class Player:
 
     @property
     def text(self):
-        return json.dumps(self.view, ensure_ascii=False)
+        from tests import spy
+
+        return spy.whole(json.dumps(self.view, ensure_ascii=False), self.view)
 
     def block(self, kind):
         return next(part for part in parts(self.view) if part.get("type") == kind)
 
     def facts(self):
-        return {fact["label"]: fact["value"] for fact in self.block("facts")["items"]}
+        return {fact["id"]: fact["value"] for fact in self.block("facts")["items"]}

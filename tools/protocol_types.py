@@ -15,6 +15,7 @@ from typing import (
 )
 
 from raybox.app import protocol
+from raybox.messages import Phrase
 from tools.machine import ROOT
 
 TARGET = ROOT / "web" / "protocol.js"
@@ -42,6 +43,8 @@ def _named_types() -> dict[object, str]:
 
 def _spelled_out(kind: object, names: dict[object, str]) -> str:
     origin, arguments = get_origin(kind), get_args(kind)
+    if Phrase in arguments:  # It is worded before it is sent.
+        arguments = tuple(own for own in arguments if own is not Phrase)
     if origin is Literal:
         return " | ".join(map(json.dumps, arguments))
     parts = [names.get(own) or _spelled_out(own, names) for own in arguments]

@@ -7,7 +7,7 @@ import { loadPyodide } from "pyodide";
 const pyodide = await loadPyodide();
 pyodide.FS.writeFile("/raybox.whl", readFileSync(process.argv[2]));
 const survey = pyodide.runPython(`
-import importlib, json, sys, zipfile
+import importlib, sys, zipfile
 sys.path.insert(0, "/raybox.whl")
 
 for name in zipfile.ZipFile("/raybox.whl").namelist():
@@ -21,11 +21,13 @@ for name in "ascii cp437 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be u
 
 from raybox.app.prebuilt.first_views import first_views
 from raybox.app.prebuilt.recording import recording
+from raybox.app.protocol.replies import worded
+from raybox.messages import ENGLISH
 from raybox.modes import MODES
 ahead = {"views": first_views(), "modes": list(MODES), "recording": recording()}
 specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
 paths = [spec.origin or "" for spec in specs if spec]
 files = sorted({path.partition(".zip/")[2] for path in paths if ".zip/" in path})
-json.dumps({"files": files, "ahead": ahead})
+worded({"files": files, "ahead": ahead}, ENGLISH)
 `);
 process.stdout.write(survey);

@@ -51,13 +51,14 @@
 
 /**
  * @typedef {object} Button
+ * @property {string} [id]
  * @property {ActionStyle} [style]
  * @property {string} [icon]
  * @property {boolean} [pressed]
  * @property {boolean} [current]
  * @property {boolean} [disabled]
  * @property {"button"} type
- * @property {string} label
+ * @property {Words} label
  * @property {Intent} intent
  */
 
@@ -69,8 +70,8 @@
 
 /**
  * @typedef {object} CalendarDay
- * @property {string} label
- * @property {string} speech
+ * @property {Words} label
+ * @property {Words} speech
  * @property {string | null} route
  * @property {number} solved
  * @property {boolean} current
@@ -86,7 +87,7 @@
 /**
  * @typedef {object} Choice
  * @property {"choice"} type
- * @property {string} label
+ * @property {Words} label
  * @property {Array<Button>} items
  */
 
@@ -109,11 +110,11 @@
  * @property {"count"} type
  * @property {string} count
  * @property {string} atLeast
- * @property {string} figure
+ * @property {Words} figure
  * @property {Dialog} about
- * @property {string} unit
- * @property {string} note
- * @property {string} speech
+ * @property {Words} unit
+ * @property {Words} note
+ * @property {Words} speech
  * @property {boolean} busy
  * @property {boolean} exact
  * @property {boolean} proven
@@ -128,7 +129,7 @@
 
 /**
  * @typedef {object} Dialog
- * @property {string} title
+ * @property {Words} title
  * @property {Array<Block>} blocks
  */
 
@@ -152,7 +153,7 @@
 
 /**
  * @typedef {object} Extras
- * @property {string} [subtitle]
+ * @property {Words} [subtitle]
  * @property {string} [mode]
  * @property {string} [picker]
  * @property {Stage} [stage]
@@ -163,8 +164,9 @@
 
 /**
  * @typedef {object} Fact
- * @property {string} label
- * @property {string} value
+ * @property {string} id
+ * @property {Words} label
+ * @property {Words} value
  * @property {number} [streak]
  */
 
@@ -177,16 +179,16 @@
 /**
  * @typedef {object} Field
  * @property {string} name
- * @property {string} label
+ * @property {Words} label
  * @property {string} value
  * @property {"number" | "short" | "line" | "lines" | "picture"} kind
- * @property {string} hint
+ * @property {Words} hint
  */
 
 /**
  * @typedef {object} Figure
  * @property {BoardView} board
- * @property {string} caption
+ * @property {Words} caption
  */
 
 /**
@@ -202,7 +204,7 @@
  * @typedef {object} FilePicker
  * @property {"file"} type
  * @property {FileName} form
- * @property {string} label
+ * @property {Words} label
  * @property {number} limit
  */
 
@@ -219,7 +221,7 @@
  * @typedef {object} Form
  * @property {"form"} type
  * @property {FormName} form
- * @property {string} submit
+ * @property {Words} submit
  * @property {Array<Field>} fields
  * @property {string} version
  */
@@ -228,7 +230,7 @@
  * @typedef {object} FormError
  * @property {"submit" | "file"} do
  * @property {FormName | FileName} form
- * @property {string} text
+ * @property {Words} text
  */
 
 /** @typedef {"size" | "board" | "rays" | "match" | "results" | "signature"} FormName */
@@ -249,8 +251,8 @@
 
 /**
  * @typedef {object} HintHeading
- * @property {string} title
- * @property {string} place
+ * @property {Words} title
+ * @property {Words} place
  * @property {Array<Action>} actions
  */
 
@@ -266,18 +268,20 @@
 
 /**
  * @typedef {object} Link
+ * @property {string} [id]
  * @property {ActionStyle} [style]
  * @property {string} [icon]
  * @property {boolean} [pressed]
  * @property {boolean} [current]
  * @property {boolean} [disabled]
  * @property {"link"} type
- * @property {string} label
+ * @property {Words} label
  * @property {string} route
  */
 
 /**
  * @typedef {object} Look
+ * @property {string} [id]
  * @property {ActionStyle} [style]
  * @property {string} [icon]
  * @property {boolean} [pressed]
@@ -306,14 +310,14 @@
  * @property {Kind} kind
  * @property {string} label
  * @property {string} to
- * @property {string} speech
+ * @property {Words} speech
  */
 
 /** @typedef {CountMeter | TitleMeter} Meter */
 
 /**
  * @typedef {object} Note
- * @property {string} text
+ * @property {Words} text
  * @property {Tone} tone
  * @property {Array<Action>} links
  * @property {number | null} [progress]
@@ -322,7 +326,7 @@
 /**
  * @typedef {object} Notice
  * @property {string} id
- * @property {string} text
+ * @property {Words} text
  * @property {Array<Action>} actions
  */
 
@@ -340,13 +344,14 @@
 
 /**
  * @typedef {object} PageButton
+ * @property {string} [id]
  * @property {ActionStyle} [style]
  * @property {string} [icon]
  * @property {boolean} [pressed]
  * @property {boolean} [current]
  * @property {boolean} [disabled]
  * @property {"page_button"} type
- * @property {string} label
+ * @property {Words} label
  * @property {PageCommand} command
  */
 
@@ -393,16 +398,16 @@
 /**
  * @typedef {object} Plot
  * @property {"plot"} type
- * @property {string} label
- * @property {string} xLabel
- * @property {Array<[number, string]>} x
- * @property {Array<[number, string]>} y
+ * @property {Words} label
+ * @property {Words} xLabel
+ * @property {Array<[number, Words]>} x
+ * @property {Array<[number, Words]>} y
  * @property {Array<PlotSeries>} series
  */
 
 /**
  * @typedef {object} PlotSeries
- * @property {string} name
+ * @property {Words} name
  * @property {SeriesStyle} style
  * @property {Array<[number, number]>} points
  */
@@ -410,7 +415,7 @@
 /**
  * @typedef {object} ProgressBar
  * @property {"progress"} type
- * @property {string} label
+ * @property {Words} label
  * @property {number | null} done
  */
 
@@ -429,10 +434,10 @@
  * @typedef {object} RayRow
  * @property {string} port
  * @property {Kind} kind
- * @property {string} label
- * @property {string} text
- * @property {string} detail
- * @property {string} note
+ * @property {Words} label
+ * @property {Words} text
+ * @property {Words} detail
+ * @property {Words} note
  * @property {boolean} ticked
  * @property {Array<Action>} actions
  * @property {Intent} [intent]
@@ -459,9 +464,9 @@
  * @typedef {object} ResultCard
  * @property {Status} status
  * @property {Verdict | null} verdict
- * @property {string} title
+ * @property {Words} title
  * @property {Array<Fact>} figures
- * @property {string} text
+ * @property {Words} text
  * @property {Array<Action>} actions
  */
 
@@ -470,12 +475,12 @@
 /**
  * @typedef {object} Score
  * @property {number} value
- * @property {string} unit
+ * @property {Words} unit
  */
 
 /**
  * @typedef {object} ScreenView
- * @property {string} [subtitle]
+ * @property {Words} [subtitle]
  * @property {string} [mode]
  * @property {string} [picker]
  * @property {Stage} [stage]
@@ -483,14 +488,14 @@
  * @property {boolean} [offersBackup]
  * @property {ProgressBar} [waiting]
  * @property {string} route
- * @property {string} title
+ * @property {Words} title
  * @property {Array<Block>} blocks
  */
 
 /**
  * @typedef {object} Section
  * @property {"section"} type
- * @property {string} title
+ * @property {Words} title
  * @property {Array<Block>} blocks
  * @property {SectionStyle} style
  */
@@ -499,14 +504,15 @@
 
 /**
  * @typedef {object} Sender
+ * @property {string} [id]
  * @property {ActionStyle} [style]
  * @property {string} [icon]
  * @property {boolean} [pressed]
  * @property {boolean} [current]
  * @property {boolean} [disabled]
  * @property {"copy" | "share"} type
- * @property {string} label
- * @property {string} text
+ * @property {Words} label
+ * @property {Words} text
  * @property {string} route
  */
 
@@ -522,7 +528,7 @@
 /**
  * @typedef {object} Share
  * @property {string} text
- * @property {string} speech
+ * @property {Words} speech
  * @property {"never" | "maybe" | "always"} certainty
  * @property {number} heat
  */
@@ -539,15 +545,15 @@
  * @property {boolean} [isWordy]
  * @property {HintHeading} [hint]
  * @property {Standing} [tally]
- * @property {string} [caution]
+ * @property {Words} [caution]
  */
 
 /**
  * @typedef {object} Standing
  * @property {Score} score
- * @property {string} aim
+ * @property {Words} aim
  * @property {number} marked
- * @property {string} hidden
+ * @property {Words} hidden
  */
 
 /**
@@ -585,8 +591,8 @@
 /**
  * @typedef {object} Table
  * @property {"table"} type
- * @property {string} label
- * @property {Array<string>} head
+ * @property {Words} label
+ * @property {Array<Words>} head
  * @property {Array<Array<string | Button | PageButton | Link | Sender>>} rows
  */
 
@@ -599,7 +605,7 @@
 /**
  * @typedef {object} Text
  * @property {"text"} type
- * @property {string} text
+ * @property {Words} text
  * @property {TextStyle} style
  */
 
@@ -614,11 +620,11 @@
 
 /**
  * @typedef {object} TileView
- * @property {string} label
+ * @property {Words} label
  * @property {string} route
- * @property {string} about
- * @property {string} status
- * @property {string} [verdict]
+ * @property {Words} about
+ * @property {Words} status
+ * @property {Words} [verdict]
  * @property {"new" | "begun" | "solved" | "guessed"} state
  * @property {string} [icon]
  * @property {[number, number]} [atoms]
@@ -627,8 +633,8 @@
 /**
  * @typedef {object} TitleMeter
  * @property {"title"} type
- * @property {string} title
- * @property {string} note
+ * @property {Words} title
+ * @property {Words} note
  * @property {Array<Action>} tools
  */
 
@@ -638,7 +644,7 @@
 
 /**
  * @typedef {object} View
- * @property {string} [subtitle]
+ * @property {Words} [subtitle]
  * @property {string} [mode]
  * @property {string} [picker]
  * @property {Stage} [stage]
@@ -646,8 +652,9 @@
  * @property {boolean} [offersBackup]
  * @property {ProgressBar} [waiting]
  * @property {string} route
- * @property {string} title
+ * @property {Words} title
  * @property {Array<Block>} blocks
+ * @property {string} language
  * @property {Array<Link>} tabs
  * @property {string} theme
  * @property {string} aim
@@ -656,17 +663,19 @@
  * @property {Array<Notice>} notices
  * @property {Dialog | null} dialog
  * @property {FormError | null} formError
- * @property {string} speech
+ * @property {Words} speech
  */
 
 /**
  * @typedef {object} Welcome
  * @property {"welcome"} type
  * @property {string} name
- * @property {string} text
+ * @property {Words} text
  * @property {BoardView} board
  * @property {Link} start
  */
+
+/** @typedef {string} Words */
 
 /**
  * @typedef {object} Write
@@ -683,8 +692,8 @@
 
 /**
  * @typedef {object} ZoomWords
- * @property {string} note
- * @property {string} button
+ * @property {Words} note
+ * @property {Words} button
  */
 
 export {};

@@ -3,6 +3,7 @@
 import unicodedata
 
 from raybox.errors import InputError
+from raybox.messages import say
 
 LONGEST_NAME = 20
 """In Unicode code points."""
@@ -25,7 +26,9 @@ def typed_name(typed: str) -> str:
     """`plain_name`, within the limit. It is empty if nothing in it can be seen."""
     name = plain_name(typed)
     if len(name) > LONGEST_NAME:
-        raise InputError(f"a name has at most {LONGEST_NAME} characters")
+        raise InputError(
+            say("a name has at most {longest_name} characters", longest_name=LONGEST_NAME)
+        )
     return name
 
 

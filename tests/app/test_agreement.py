@@ -48,12 +48,12 @@ def test_every_screen_agrees_with_what_happened(history):
             assert "No games yet" in player.open(f"stats/{mode}").text
             continue
         totals = player.open(f"stats/{mode}").facts()
-        assert (totals["Finished"], totals["Solved"]) == (str(finished), str(solved))
+        assert (totals["finished"], totals["solved"]) == (str(finished), str(solved))
         by_board = rows(player, "Scores by board. Press one to see it alone.")
         assert {row[0]: int(row[1]) for row in by_board} == {
             BOARDS[r]: wins[r] for r in own if kept[r]
         }
-        assert sum(int(row[2]) for row in by_board) == int(totals["Proven"])
+        assert sum(int(row[2]) for row in by_board) == int(totals["proven"])
         listed = [row[2] for row in rows(player, "Finished games")]
         assert (len(listed), listed.count("Gave up")) == (finished, finished - solved)
         for route in own if mode != "play" else ():

@@ -70,7 +70,7 @@ def test_it_is_on_today_and_earns_a_day():
     player = Player("today")
     assert "daily/logic/2026-12-25" in player.text
     assert player.open("daily/logic").hidden == puzzle(4)
-    assert player.reload().solve().open("stats/daily").facts()["Day streak"] == "1"
+    assert player.reload().solve().open("stats/daily").facts()["streak"] == "1"
     assert "25 December 2026, 1 of 5 solved" in player.open("choose/daily").text
 
 
@@ -139,7 +139,7 @@ def test_the_longer_of_two_times_stands_in_any_order():
 def test_midnight_leaves_a_puzzle_whose_clock_is_running():
     player = Watching("daily/logic", now=CHRISTMAS_NOON + DAY // 2 - 20).after(50)
     assert (player.hidden, player.time) == (puzzle(4), "0:50")
-    assert player.reload().solve().facts()["Day streak"] == "1"
+    assert player.reload().solve().facts()["streak"] == "1"
 
 
 def test_midnight_replaces_a_puzzle_that_was_only_glanced_at_hours_ago():

@@ -28,7 +28,7 @@ def test_an_untouched_daily_rolls_over_on_waking(route, uses_lens):
         player.press("Lens")
     assert later(player).send("wake").board_id == TOMORROW
     assert player.reload().board_id == TOMORROW
-    assert player.solve().facts()["Day streak"] == "1"
+    assert player.solve().facts()["streak"] == "1"
 
 
 def test_a_tap_after_midnight_does_not_start_yesterdays_board():
@@ -55,13 +55,13 @@ def test_a_past_board_stays_and_says_that_it_does_not_count():
     player = later(Player("daily/easy/2026-12-24")).send("wake")
     assert player.view["subtitle"] == "Past board · 24 December 2026"
     assert "does not count" in player.message
-    assert player.solve().facts()["Day streak"] == "0"
+    assert player.solve().facts()["streak"] == "0"
 
 
 def test_a_daily_starts_with_its_first_real_move():
     player = later(Player("daily/easy").press("Lens")).reload("daily/easy/2026-12-25")
     assert "does not count" in player.message
-    assert player.solve().facts()["Day streak"] == "0"
+    assert player.solve().facts()["streak"] == "0"
 
 
 def test_the_way_on_from_a_result_left_overnight_is_to_today():
@@ -73,7 +73,7 @@ def test_a_daily_revealed_through_its_own_link_earns_no_day_and_says_so():
     player = Player("daily/easy").tap("top-A")
     give_up(player.open(f"play/{player.board_id}")).open("daily/easy")
     assert "earns no streak day" in player.message
-    assert player.solve().facts()["Day streak"] == "0"
+    assert player.solve().facts()["streak"] == "0"
     assert "earns no streak day" in player.text
 
 
@@ -81,7 +81,7 @@ def test_a_clock_set_a_year_ahead_for_one_game_leaves_later_games_right():
     player = later(Player("daily/easy").solve(), 365).open("daily/easy").solve()
     player.open("free/easy").solve().backup()
     later(player, -364).open("daily/easy").solve()
-    assert player.facts()["Day streak"] == "2"
+    assert player.facts()["streak"] == "2"
     board = player.open("free/easy").press("New game").board_id
     assert player.reload().board_id == board
     assert player.solve().press("Review").view["subtitle"].endswith("26 December 2026")

@@ -86,7 +86,7 @@ def test_the_friend_plays_the_same_board_by_the_same_rules(route):
     assert ben.hidden == ada.hidden == opened(chat(sent(ada))).board
     ben = (ben if route == "puzzle/easy" else ben.tap("top-A left-2")).solve()
     assert ben.view["game"]["score"] == ada.view["game"]["score"]
-    assert ben.facts().get("Streak") == ada.facts().get("Streak")
+    assert ben.facts().get("streak") == ada.facts().get("streak")
     assert "A draw with a friend." in ben.press("Compare").text
     assert "A draw with a friend." in ada.open(sent(ben)).text
 
@@ -201,7 +201,7 @@ def test_a_table_can_be_deleted_and_ones_own_game_stays():
     kim = Player("case/1").solve().open(link_of(run_by("Ada")))
     kim.press("Delete this table").press("Delete it")
     assert (kim.view["route"], [key for key in kim.storage if "duels" in key]) == ("duel", [])
-    assert kim.reload("stats/case").facts()["Solved"] == "1"
+    assert kim.reload("stats/case").facts()["solved"] == "1"
 
 
 def test_a_lost_classic_run_outlives_its_game_and_travels_in_a_backup():
@@ -213,7 +213,7 @@ def test_a_lost_classic_run_outlives_its_game_and_travels_in_a_backup():
     for device in (ada, Player(name="c").restore(ada.backup())):
         assert rows(device.open(reply), "The runs")[1][1] == "Wrong answer"
         assert "Everyone" not in device.open(link).text
-        assert device.open("stats/classic").facts()["Finished"] == "10"
+        assert device.open("stats/classic").facts()["finished"] == "10"
 
 
 def copied_link(player):

@@ -71,5 +71,5 @@ def test_its_backup_is_restored_on_another_device():
     player = Player("pocket/tiny").solve().open("pocket/small").tap("top-A B2")
     other = Player("rules", name="b").restore(player.backup()).reload("pocket/small")
     assert (other.hidden, other.board) == (player.hidden, player.board)
-    assert other.open("stats/pocket").facts()["Solved"] == "1"
+    assert other.open("stats/pocket").facts()["solved"] == "1"
     assert other.view["notices"] == []

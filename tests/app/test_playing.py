@@ -75,7 +75,7 @@ def test_the_count_can_be_hidden():
 
 def test_solving_a_case_counts_it_and_leads_to_the_next():
     player = Player("case/1").tap("top-A top-B").solve()
-    assert (player.view["subtitle"], player.facts()["Probes"]) == ("Cases solved: 1 of 12", "2")
+    assert (player.view["subtitle"], player.facts()["score"]) == ("Cases solved: 1 of 12", "2")
     assert player.press("Next case").view["route"] == "case/2"
     assert "2 probes" in player.open("choose/case").text
 
@@ -107,7 +107,7 @@ def test_a_lost_classic_game_shows_the_answer_and_saves_no_result():
     assert not any("records" in key for key in player.storage)
     assert "You guessed with 2,300 layouts left" in player.press("Review").text
     player.open("classic/5x5-3").press("New game").tap("top-A").solve()
-    score = player.facts()["Points"]
+    score = player.facts()["score"]
     assert player.open("choose/classic").block("table")["rows"][0] == ["5×5, 3 atoms", "–", score]
 
 
@@ -129,14 +129,14 @@ def test_midnight_or_a_new_time_zone_ends_no_daily_game(hours, zone):
     board = player.hidden
     player.now, player.zone = player.now + 3600 * hours, zone
     assert player.tap("top-B").reload().hidden == board
-    assert player.solve().facts()["Day streak"] == "1"
+    assert player.solve().facts()["streak"] == "1"
 
 
 def test_the_next_visit_gets_the_next_daily_and_the_streak_grows():
     player = Player("daily/easy/2026-12-25").solve()
     player.now += DAY
     assert player.reload("continue").view["subtitle"].startswith("26 December")
-    assert player.solve().facts()["Day streak"] == "2"
+    assert player.solve().facts()["streak"] == "2"
     days = player.open("choose/daily").block("calendar")["items"]
     assert [(day["solved"], bool(day["route"])) for day in days[23:27]] == [
         *((0, True), (1, True), (1, True), (0, False))

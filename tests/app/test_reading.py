@@ -10,7 +10,7 @@ from raybox.boards import Board, Size, code_of
 from raybox.boards.notation import read_rays
 from raybox.modes import MODES
 from raybox.rules import Ray, trace
-from raybox.text.numbers import is_straight_across, ray_phrase
+from raybox.text.rays import is_straight_across, ray_phrase
 from tests.player import Player
 
 

@@ -43,7 +43,7 @@ def test_giving_up_elsewhere_leaves_a_win_and_its_streak(by_tabs):
         other.restore(one.backup())
     assert endings(other, "daily") == [("revealed", ""), ("solved", "")]
     assert other.open("daily/easy").status == "solved"
-    assert other.open("stats/daily").facts()["Day streak"] == "1"
+    assert other.open("stats/daily").facts()["streak"] == "1"
 
 
 def test_a_revived_game_is_a_replay_and_leaves_its_old_record():

@@ -41,7 +41,7 @@ def test_old_dailies_leave_their_records_and_not_their_slots():
         player.now += DAY
         player.open("daily/hard").solve()
     assert sum("games2:daily" in key for key in player.storage) == 25
-    assert player.reload("stats/daily").facts()["Day streak"] == "30"
+    assert player.reload("stats/daily").facts()["streak"] == "30"
     assert player.open("daily/easy/2026-12-25").board["known"]
     assert "replay" in player.open("daily/hard/2026-12-26").text
 

@@ -107,8 +107,8 @@ def test_no_screen_says_clean_after_a_wrong_check_or_giving_up():
 
 def test_your_best_says_why_it_passes_over_a_lower_score():
     player = prove(Player("free/easy"))
-    score = player.facts()["Points"]
-    assert player.press("New game").solve().facts()["Your best"] == score
+    score = player.facts()["score"]
+    assert player.press("New game").solve().facts()["best"] == score
     assert "since it was a guess" in player.text
     prove(player.open("case/1")).press("Start case again").solve()
     assert "A replay cannot be your best, since you had seen the board" in player.text

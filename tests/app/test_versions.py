@@ -45,7 +45,7 @@ def test_version_1_opens_whole(as_backup):
     assert profile_of(player).drafts("sandbox") == ["8x8 A1 C3 F4 D7"]
     check_case_3(player)
     assert player.view["subtitle"] == "Cases solved: 1 of 12"
-    assert player.open("stats/daily").facts()["Solved"] == "1"
+    assert player.open("stats/daily").facts()["solved"] == "1"
     assert "Given free" in player.open("daily/fog/2026-12-25").press("Review").text
     assert player.open("puzzle/easy").board_id == "YF0VE0GG6Q53Q"
     assert player.view["theme"] == "dark"

@@ -6,6 +6,7 @@ from raybox.app.runtime.refusals import cannot_open
 from raybox.app.runtime.screen import OpenScreen, World
 from raybox.app.screens import game, welcome
 from raybox.errors import InputError, quoted
+from raybox.messages import say
 from raybox.modes import MODES, split_route
 from raybox.opening.links import plain_route
 
@@ -32,7 +33,7 @@ def screen_at(route: str, world: World) -> OpenScreen:
         if name in MODES:
             return game.open_slot(MODES[name], rest, world)
         if name not in PAGES:
-            raise InputError(f"there is no page {quoted(route)}")
+            raise InputError(say("there is no page {text}", text=quoted(route)))
         module = import_module(f"raybox.app.screens.{name}")
         screen: OpenScreen = module.open_screen(rest.lower(), world)
     except InputError as error:

@@ -7,6 +7,7 @@ from raybox.drafts.sandbox import SANDBOX
 from raybox.drafts.solver import SOLVER
 from raybox.errors import InputError, quoted
 from raybox.game import Stamp
+from raybox.messages import say
 from raybox.saves.fields import read_json, write_json
 from raybox.saves.kinds import DAMAGED, DRAFTS, AnyKind, Draft, Setting
 from raybox.saves.learning import is_lesson_setting
@@ -60,7 +61,12 @@ def reading_backup(data: bytes, progress: Progress = unheard) -> Work[Backup]:
             item = kind.read(entry, version)
         except InputError as error:
             raise InputError(
-                f'the backup is damaged at entry {number} of "{kind.name}": {error}'
+                say(
+                    'the backup is damaged at entry {number} of "{name}": {message}',
+                    number=number,
+                    name=kind.name,
+                    message=error.message,
+                )
             ) from None
         if isinstance(item, Setting) and item.name in _TOOLS:
             open_work.append(Draft.of(item))
@@ -78,26 +84,37 @@ def reading_backup(data: bytes, progress: Progress = unheard) -> Work[Backup]:
 def _entries_in(data: bytes) -> tuple[int, list[tuple[AnyKind, int, object]]]:
     """The file's version, and each entry with its kind and its number in that kind's list."""
     if len(data) > MOST_BYTES:
-        raise InputError(f"the file is too large: a backup has at most {MOST_BYTES:,} bytes")
+        raise InputError(
+            say(
+                "the file is too large: a backup has at most {most_bytes} bytes",
+                most_bytes=MOST_BYTES,
+            )
+        )
     text = decode(data)
     if not text.strip():
-        raise InputError("the file is empty")
+        raise InputError(say("the file is empty"))
     try:
         document = read_json(text)
     except InputError as error:
-        raise InputError(f"the file is not a backup: {error}") from None
+        raise InputError(
+            say("the file is not a backup: {message}", message=error.message)
+        ) from None
     if type(document) is not dict or document.get("format") != FORMAT:
-        raise InputError("the file is not a Raybox backup")
+        raise InputError(say("the file is not a Raybox backup"))
     written = document.get("version")
     if isinstance(written, int | float) and written > VERSION:
-        raise InputError("the backup is from a newer version of Raybox: reload to update first")
+        raise InputError(
+            say("the backup is from a newer version of Raybox: reload to update first")
+        )
     version = next((own for own in range(1, VERSION + 1) if own == written), None)
     if version is None:
-        raise InputError(f"the backup is damaged: its version cannot be {quoted(written)}")
+        raise InputError(
+            say("the backup is damaged: its version cannot be {text}", text=quoted(written))
+        )
     entries: list[tuple[AnyKind, int, object]] = []
     for kind in (own for own in KINDS if own.versions[0] <= version):
         if type(listed := document.get(kind.name)) is not list:
-            raise InputError(f'the backup is damaged: it has no list "{kind.name}"')
+            raise InputError(say('the backup is damaged: it has no list "{name}"', name=kind.name))
         entries += ((kind, number, entry) for number, entry in enumerate(listed, 1))
     return version, entries
 

@@ -10,6 +10,7 @@ from raybox.errors import InputError
 from raybox.game import Game, Slot
 from raybox.matches.keeping import open_matches, with_match_chosen
 from raybox.matches.stored import MATCHES
+from raybox.messages import say
 from raybox.saves.games import same_game
 from raybox.saves.kinds import DAMAGED, DRAFTS, GAMES, RECORDS, SETTINGS, AnyKind
 from raybox.saves.learning import is_lesson_setting
@@ -62,8 +63,10 @@ def restoring(profile: Profile, backup: Backup, progress: Progress = unheard) ->
         progress(done, len(backup.items))
         if not storage.is_writable(kind, key):
             raise InputError(
-                "this device holds data from a newer version of Raybox, which a restore "
-                "would change: reload to update first"
+                say(
+                    "this device holds data from a newer version of Raybox, which a restore "
+                    "would change: reload to update first"
+                )
             )
         ours = storage.items(kind, key)
         if (merged := kind.merge(ours, theirs)) != ours:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from raybox.counter import all_rays
 from raybox.errors import InputError, quoted
+from raybox.messages import Phrase, plural, say
 from raybox.rules import Box, Layout, Ray, pattern, trace
 from raybox.tidying import tidy
 
@@ -29,21 +30,47 @@ class Size(NamedTuple):
         most = fewest if most is None else most
         for number in (width, height, fewest, most):
             if not hasattr(number, "__index__"):
-                raise InputError(f"Size.of takes whole numbers, not {quoted(repr(number))}")
+                raise InputError(
+                    say("Size.of takes whole numbers, not {text}", text=quoted(repr(number)))
+                )
         if width not in SIDES or height not in SIDES:
             raise InputError(
-                f"a {width}x{height} box is past the limits: "
-                f"width and height run from {SIDES[0]} to {SIDES[-1]}"
+                say(
+                    "a {width}x{height} box is past the limits: width and height run from "
+                    "{least} to {most}",
+                    width=width,
+                    height=height,
+                    least=SIDES[0],
+                    most=SIDES[-1],
+                )
             )
         for atoms in (fewest, most):
             if atoms not in ATOMS:
                 raise InputError(
-                    f"{atoms} atoms is past the limits: a board has {ATOMS[0]} to {ATOMS[-1]}"
+                    say(
+                        "{atoms} atoms is past the limits: a board has {least} to {most}",
+                        atoms=atoms,
+                        least=ATOMS[0],
+                        most=ATOMS[-1],
+                    )
                 )
         if fewest > most:
-            raise InputError(f"the fewest atoms ({fewest}) is more than the most ({most})")
+            raise InputError(
+                say(
+                    "the fewest atoms ({fewest}) is more than the most ({most})",
+                    fewest=fewest,
+                    most=most,
+                )
+            )
         if most > width * height:
-            raise InputError(f"{most} atoms do not fit in a {width}x{height} box")
+            raise InputError(
+                say(
+                    "{most} atoms do not fit in a {width}x{height} box",
+                    most=most,
+                    width=width,
+                    height=height,
+                )
+            )
         return Size(Box(width, height), range(fewest, most + 1))
 
     @staticmethod
@@ -55,8 +82,11 @@ class Size(NamedTuple):
         if match := re.fullmatch(_SIZE, name):
             return Size.of(*(int(number) for number in match.groups() if number))
         raise InputError(
-            f"{quoted(text)} is neither a tier ({', '.join(TIERS)}) "
-            "nor a size such as 8x8-5 or 10x10-4-6"
+            say(
+                "{text} is neither a tier ({names}) nor a size such as 8x8-5 or 10x10-4-6",
+                text=quoted(text),
+                names=", ".join(TIERS),
+            )
         )
 
     def __str__(self) -> str:
@@ -64,17 +94,32 @@ class Size(NamedTuple):
         return f"{self.box}-{fewest}" + (f"-{most}" if most > fewest else "")
 
     @property
-    def atoms_phrase(self) -> str:
+    def atoms_words(self) -> Phrase:
         """Such as "5 atoms" or "3 to 5 atoms"."""
         fewest, most = self.atoms[0], self.atoms[-1]
         if most > fewest:
-            return f"{fewest} to {most} atoms"
-        return "1 atom" if most == 1 else f"{most} atoms"
+            return plural(
+                "{fewest} to {count} atom", "{fewest} to {count} atoms", most, fewest=fewest
+            )
+        return plural("{count} atom", "{count} atoms", most)
+
+    @property
+    def words(self) -> Phrase:
+        """Such as "8×8, 5 atoms"."""
+        box = self.box
+        return say(
+            "{width}×{height}, {atoms}", width=box.width, height=box.height, atoms=self.atoms_words
+        )
+
+    @property
+    def atoms_phrase(self) -> str:
+        """`atoms_words`, in English."""
+        return str(self.atoms_words)
 
     @property
     def phrase(self) -> str:
-        """Such as "8×8, 5 atoms"."""
-        return f"{self.box.width}×{self.box.height}, {self.atoms_phrase}"
+        """`words`, in English."""
+        return str(self.words)
 
     @property
     def layouts(self) -> int:
@@ -94,7 +139,13 @@ def tier_named(text: str) -> str:
     """A tier's name, from text in any letter case."""
     name = tidy(text).lower()
     if name not in TIERS:
-        raise InputError(f"{quoted(text)} is not a tier: the tiers are {', '.join(TIERS)}")
+        raise InputError(
+            say(
+                "{text} is not a tier: the tiers are {names}",
+                text=quoted(text),
+                names=", ".join(TIERS),
+            )
+        )
     return name
 
 

@@ -2,6 +2,7 @@
 
 from raybox.boards.board import Board, Size
 from raybox.errors import InputError, quoted
+from raybox.messages import say
 
 CASE_SIZE = Size.of(6, 6, 3)
 
@@ -26,5 +27,11 @@ CASE_NUMBERS = range(1, len(_CASES) + 1)
 def case(number: int) -> Board:
     """Case `number`, from 1 (gentle) to 12 (devious)."""
     if type(number) is not int or number not in CASE_NUMBERS:
-        raise InputError(f"there is no case {quoted(number)}: they run from 1 to {len(_CASES)}")
+        raise InputError(
+            say(
+                "there is no case {text}: they run from 1 to {count}",
+                text=quoted(number),
+                count=len(_CASES),
+            )
+        )
     return Board(CASE_SIZE, frozenset(map(CASE_SIZE.box.cell_named, _CASES[number - 1].split())))

@@ -5,6 +5,7 @@ from math import comb
 
 from raybox.boards.board import Board, Size
 from raybox.errors import InputError, quoted
+from raybox.messages import say
 from raybox.rules import Layout
 from raybox.tidying import tidy
 
@@ -53,10 +54,18 @@ def board_of(code: str) -> Board:
     """The board for a code, in any letter case, with any spaces, dashes or look-alike letters."""
     text = tidy(code[: 10 * _LONGEST]).upper().translate(_TYPING_FIXES)
     if not text:
-        raise InputError("the code is empty")
+        raise InputError(say("the code is empty"))
     if strange := next((c for c in text if c not in _DIGITS), None):
-        raise InputError(f"{quoted(code)} is not a code: codes have no {quoted(strange)}")
-    typo = InputError(f"the code {quoted(code)} has a typo: a character is wrong, missing or extra")
+        raise InputError(
+            say(
+                "{text} is not a code: codes have no {character}",
+                text=quoted(code),
+                character=quoted(strange),
+            )
+        )
+    typo = InputError(
+        say("the code {text} has a typo: a character is wrong, missing or extra", text=quoted(code))
+    )
     if not _CHECK_DIGITS < len(text) <= _LONGEST or _from_base32("1" + text) % _PRIME:
         raise typo
     board = _board_in_body(text[:-_CHECK_DIGITS])
@@ -73,7 +82,7 @@ def _board_in_body(body: str) -> Board | None:
     elif body and (common := _DIGITS.index(body[0]) - _FIRST_COMMON) in range(len(_COMMON_SIZES)):
         size, body = Size.named(_COMMON_SIZES[common]), body[1:]
     else:
-        raise InputError("this code is from a newer version of Raybox, or has a typo")
+        raise InputError(say("this code is from a newer version of Raybox, or has a typo"))
     length = _digits_needed(size.layouts)
     rank = (_from_base32(body[:length]) - _OFFSET) * pow(_SCRAMBLE, -1, 32**length) % 32**length
     if rank >= size.layouts:
@@ -86,7 +95,11 @@ def _rank(size: Size, layout: Layout) -> int:
     """The layout's place among all of its size: by atom count, then in colexicographic order."""
     if len(size.box.check_layout(layout)) not in size.atoms:
         raise InputError(
-            f"the layout has {len(layout)} atoms, but its size says {size.atoms_phrase}"
+            say(
+                "the layout has {count} atoms, but its size says {atoms}",
+                count=len(layout),
+                atoms=size.atoms_words,
+            )
         )
     fewer = sum(comb(size.box.area, atoms) for atoms in range(size.atoms[0], len(layout)))
     return fewer + sum(comb(cell, nth) for nth, cell in enumerate(sorted(layout), 1))

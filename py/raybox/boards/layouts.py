@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from raybox.boards.board import TIERS, Board, Size
 from raybox.errors import InputError, quoted
+from raybox.messages import say
 from raybox.rules import Box, Layout
 from raybox.tidying import tidy, without_colour
 
@@ -46,7 +47,12 @@ def read_atoms(text: str, box: Box | None = None) -> Atoms | None:
     True
     """
     if len(text) > MOST_CHARACTERS:
-        raise InputError(f"that is too long: the limit is {MOST_CHARACTERS:,} characters")
+        raise InputError(
+            say(
+                "that is too long: the limit is {most_characters} characters",
+                most_characters=MOST_CHARACTERS,
+            )
+        )
     text = tidy(without_colour(text))
     return _read_list(text, box) or _read_picture(text)
 
@@ -59,12 +65,20 @@ def _read_list(text: str, box: Box | None) -> Atoms | None:
     if match[1] and (match[1].isalpha() or re.search("[-/]", match[1])):
         box, told = size = Size.named(match[1])
         if len(names) not in told:
-            raise InputError(f"the size says {size.atoms_phrase}, but the list has {len(names)}")
+            raise InputError(
+                say(
+                    "the size says {atoms}, but the list has {count}",
+                    atoms=size.atoms_words,
+                    count=len(names),
+                )
+            )
     elif match[1]:
         box = Size.named(f"{match[1]}-1").box
     elif box is None:
         example = quoted(" ".join(["8x8", *names]))
-        raise InputError(f"a list of atoms needs a size: put it first, as in {example}")
+        raise InputError(
+            say("a list of atoms needs a size: put it first, as in {example}", example=example)
+        )
     cells = (divmod(box.cell_named(name), box.width) for name in names)
     return Atoms(box, box.layout(cells), told)
 
@@ -77,21 +91,36 @@ def _read_picture(text: str) -> Atoms | None:
     for number, row in enumerate(rows, 1):
         if strange := next((sign for sign in row if sign not in _SIGNS), None):
             raise InputError(
-                f"row {number} of the picture has {quoted(strange)}: "
-                "draw an atom as O, and an empty cell as a dot"
+                say(
+                    "row {number} of the picture has {text}: draw an atom as O, and an empty "
+                    "cell as a dot",
+                    number=number,
+                    text=quoted(strange),
+                )
             )
         if len(row) != len(rows[0]):
             raise InputError(
-                f"row {number} of the picture has {len(row)} cells, but row 1 has {len(rows[0])}"
+                say(
+                    "row {number} of the picture has {count} cells, but row 1 has {first}",
+                    number=number,
+                    count=len(row),
+                    first=len(rows[0]),
+                )
             )
     cells = "".join(rows)
     signs = sorted(_ATOM_SIGNS.intersection(cells.upper()))
     if not signs:
-        raise InputError("the picture has no atoms: draw each as O, or give its rays to the solver")
+        raise InputError(
+            say("the picture has no atoms: draw each as O, or give its rays to the solver")
+        )
     if len(signs) > 1:
         raise InputError(
-            f"the picture has both {quoted(signs[0])} and {quoted(signs[1])}, and either may be "
-            "an atom: draw an atom as O, and an empty cell as a dot"
+            say(
+                "the picture has both {text} and {other}, and either may be an atom: draw an "
+                "atom as O, and an empty cell as a dot",
+                text=quoted(signs[0]),
+                other=quoted(signs[1]),
+            )
         )
     layout = frozenset(index for index, sign in enumerate(cells) if sign in _ATOM_SIGNS)
     return Atoms(Size.of(len(rows[0]), len(rows), 1).box, layout)

@@ -5,6 +5,7 @@ import re
 from raybox.boards.board import Board
 from raybox.boards.codes import board_of
 from raybox.errors import InputError, quoted
+from raybox.messages import say
 from raybox.tidying import tidy, unescape
 
 
@@ -25,8 +26,8 @@ def board_named(text: str) -> Board:
 def _name_in_link(link: str) -> str:
     page = re.search(r"/(\w+)\.html(?:[?#]|$)", link)
     if page and page[1].lower() not in ("blackbox", "index"):
-        raise InputError(f"this link is for another puzzle, {quoted(page[1])}")
+        raise InputError(say("this link is for another puzzle, {text}", text=quoted(page[1])))
     found = re.search(r"[?&]id=([^&]+)", link) or re.search(r"#(.+)", link)
     if not found:
-        raise InputError(f"the link {quoted(link)} holds no code or game ID")
+        raise InputError(say("the link {text} holds no code or game ID", text=quoted(link)))
     return found[1]

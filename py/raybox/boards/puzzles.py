@@ -7,6 +7,7 @@ from raybox.boards.dealing import dealing
 from raybox.chance import Chance
 from raybox.counter import all_rays, fewest_needed, finding_layouts
 from raybox.errors import InputError, quoted
+from raybox.messages import say
 from raybox.rules import Ray
 from raybox.work import Work, finish
 
@@ -29,7 +30,13 @@ LEVELS = {
 def making_puzzle(level: str, seed: str) -> Work[Board]:
     """Deal a board, fire every ray, and take away each one that is not needed."""
     if level not in LEVELS:
-        raise InputError(f"{quoted(level)} is not a level: the levels are {', '.join(LEVELS)}")
+        raise InputError(
+            say(
+                "{text} is not a level: the levels are {names}",
+                text=quoted(level),
+                names=", ".join(LEVELS),
+            )
+        )
     size, drop_first = LEVELS[level]
     board, _ = yield from dealing(size, f"puzzle {seed}")
     rays = all_rays(board.box, board.layout)

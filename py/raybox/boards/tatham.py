@@ -7,6 +7,7 @@ from itertools import count, islice
 
 from raybox.boards.board import Board, Size
 from raybox.errors import InputError, quoted
+from raybox.messages import Phrase, say
 
 _PARAMS = r"(?:[whmM]\d{1,9})*"
 _DEFAULTS = {"w": 8, "h": 8, "m": 5, "M": 5}
@@ -16,7 +17,7 @@ def board_of_id(text: str) -> Board:
     """The board for a game ID (`PARAMS:HEX`) or a random seed (`PARAMS#SEED`)."""
     match = re.fullmatch(r"([^:#]*)([:#])(.*)", text, re.DOTALL)
     if not match:
-        raise InputError(f"the game ID {quoted(text)} is damaged: it has no : or #")
+        raise InputError(say("the game ID {text} is damaged: it has no : or #", text=quoted(text)))
     params, separator, rest = match.groups()
     size = _size("".join(params.split()))
     if separator == "#":
@@ -28,7 +29,7 @@ def game_id(board: Board) -> str:
     """The board as a game ID that the collection opens."""
     box, atoms = board.box, board.atoms
     if atoms[0] >= box.area:
-        raise InputError("a game ID cannot hold a box that is full of atoms")
+        raise InputError(say("a game ID cannot hold a box that is full of atoms"))
     plain = [box.width, box.height]
     for row, column in box.cells(board.layout):
         plain += (column, row)
@@ -43,8 +44,11 @@ def _size(params: str) -> Size:
     params = params.replace("W", "w").replace("H", "h")
     if not re.fullmatch(_PARAMS, params):
         raise InputError(
-            f"{quoted(params)} is not a Black Box setting such as w8h8m5M5: "
-            "the ID is damaged, or is another puzzle's"
+            say(
+                "{text} is not a Black Box setting such as w8h8m5M5: the ID is damaged, or is "
+                "another puzzle's",
+                text=quoted(params),
+            )
         )
     given = re.findall(r"(.)(\d+)", params)
     values = _DEFAULTS | {letter: int(number) for letter, number in given}
@@ -55,22 +59,22 @@ def _size(params: str) -> Size:
 
 
 def _from_description(size: Size, digits: str) -> Board:
-    def damaged(why: str) -> InputError:
-        return InputError(f"the game ID is damaged: {why}")
+    def damaged(why: Phrase) -> InputError:
+        return InputError(say("the game ID is damaged: {why}", why=why))
 
     if not re.fullmatch(r"[0-9a-fA-F]*", digits):
-        raise damaged("what follows the colon must be hexadecimal digits")
+        raise damaged(say("what follows the colon must be hexadecimal digits"))
     if len(digits) % 4 or len(digits) // 4 - 1 not in size.atoms:
-        raise damaged(f"its length does not fit {size.atoms_phrase}")
+        raise damaged(say("its length does not fit {atoms}", atoms=size.atoms_words))
     hidden, half = bytes.fromhex(digits), len(digits) // 4
     second = _xor_with_key(hidden[half:], hidden[:half])
     plain = _xor_with_key(hidden[:half], second) + second
     box = size.box
     cells = list(zip(plain[3::2], plain[2::2], strict=True))
     if tuple(plain[:2]) != (box.width, box.height) or not all(box.holds(*cell) for cell in cells):
-        raise damaged(f"it does not hold a layout of the {box} box")
+        raise damaged(say("it does not hold a layout of the {box} box", box=box))
     if len(set(cells)) < len(cells):
-        raise damaged("it puts two atoms in one cell")
+        raise damaged(say("it puts two atoms in one cell"))
     return Board(size, box.layout(cells))
 
 

@@ -173,7 +173,7 @@ def _answer(options: Namespace, report_on: Callable[[Size, list[Ray], Known], Re
         print(f"raybox: took {quoted(header)} for a title or header", file=sys.stderr)
     data, text = report_on(size, rays, Known.named(size.box, options.atom, options.empty))
     if set(used) - {"names"}:
-        text = f"{reading_sentence(size.box, len(rays), used)}\n{text}"
+        text = f"{reading_sentence(size.box, len(rays), used)!s}\n{text}"
     cast("RaysData", data)["notation"] = list(used)
     return Report(data, text)
 

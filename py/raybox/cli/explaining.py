@@ -51,7 +51,7 @@ def explanation(size: Size, rays: list[Ray], known: Known = NOTHING_KNOWN) -> Re
         if cells:
             lines += _wrapped(f"{label}: {' '.join(box.cell_names(cells))}")
     for number, step in enumerate(steps, 1):
-        lines += _wrapped(f"{number}. {TECHNIQUES[step.kind]}: {step_text(box, step)}")
+        lines += _wrapped(f"{number}. {TECHNIQUES[step.kind]!s}: {step_text(box, step)!s}")
         if step.empties:
             lines += _wrapped(f"   Empty: {' '.join(box.cell_names(step.empties))}")
     if atoms := dict.fromkeys(known.atoms.union(*(step.atoms for step in steps)), "O"):
@@ -88,5 +88,5 @@ def _step_data(box: Box, step: Step) -> StepData:
         "empties": box.cell_names(step.empties),
         "sure": step.sure,
         "share": step.share,
-        "text": step_text(box, step),
+        "text": str(step_text(box, step)),
     }

@@ -9,7 +9,7 @@ from raybox.counter import FEW, Candidates, Estimate, surveying
 from raybox.counter.known import NOTHING_KNOWN, Known
 from raybox.rules import BY_PROBES, Ray, ports_clash
 from raybox.text.advice import best_ray_sentences, conflict_sentences, known_cell_text
-from raybox.text.numbers import percent, plural, roughly_alike, rounded_down
+from raybox.text.numbers import percent, roughly_alike, rounded_down
 
 
 def solution(size: Size, rays: list[Ray], known: Known = NOTHING_KNOWN) -> Report:
@@ -25,7 +25,7 @@ def solution(size: Size, rays: list[Ray], known: Known = NOTHING_KNOWN) -> Repor
             return _conflict_report(size, rays, known)
         whole, parts = candidates.count, list(candidates.lens())
         data |= {"count": whole, "exact": True, "lens": parts}
-        heading = plural(whole, "{} layout fits.", "{} layouts fit.")
+        heading = "1 layout fits." if whole == 1 else f"{whole:,} layouts fit."
     elif isinstance(estimate, Estimate):
         whole, parts = 10**6, [round(share * 10**6) for share in estimate.shares]
         count, low, high = estimate[:3]
@@ -33,7 +33,7 @@ def solution(size: Size, rays: list[Ray], known: Known = NOTHING_KNOWN) -> Repor
         for cell, has_atom in known.cells:
             lens[cell] = count if has_atom else 0
         data |= {"count": count, "lens": lens, "low": low, "high": high}
-        about, least, most = roughly_alike([count, low, high])
+        about, least, most = map(str, roughly_alike([count, low, high]))
         heading = f"≈ {about} layouts fit: between {least} and {most}."
     else:
         data["at_least"] = estimate.layouts
@@ -50,7 +50,7 @@ def solution(size: Size, rays: list[Ray], known: Known = NOTHING_KNOWN) -> Repor
     lines = [heading]
     if shares:
         lines += ["Each cell's chance of an atom, in percent:", "", draw(box, rays, shares), ""]
-    lines.append(best_ray_sentences(box, advice))
+    lines.append(str(best_ray_sentences(box, advice)))
     if data["proven"] and data["count"] != 1:
         lines.append("Only look-alikes are left, so any layout that fits is right.")
     if candidates.is_summed and whole <= FEW:
@@ -62,7 +62,11 @@ def solution(size: Size, rays: list[Ray], known: Known = NOTHING_KNOWN) -> Repor
 def _floor_heading(found: int) -> str:
     if not found:
         return "No layout was found, but these rays are too hard to count: some may fit."
-    fit = plural(found, "At least 1 layout fits.", f"At least {rounded_down(found)} layouts fit.")
+    fit = (
+        "At least 1 layout fits."
+        if found == 1
+        else f"At least {rounded_down(found)!s} layouts fit."
+    )
     return f"{fit} These rays are too hard to count or estimate."
 
 
@@ -82,4 +86,6 @@ def _conflict_report(size: Size, rays: list[Ray], known: Known) -> Report:
         "conflict": texts(conflict.clashing, conflict.clashing_cells),
         "menders": texts(conflict.menders, conflict.mending_cells),
     }
-    return Report(data, "\n".join(["0 layouts fit.", *conflict_sentences(size, rays, conflict)]))
+    return Report(
+        data, "\n".join(["0 layouts fit.", *map(str, conflict_sentences(size, rays, conflict))])
+    )

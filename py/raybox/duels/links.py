@@ -8,6 +8,7 @@ from struct import error as struct_error
 from raybox.chance import fingerprint
 from raybox.duels.runs import Play, Run, holds_duels
 from raybox.errors import InputError
+from raybox.messages import say
 from raybox.modes import slot_named
 from raybox.names import LONGEST_NAME, plain_name
 
@@ -55,12 +56,16 @@ def is_link(route: str) -> bool:
 
 def read_link(route: str) -> Run:
     """The run in a route, in any letter case. Whether the rules allow it is for `replayed`."""
-    cut = InputError("this duel link is cut short or has a typo: ask for the whole of it again")
+    cut = InputError(
+        say("this duel link is cut short or has a typo: ask for the whole of it again")
+    )
     found = re.match(_ROUTE, route.lower())
     link = found[0].rstrip("/-") if found else ""
     version = re.match(rf"{PAGE}/([0-9]{{1,3}})/", link)
     if version and int(version[1]) > VERSION:
-        raise NewerLinkError("this duel link is from a newer version of Raybox: reload to update")
+        raise NewerLinkError(
+            say("this duel link is from a newer version of Raybox: reload to update")
+        )
     body, check = link[:-_CHECK_DIGITS], link[-_CHECK_DIGITS:]
     if not version or len(link) > _LONGEST_LINK or check != check_of(body):
         raise cut
@@ -68,7 +73,7 @@ def read_link(route: str) -> Run:
     try:
         slot = slot_named(place)
     except InputError:  # It is whole, so it names a way to play that this release lacks.
-        raise NewerLinkError("this duel link needs a newer Raybox: reload to update") from None
+        raise NewerLinkError(say("this duel link needs a newer Raybox: reload to update")) from None
     try:
         data, seconds = b32decode(digits + "=" * (-len(digits) % 8), casefold=True), 0
         if int(version[1]) == 2:

@@ -9,6 +9,7 @@ from raybox.errors import InputError
 from raybox.game import Game, Record, Scoring, Slot, Stamp, WrongCheck, begin
 from raybox.game.play import AIDS, MOST_MOVES, mark_move
 from raybox.game.records import REPLAY, SAW_ANSWER
+from raybox.messages import say
 from raybox.modes import MODES
 from raybox.modes.shared import rules_named_by, shared_slot
 
@@ -96,7 +97,7 @@ def replayed(run: Run, board: Board) -> Record:
         moves += (*(mark_move(cell, "atom") for cell in play.guess or board.layout), "C")
     start = Game(run.id, run.slot, scoring, board, "unknown", Stamp(0, 0), 0)
     start = start._replace(replay=REPLAY in play.flags, saw_answer=SAW_ANSWER in play.flags)
-    impossible = InputError("this duel link holds a game that the rules do not allow")
+    impossible = InputError(say("this duel link holds a game that the rules do not allow"))
     try:
         game = begin(start, moves)
     except InputError:

@@ -15,6 +15,7 @@ from raybox.duels.runs import Play, Run, holds_duels, replayed, rules_at
 from raybox.duels.stored import ARRIVALS, Arrival
 from raybox.errors import InputError
 from raybox.game import Record, Slot
+from raybox.messages import say
 from raybox.modes import MODES
 from raybox.modes.shared import Shared, shared_slot
 from raybox.saves.kinds import GLIMPSES, RECORDS, Glimpse
@@ -165,4 +166,4 @@ def finding_run(profile: Profile, name: str, progress: Progress) -> Work[tuple[R
                 table = table_of(profile, (yield from finding_contest(profile, run.slot)))
                 if table.is_open and any(run.play == own.play for own in table.others):
                     return run, replayed(run, table.board)
-    raise InputError("that game is not on this device, or is not finished")
+    raise InputError(say("that game is not on this device, or is not finished"))

@@ -27,6 +27,7 @@ from raybox.errors import InputError, quoted
 from raybox.game.clock import Stamp
 from raybox.game.scoring import Scoring, WrongCheck
 from raybox.game.slot import Slot
+from raybox.messages import plural, say
 from raybox.rules import Box, Layout, Ray, trace
 
 MOST_MOVES = 10_000
@@ -160,9 +161,14 @@ def _played(start: Game, moves: Iterable[str]) -> Game:
         is_marking = letter in MARKS or "+" in move
         change = marks_of(move, game.board.box) if is_marking else {}
         if game.is_over:
-            raise InputError("this game is over")
+            raise InputError(say("this game is over"))
         if len(kept) >= MOST_MOVES and letter not in "CG":
-            raise InputError(f"a game holds at most {MOST_MOVES:,} moves: check, or give up")
+            raise InputError(
+                say(
+                    "a game holds at most {most_moves} moves: check, or give up",
+                    most_moves=MOST_MOVES,
+                )
+            )
         if letter in _RULES:
             before = game._replace(marks=marking.marks) if letter == "C" else game
             game = _RULES[letter](before, letter, numbers)
@@ -188,7 +194,7 @@ def _read(move: str, box: Box) -> tuple[str, tuple[int, ...]]:
         letter, numbers = move[0], tuple(int(digits) for digits in move[1:].split(".") if digits)
         if all(number < (len(box.ports) if letter in "FBST" else box.area) for number in numbers):
             return letter, numbers
-    raise InputError(f"{quoted(move)} is not a move on the {box} box")
+    raise InputError(say("{text} is not a move on the {box} box", text=quoted(move), box=box))
 
 
 def marks_of(move: str, box: Box) -> dict[int, Mark | None]:
@@ -197,7 +203,9 @@ def marks_of(move: str, box: Box) -> dict[int, Mark | None]:
     for part in move.split("+"):
         letter, cells = _read(part, box)
         if letter not in MARKS:
-            raise InputError(f"{quoted(move)} is not a move: only marks can be joined")
+            raise InputError(
+                say("{text} is not a move: only marks can be joined", text=quoted(move))
+            )
         marks[cells[0]] = MARKS[letter]
     return marks
 
@@ -212,11 +220,13 @@ class _Marking:
         """Returns whether the move changed anything."""
         if letter == "Z":
             if not self.undo:
-                raise InputError("there is no mark to undo, and a fired ray is never taken back")
+                raise InputError(
+                    say("there is no mark to undo, and a fired ray is never taken back")
+                )
             self.redo.append(self._put(self.undo.pop()))
         elif letter == "Y":
             if not self.redo:
-                raise InputError("there is no mark to redo")
+                raise InputError(say("there is no mark to redo"))
             self.undo.append(self._put(self.redo.pop()))
         elif all(self.marks.get(cell) == mark for cell, mark in change.items()):
             return False
@@ -246,21 +256,27 @@ def _fire(game: Game, letter: str, ports: tuple[int, ...]) -> Game:
 def _tick(game: Game, _: str, ports: tuple[int, ...]) -> Game:
     ray = game.ray_at(*ports)
     if ray is None:
-        raise InputError("only a ray that was fired can be ticked off")
+        raise InputError(say("only a ray that was fired can be ticked off"))
     return game._replace(ticked=game.ticked ^ {ray.port})
 
 
 def _check(game: Game, *_: object) -> Game:
     board, guess = game.board, game.marked("atom")
     if (extra := len(guess) - board.atoms[-1]) > 0:
-        raise InputError(f"take away {extra} of your marks first. That did not count as a check")
-    if len(guess) not in board.atoms:
-        marks = "you have 1 mark" if len(guess) == 1 else f"you have {len(guess)} marks"
         raise InputError(
-            f"mark {board.size.atoms_phrase} first: {marks}. That did not count as a check"
+            say("take away {extra} of your marks first. That did not count as a check", extra=extra)
+        )
+    if len(guess) not in board.atoms:
+        raise InputError(
+            plural(
+                "mark {atoms} first: you have {count} mark. That did not count as a check",
+                "mark {atoms} first: you have {count} marks. That did not count as a check",
+                len(guess),
+                atoms=board.size.atoms_words,
+            )
         )
     if guess == game.refuted:
-        raise InputError("you have just checked these marks. That did not count again")
+        raise InputError(say("you have just checked these marks. That did not count again"))
     wrong = _refuting_ray(game, guess)
     return _refute(game, guess, wrong) if wrong else game._replace(status="solved")
 
@@ -268,7 +284,7 @@ def _check(game: Game, *_: object) -> Game:
 def _carry_check(game: Game, _: str, cells: tuple[int, ...]) -> Game:
     guess = frozenset(cells)
     if not (wrong := _refuting_ray(game, guess)):
-        raise InputError("a check that is right cannot be carried over as a wrong one")
+        raise InputError(say("a check that is right cannot be carried over as a wrong one"))
     return _refute(game, guess, wrong)
 
 
@@ -317,7 +333,7 @@ def mark_move(cell: int, mark: Mark | None) -> str:
     for letter, name in MARKS.items():
         if name == mark:
             return f"{letter}{cell}"
-    raise InputError(f"{quoted(mark)} is not a mark")
+    raise InputError(say("{text} is not a mark", text=quoted(mark)))
 
 
 def marks_move(marks: Mapping[int, Mark | None]) -> str:

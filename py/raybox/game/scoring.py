@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from raybox.errors import InputError
+from raybox.messages import Phrase, say
 from raybox.rules import Costs
 
 Deed = Literal["fire", "count", "lens", "hint"]
@@ -39,14 +40,14 @@ class Scoring(NamedTuple):
     has_aids: bool = True
     """Screens read neither of these two. They ask `allows`, `has_par` or `is_puzzle`."""
 
-    def refusal(self, deed: Deed) -> str | None:
+    def refusal(self, deed: Deed) -> Phrase | None:
         """Why the deed is not allowed, if it is not."""
         if deed != "fire" and not self.has_aids:
-            return "this game is played without aids"
+            return say("this game is played without aids")
         if deed == "fire" and self.is_puzzle:
-            return "a logic puzzle has no more rays: those shown are enough"
+            return say("a logic puzzle has no more rays: those shown are enough")
         if deed != "hint" and self.is_puzzle:
-            return "a logic puzzle needs no lens: the rays shown are enough"
+            return say("a logic puzzle needs no lens: the rays shown are enough")
         return None
 
     def allows(self, deed: Deed) -> bool:

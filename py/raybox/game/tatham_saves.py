@@ -5,14 +5,15 @@ import re
 from raybox.boards import Board
 from raybox.boards.tatham import board_of_id
 from raybox.errors import InputError, quoted
+from raybox.messages import Phrase, say
 from raybox.work import Progress, Work
 
 _RECORD = re.compile(rb"\s*([A-Z][A-Z0-9]*) *:(\d{1,7}):")
 _MOVE = re.compile(r"(F|T|LB|LC|LR)(\d{1,4})(?:,(\d{1,4}))?")
 
 
-def _damaged(why: str) -> InputError:
-    return InputError(f"the save file is damaged: {why}")
+def _damaged(why: Phrase) -> InputError:
+    return InputError(say("the save file is damaged: {why}", why=why))
 
 
 def reading_save(text: str, progress: Progress) -> Work[tuple[Board, list[str]]]:
@@ -20,18 +21,30 @@ def reading_save(text: str, progress: Progress) -> Work[tuple[Board, list[str]]]
     records = yield from _reading_records(text.encode(errors="replace"))
     fields = dict(records)
     if "GAME" in fields and fields["GAME"] != "Black Box":
-        raise InputError(f"this save file is for another puzzle, {quoted(fields['GAME'])}")
+        raise InputError(
+            say("this save file is for another puzzle, {text}", text=quoted(fields["GAME"]))
+        )
     for key in ("VERSION", "GAME", "CPARAMS", "DESC", "STATEPOS"):
         if key not in fields:
-            raise _damaged(f"it has no {key}")
+            raise _damaged(say("it has no {key}", key=key))
     if fields["VERSION"] != "1":
-        raise InputError(f"this save file has version {quoted(fields['VERSION'])}; only 1 is known")
+        raise InputError(
+            say(
+                "this save file has version {text}; only 1 is known", text=quoted(fields["VERSION"])
+            )
+        )
     board = board_of_id(f"{fields['CPARAMS']}:{fields['DESC']}")
 
     moves = [record for record in records if record[0] in ("MOVE", "SOLVE", "RESTART")]
     position = fields["STATEPOS"]
     if not re.fullmatch(r"\d{1,7}", position) or not 1 <= int(position) <= len(moves) + 1:
-        raise _damaged(f"it has {len(moves)} moves, but its position is {quoted(position)}")
+        raise _damaged(
+            say(
+                "it has {count} moves, but its position is {text}",
+                count=len(moves),
+                text=quoted(position),
+            )
+        )
     state = _Position(board)
     for done, (key, move) in enumerate(moves[: int(position) - 1]):
         progress(done, len(moves))
@@ -51,10 +64,10 @@ def _reading_records(data: bytes) -> Work[list[tuple[str, str]]]:
     while at < len(data):
         head = _RECORD.match(data, at)
         if head is None:
-            raise _damaged(f"record {len(records) + 1} cannot be read")
+            raise _damaged(say("record {number} cannot be read", number=len(records) + 1))
         key, at = head[1].decode(), head.end() + int(head[2])
         if at > len(data):
-            raise _damaged(f"it is cut off in {key}")
+            raise _damaged(say("it is cut off in {key}", key=key))
         records.append((key, data[head.end() : at].decode(errors="replace")))
         yield 1
     return records
@@ -91,7 +104,7 @@ class _Position:
         elif kind == "LR" and box.holds(x - 1, 0):
             self._toggle_locks(set(range((x - 1) * box.width, x * box.width)))
         else:
-            raise _damaged(f"{quoted(move)} is not a move on the {box} box")
+            raise _damaged(say("{text} is not a move on the {box} box", text=quoted(move), box=box))
 
     def _toggle_locks(self, line: set[int]) -> None:
         mostly_locked = len(line & self.locks) > len(line) // 2

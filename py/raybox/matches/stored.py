@@ -7,6 +7,7 @@ from raybox.chance import fingerprint
 from raybox.errors import InputError, quoted
 from raybox.game.clock import SECONDS
 from raybox.matches.match import ROUNDS, SIZES, Copy, Match, Terms, replayed
+from raybox.messages import say
 from raybox.names import typed_name
 from raybox.saves.fields import ID, TEXT, matching, row, whole, yes_or_no
 from raybox.saves.kind import Kind
@@ -23,27 +24,27 @@ class Matches(Kind[Match]):
 
     def read(self, data: object, version: int) -> Match:
         if type(data) is not dict:
-            raise InputError("it is not a match")
+            raise InputError(say("it is not a match"))
         first, second = map(_name, row(data.get("names"), 2))
         terms = Terms(
             (first, second),
             Size.named(matching(data.get("size"), _SIZE, "size")),
-            whole(data.get("rounds"), range(1, ROUNDS[-1] + 1), "number of rounds"),
+            whole(data.get("rounds"), range(1, ROUNDS[-1] + 1), "rounds"),
             yes_or_no(data.get("aids"), "aids"),
             yes_or_no(data.get("solo"), "solo"),
         )
         match = Match(
             matching(data.get("id"), ID, "id"),
-            whole(data.get("started"), SECONDS, "start"),
+            whole(data.get("started"), SECONDS, "started"),
             terms,
             turn=whole(data.get("turn"), range(2 * terms.rounds + 1), "turn"),
             is_closed=yes_or_no(data.get("closed"), "closed"),
         )
         if type(copies := data.get("turns")) is not list:
-            raise InputError("it has no list of turns")
+            raise InputError(say("it has no list of turns"))
         match = match.with_copies(_copy(match, own) for own in copies)
         if any(match.score(turn) is None for turn in range(match.turn)):
-            raise InputError("one of its earlier turns has no ending")
+            raise InputError(say("one of its earlier turns has no ending"))
         return match
 
     def write(self, item: Match) -> object:
@@ -75,7 +76,7 @@ class Matches(Kind[Match]):
 def _name(value: object) -> str:
     name = matching(value, TEXT, "name")
     if not name or typed_name(name) != name:
-        raise InputError(f"its name cannot be {quoted(name)}")
+        raise InputError(say("its name cannot be {text}", text=quoted(name)))
     return name
 
 
@@ -93,7 +94,7 @@ def _copy(match: Match, data: object) -> Copy:
     size, turn = match.terms.size, whole(number, range(min(match.turn + 1, match.turns)), "turn")
     bits = int(matching(seal, _SEAL, "layout"), 16) ^ _cover(match, turn)
     if bits >> size.box.area or bits.bit_count() not in size.atoms:
-        raise InputError("one of its layouts does not fit its size")
+        raise InputError(say("one of its layouts does not fit its size"))
     atoms = tuple(cell for cell in range(size.box.area) if bits >> cell & 1)
     copy = Copy(turn, atoms, tuple(matching(moves, TEXT, "moves").split()))
     return copy._replace(moves=replayed(size, copy).moves)

@@ -6,6 +6,7 @@ Routes, Today, Play, pickers, statistics, the checking of saves and the build's 
 
 from raybox.errors import InputError, quoted
 from raybox.game import Slot
+from raybox.messages import say
 from raybox.modes.cases import Cases
 from raybox.modes.classic import Classic
 from raybox.modes.daily import Daily
@@ -16,7 +17,15 @@ from raybox.modes.practice import Practice
 from raybox.modes.shared import Shared
 from raybox.tidying import unescape
 
-__all__ = ["MODES", "History", "Mode", "mode_named", "register", "slot_named", "split_route"]
+__all__ = [
+    "MODES",
+    "History",
+    "Mode",
+    "mode_named",
+    "register",
+    "slot_named",
+    "split_route",
+]
 
 MODES: dict[str, Mode] = {}
 """By name, in the order that they are offered."""
@@ -30,7 +39,7 @@ def register(mode: Mode) -> None:
 def mode_named(name: str) -> Mode:
     """The mode whose routes begin with `name`."""
     if name not in MODES:
-        raise InputError(f"there is no mode {quoted(name)}")
+        raise InputError(say("there is no mode {text}", text=quoted(name)))
     return MODES[name]
 
 

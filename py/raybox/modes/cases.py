@@ -6,6 +6,7 @@ from datetime import date
 from raybox.boards import CASE_NUMBERS, CASE_SIZE, Board, Deal, Size, any_board, case
 from raybox.errors import InputError, quoted
 from raybox.game import Scoring, Slot, Tally, Unit, WrongCheck
+from raybox.messages import Words, joined, say
 from raybox.modes.mode import Completion, History, Mode, Onward, proven
 from raybox.rules import BY_PROBES
 from raybox.text.case_stories import STORIES, Story
@@ -23,18 +24,22 @@ class Cases(Mode):
     """A slot is a case's number, or `free`."""
 
     name = icon = "case"
-    title = "Cases"
-    about = "Twelve small mysteries, from gentle to devious."
+    title = say("Cases")
+    about = say("Twelve small mysteries, from gentle to devious.")
     scoring = Scoring(name, BY_PROBES, Unit.PROBES, WrongCheck.IS_COUNTED)
     variants = tuple(slot.variant for slot in (*_NUMBERED, _FREE))
-    restart_label = "Start case again"
+    restart_label = say("Start case again")
 
     def slot(self, text: str) -> Slot:
         if text.lower() == _FREE.variant:
             return _FREE
         if not re.fullmatch(r"\d{1,4}", text) or int(text) not in CASE_NUMBERS:
             raise InputError(
-                f"there is no case {quoted(text)}: they run from 1 to {len(_NUMBERED)}"
+                say(
+                    "there is no case {text}: they run from 1 to {count}",
+                    text=quoted(text),
+                    count=len(_NUMBERED),
+                )
             )
         return _NUMBERED[int(text) - 1]
 
@@ -65,21 +70,23 @@ class Cases(Mode):
     def hides_proof(self, slot: Slot) -> bool:
         return slot == _FREE
 
-    def heading(self, slot: Slot) -> str:
-        number = self.variant_name(slot)
-        return number if slot == _FREE else f"{number} · {_story(slot).name}"
+    def heading(self, slot: Slot) -> Words:
+        return joined(" · ", self.variant_name(slot), None if slot == _FREE else _story(slot).name)
 
-    def closing(self, slot: Slot) -> str:
+    def closing(self, slot: Slot) -> Words:
         return "" if slot == _FREE else _story(slot).closing
 
-    def variant_name(self, slot: Slot) -> str:
-        return "Free case" if slot == _FREE else f"Case {slot.variant}"
+    def variant_name(self, slot: Slot) -> Words:
+        return say("Free case") if slot == _FREE else say("Case {number}", number=slot.variant)
 
     def progress(self, history: History) -> Completion:
-        return Completion("Cases solved", len(self._solved(history)), len(_NUMBERED))
+        done, total = len(self._solved(history)), len(_NUMBERED)
+        return Completion(
+            say("Cases solved: {done} of {total}", done=done, total=total), done, total
+        )
 
-    def about_slot(self, slot: Slot) -> str:
-        return "Any layout of 3 atoms in 6×6" if slot == _FREE else _story(slot).name
+    def about_slot(self, slot: Slot) -> Words:
+        return say("Any layout of 3 atoms in 6×6") if slot == _FREE else _story(slot).name
 
     def up_next(self, history: History) -> Slot | None:
         slot = self._unsolved(history)[0]
@@ -91,7 +98,7 @@ class Cases(Mode):
         following = self._unsolved(history, int(slot.variant))[0]
         if following == slot:
             return super().after(slot, history, today)
-        return Onward("Free case" if following == _FREE else "Next case", str(following))
+        return Onward(say("Free case") if following == _FREE else say("Next case"), str(following))
 
     def _solved(self, history: History) -> set[Slot]:
         return {record.slot for record in Tally.of(history.records(self.name)).wins} - {_FREE}

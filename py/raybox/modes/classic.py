@@ -3,6 +3,7 @@
 from raybox.boards import Size
 from raybox.errors import InputError, quoted
 from raybox.game import Scoring, Slot, Unit, WrongCheck
+from raybox.messages import Words, say
 from raybox.modes.mode import Mode
 from raybox.rules import BY_POINTS
 from raybox.text.sizes import size_name
@@ -12,8 +13,8 @@ class Classic(Mode):
     """A slot is one of the sizes."""
 
     name = icon = "classic"
-    title = "Classic"
-    about = "Every ray costs points, and you get just one check."
+    title = say("Classic")
+    about = say("Every ray costs points, and you get just one check.")
     scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.ENDS_THE_GAME)
     variants = ("5x5-3", "6x6-4", "8x8-3", "8x8-4", "8x8-5")
 
@@ -21,11 +22,17 @@ class Classic(Mode):
         size = str(Size.named(text))
         if size not in self.variants:
             sizes = ", ".join(self.variants)
-            raise InputError(f"Classic has no size {quoted(text)}: its sizes are {sizes}")
+            raise InputError(
+                say(
+                    "Classic has no size {text}: its sizes are {sizes}",
+                    text=quoted(text),
+                    sizes=sizes,
+                )
+            )
         return Slot(self.name, size)
 
     def size(self, slot: Slot) -> Size:
         return Size.named(slot.variant)
 
-    def variant_name(self, slot: Slot) -> str:
+    def variant_name(self, slot: Slot) -> Words:
         return size_name(self.size(slot))

@@ -6,6 +6,7 @@ from raybox.boards import TIERS, Board, Deal, Size, daily, date_named, tier_name
 from raybox.boards.daily_logic import WEEK, making_daily_puzzle
 from raybox.errors import InputError
 from raybox.game import Scoring, Slot, Unit, WrongCheck
+from raybox.messages import Words, joined, say
 from raybox.modes.logic import Logic
 from raybox.modes.mode import History, Mode, Onward
 from raybox.rules import BY_POINTS
@@ -19,8 +20,8 @@ class Daily(Mode):
     """A slot is a tier or `logic`, and a date. A route with no date means today."""
 
     name = icon = "daily"
-    title = "Daily"
-    about = "New boards every day, the same for everyone."
+    title = say("Daily")
+    about = say("New boards every day, the same for everyone.")
     scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.SHOWS_A_RAY, 5)
     variants = tuple(TIERS)
     has_endless_slots = has_streak = True
@@ -47,7 +48,7 @@ class Daily(Mode):
             return self._in_play(slot.variant, history, today), route
         # A friend to the east may share a board a day before its date comes here.
         if slot.day > today + timedelta(1) and not history.games(slot):
-            raise InputError(f"the daily board for {slot.day} is not out yet")
+            raise InputError(say("the daily board for {day} is not out yet", day=slot.day))
         return slot, route
 
     def _in_play(self, tier: str, history: History, today: date) -> Slot:
@@ -76,13 +77,20 @@ class Daily(Mode):
     def dealing(self, slot: Slot, seed: str) -> Work[Deal]:
         return Deal((yield from self.making_board(slot)), "unique")
 
-    def heading(self, slot: Slot) -> str:
-        return f"Daily · {self.variant_name(slot)}"
+    def heading(self, slot: Slot) -> Words:
+        return joined(" · ", self.title, self.variant_name(slot))
 
-    def about_slot(self, slot: Slot) -> str:
+    def variant_name(self, slot: Slot) -> Words:
+        return Logic.title if slot.variant == LOGIC else super().variant_name(slot)
+
+    def about_slot(self, slot: Slot) -> Words:
         if slot.variant == LOGIC and slot.day:
-            return f"The rays are already fired. Level {slot.day.weekday() + 1} of {len(WEEK)}."
-        return self.size(slot).atoms_phrase
+            return say(
+                "The rays are already fired. Level {level} of {levels}.",
+                level=slot.day.weekday() + 1,
+                levels=len(WEEK),
+            )
+        return self.size(slot).atoms_words
 
     def slots_of_day(self, day: date) -> list[Slot]:
         return [Slot(self.name, variant, day) for variant in _BOARDS]
@@ -95,6 +103,11 @@ class Daily(Mode):
             if (other := Slot(self.name, tier, today)) not in played:
                 # A link with no date stays right after midnight, but prefers an interrupted game.
                 is_plain = self._in_play(tier, history, today) == other
-                label = f"Play {tier.title()}" if is_todays else f"Today’s {tier.title()}"
+                board = self.variant_name(other)
+                label = (
+                    say("Play {board}", board=board)
+                    if is_todays
+                    else say("Today’s {board}", board=board)
+                )
                 return Onward(label, str(other._replace(day=None) if is_plain else other))
-        return Onward("Calendar", f"choose/{self.name}")
+        return Onward(say("Calendar"), f"choose/{self.name}")

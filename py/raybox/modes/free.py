@@ -2,9 +2,10 @@
 
 from raybox.boards import TIERS, Size
 from raybox.game import Scoring, Slot, Unit, WrongCheck
+from raybox.messages import Words, joined, say
 from raybox.modes.mode import Mode
 from raybox.rules import BY_POINTS
-from raybox.text.sizes import size_name
+from raybox.text.sizes import KINDS_OF_BOARD, size_name
 
 BIG_SIZES = ("10x10-5", "10x10-6", "10x10-4-10", "12x12-8", "14x10-11", "20x12-15")
 
@@ -13,8 +14,8 @@ class Free(Mode):
     """A slot is a tier's name, or else a size."""
 
     name = icon = "free"
-    title = "Free play"
-    about = "Endless boards, of any size."
+    title = say("Free play")
+    about = say("Endless boards, of any size.")
     scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.SHOWS_A_RAY, 5)
     variants = tuple(TIERS)
 
@@ -25,8 +26,8 @@ class Free(Mode):
     def size(self, slot: Slot) -> Size:
         return Size.named(slot.variant)
 
-    def heading(self, slot: Slot) -> str:
-        return f"Free play · {slot.variant.title()}" if slot.variant in TIERS else self.title
+    def heading(self, slot: Slot) -> Words:
+        return joined(" · ", self.title, KINDS_OF_BOARD.get(slot.variant))
 
-    def variant_name(self, slot: Slot) -> str:
-        return slot.variant.title() if slot.variant in TIERS else size_name(self.size(slot))
+    def variant_name(self, slot: Slot) -> Words:
+        return KINDS_OF_BOARD.get(slot.variant) or size_name(self.size(slot))

@@ -8,6 +8,8 @@ from typing import NamedTuple, Protocol
 from raybox.boards import Board, Deal, Size, dealing, proving
 from raybox.errors import InputError, quoted
 from raybox.game import Game, Record, Scoring, Slot
+from raybox.messages import Words, say
+from raybox.text.sizes import KINDS_OF_BOARD
 from raybox.work import Work, ready
 
 
@@ -30,7 +32,8 @@ class History(Protocol):
 class Completion(NamedTuple):
     """How many of a mode's boards are done."""
 
-    label: str
+    words: Words
+    """Such as "Cases solved: 3 of 12"."""
     done: int
     total: int
 
@@ -38,7 +41,7 @@ class Completion(NamedTuple):
 class Onward(NamedTuple):
     """Where a finished game leads."""
 
-    label: str
+    label: Words
     route: str
 
 
@@ -52,8 +55,8 @@ class Mode(ABC):
 
     name: str
     """The first word of its routes, and part of its storage keys, so it never changes."""
-    title: str
-    about = ""
+    title: Words
+    about: Words = ""
     """One line that says what it is."""
     scoring: Scoring
     icon = "free"
@@ -65,7 +68,7 @@ class Mode(ABC):
     has_endless_slots = False
     """Whether new slots keep coming, so that finished ones must be cleared out."""
     has_streak = False
-    restart_label = ""
+    restart_label: Words = ""
     """The button that clears a game in progress and keeps its board, if the mode offers one."""
 
     @abstractmethod
@@ -87,7 +90,7 @@ class Mode(ABC):
 
     def board(self, slot: Slot) -> Board:
         """The one board that the slot's route names."""
-        raise InputError(f"the link to {quoted(slot)} does not name one board")
+        raise InputError(say("the link to {text} does not name one board", text=quoted(slot)))
 
     def making_board(self, slot: Slot) -> Work[Board]:
         """`board`, in slices, for a mode whose boards take long to make."""
@@ -109,25 +112,25 @@ class Mode(ABC):
         """Whether it is part of the puzzle if the board has look-alikes."""
         return False
 
-    def heading(self, slot: Slot) -> str:
+    def heading(self, slot: Slot) -> Words:
         """The name of a game in the slot."""
         return self.title
 
-    def closing(self, slot: Slot) -> str:
+    def closing(self, slot: Slot) -> Words:
         """What makes the slot's board tick, to be read once its game is over. Most have none."""
         return ""
 
-    def variant_name(self, slot: Slot) -> str:
+    def variant_name(self, slot: Slot) -> Words:
         """What sets the slot apart from the mode's others."""
-        return slot.variant.title()
+        return KINDS_OF_BOARD.get(slot.variant, slot.variant)
 
     def progress(self, history: History) -> Completion | None:
         """How far the player has come, if the mode has an end."""
         return None
 
-    def about_slot(self, slot: Slot) -> str:
+    def about_slot(self, slot: Slot) -> Words:
         """A few words for the slot's tile."""
-        return self.size(slot).phrase
+        return self.size(slot).words
 
     def up_next(self, history: History) -> Slot | None:
         """The board for the home screen to suggest, if the mode's boards come in an order."""
@@ -139,4 +142,4 @@ class Mode(ABC):
 
     def after(self, slot: Slot, history: History, today: date) -> Onward | None:
         """Where to go once a game in the slot is over. None means a new game in the same slot."""
-        return Onward("Play on", "free") if self.is_fixed(slot) else None
+        return Onward(say("Play on"), "free") if self.is_fixed(slot) else None

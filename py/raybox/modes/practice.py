@@ -5,6 +5,7 @@ from datetime import date
 from raybox.boards import Size
 from raybox.errors import InputError, quoted
 from raybox.game import Slot
+from raybox.messages import say
 from raybox.modes.mode import History, Mode
 from raybox.modes.shared import Shared
 
@@ -15,7 +16,7 @@ class Practice(Mode):
     """There is one slot. It deals nothing: each game brings its board and rules from a review."""
 
     name = PRACTICE.mode
-    title = "Practice"
+    title = say("Practice")
     scoring = Shared.scoring
     has_picker = keeps_records = False
 
@@ -27,7 +28,7 @@ class Practice(Mode):
 
     def find(self, text: str, history: History, today: date) -> tuple[Slot, str]:
         if not history.games(PRACTICE):
-            raise InputError(f"there is no page {quoted(self.name)}")
+            raise InputError(say("there is no page {text}", text=quoted(self.name)))
         return PRACTICE, self.name
 
     def is_fixed(self, slot: Slot) -> bool:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from raybox.boards import Board, Size, board_of, code_of, plain_code
 from raybox.boards.naming import board_named
 from raybox.game import Scoring, Slot, Unit, WrongCheck
+from raybox.messages import Words, joined, say
 from raybox.modes.cases import Cases
 from raybox.modes.classic import Classic
 from raybox.modes.logic import Logic
@@ -18,6 +19,7 @@ _board_of = lru_cache(maxsize=64)(board_of)
 
 
 UNAIDED = "unaided"
+_RULES = {Cases.name: say("as a case"), Classic.name: Classic.title, UNAIDED: say("unaided")}
 _BORROWED = {mode.name: mode.scoring for mode in (Cases, Classic)}
 
 
@@ -43,7 +45,7 @@ class Shared(Mode):
     """A slot is a code, and perhaps a word for its rules. A route may give a game ID instead."""
 
     name = "play"
-    title = "Shared"
+    title = say("Shared")
     scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.SHOWS_A_RAY, 5)
     has_picker = False
     has_endless_slots = True
@@ -70,12 +72,12 @@ class Shared(Mode):
         scoring = Logic.scoring if self.board(slot).clues else _BORROWED.get(rules, self.scoring)
         return scoring._replace(has_aids=rules != UNAIDED)
 
-    def heading(self, slot: Slot) -> str:
+    def heading(self, slot: Slot) -> Words:
         if self.board(slot).clues:
-            return "Logic puzzle"
+            return say("Logic puzzle")
         is_classic = self.scoring_of(slot) == Classic.scoring
-        return "Shared board · Classic" if is_classic else "Shared board"
+        return joined(" · ", say("Shared board"), Classic.title if is_classic else None)
 
-    def variant_name(self, slot: Slot) -> str:
+    def variant_name(self, slot: Slot) -> Words:
         board, rules = self.board(slot), split_rules(slot.variant)[1]
-        return f"{size_name(board.size)} {code_of(board)} {rules}".rstrip()
+        return joined(" ", size_name(board.size), code_of(board), _RULES.get(rules))

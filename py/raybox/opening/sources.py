@@ -12,6 +12,7 @@ from raybox.duels import links
 from raybox.errors import InputError, quoted
 from raybox.game import Slot
 from raybox.game.tatham_saves import reading_save
+from raybox.messages import say
 from raybox.modes import MODES, split_route
 from raybox.opening.links import Message, finding_links
 from raybox.tidying import tidy
@@ -48,7 +49,11 @@ def opening(text: str, progress: Progress = unheard) -> Work[Opened]:
     """`opened`, in slices."""
     if _is_save(text):
         if len(text) > MOST_BYTES:
-            raise InputError(f"that is too long: a save has at most {MOST_BYTES:,} bytes")
+            raise InputError(
+                say(
+                    "that is too long: a save has at most {most_bytes} bytes", most_bytes=MOST_BYTES
+                )
+            )
         board, moves = yield from reading_save(text.lstrip("\ufeff"), progress)
         return Opened(board, tuple(moves))
     text = _message(text)
@@ -63,14 +68,19 @@ def opening(text: str, progress: Progress = unheard) -> Work[Opened]:
         raise search.fault
     if text.startswith("#") and (text == "#/" or _is_prose(text)):
         raise InputError(
-            f"{quoted(text)} holds no code, and a seed needs a setting such as w8h8m5M5"
+            say(
+                "{text} holds no code, and a seed needs a setting such as w8h8m5M5",
+                text=quoted(text),
+            )
         )
     try:  # Spaces and line ends may fall anywhere in a code or game ID that stands alone.
         return Opened(board_named(text))
     except InputError as error:
         if search.fault or not _is_prose(text):
             raise search.fault or error from None
-    raise InputError(f"{quoted(text)} holds no code, link or game ID, or has a typo in one")
+    raise InputError(
+        say("{text} holds no code, link or game ID, or has a typo in one", text=quoted(text))
+    )
 
 
 def finding_routes(text: str, progress: Progress = unheard) -> Work[list[str]]:
@@ -96,7 +106,10 @@ def _is_save(text: str) -> bool:
 def _message(text: str) -> str:
     if len(text) > MOST_CHARACTERS:
         raise InputError(
-            f"that is too long: all but a save file has at most {MOST_CHARACTERS:,} characters"
+            say(
+                "that is too long: all but a save file has at most {most_characters} characters",
+                most_characters=MOST_CHARACTERS,
+            )
         )
     return tidy(text).strip("<>\"'“”")
 
@@ -128,8 +141,11 @@ def _searching(message: Message) -> Work[_Search]:
         first = found.board
         if first and board != first and (board[:2] != first[:2] or (board.clues and first.clues)):
             raise InputError(
-                f"this names two boards, {quoted(found.named_by, 120)} and "
-                f"{quoted(mention.text, 120)}: give just one"
+                say(
+                    "this names two boards, {text} and {other}: give just one",
+                    text=quoted(found.named_by, 120),
+                    other=quoted(mention.text, 120),
+                )
             )
         if not first or (board.clues and not first.clues):
             found = found._replace(board=board, named_by=mention.text)
@@ -143,4 +159,4 @@ def _slot_at(route: str) -> Slot:
     mode = MODES.get(name)
     if mode and rest and mode.is_fixed(slot := mode.slot(rest)):
         return slot
-    raise InputError(f"the link to {quoted(route)} does not name one board")
+    raise InputError(say("the link to {text} does not name one board", text=quoted(route)))

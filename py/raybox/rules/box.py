@@ -2,8 +2,10 @@
 
 import operator
 from collections.abc import Iterable
+from functools import cache
 
 from raybox.errors import InputError, quoted
+from raybox.messages import Words, say
 
 MAX_SIDE = 255
 
@@ -91,7 +93,7 @@ class Box:
         for cell in cells:
             index = self._index(cell)
             if index in indexes:
-                raise InputError(f"cell {self.cell_name(index)} is listed twice")
+                raise InputError(say("cell {cell} is listed twice", cell=self.cell_name(index)))
             indexes.add(index)
         return frozenset(indexes)
 
@@ -193,13 +195,19 @@ class Box:
             return f"{'top' if row < 0 else 'bottom'}-{self.column_name(column)}"
         return f"{'left' if column < 0 else 'right'}-{row + 1}"
 
+    def port_words(self, port: int) -> Words:
+        """A port's name, for the page to put into the player's language."""
+        return _port_words(self.port_name(port))
+
     def cell_named(self, name: str) -> int:
         """The index of the cell with this name, in any letter case."""
         text = _normalised(name)
         letters = text.rstrip("0123456789")
         row, column = self._row_named(text[len(letters) :]), self._column_named(letters)
         if row is None or column is None:
-            raise InputError(f"there is no cell {quoted(name)} in the {self} box")
+            raise InputError(
+                say("there is no cell {text} in the {box} box", text=quoted(name), box=self)
+            )
         return row * self._width + column
 
     def port_named(self, name: str) -> int:
@@ -211,13 +219,29 @@ class Box:
         for side, column in (("LEFT", -1), ("RIGHT", self._width)):
             if text.startswith(side) and (at := self._row_named(text[len(side) :])) is not None:
                 return self.port_at(at, column)
-        raise InputError(f"there is no port {quoted(name)} in the {self} box")
+        raise InputError(
+            say("there is no port {text} in the {box} box", text=quoted(name), box=self)
+        )
 
     def _column_named(self, letters: str) -> int | None:
         return next((c for c in range(self._width) if self.column_name(c) == letters), None)
 
     def _row_named(self, digits: str) -> int | None:
         return next((r for r in range(self._height) if str(r + 1) == digits.lstrip("0")), None)
+
+
+@cache
+def _port_words(name: str) -> Words:
+    side, _, place = name.partition("-")
+    if side in ("top", "bottom"):
+        return (
+            say("top-{column}", column=place)
+            if side == "top"
+            else say("bottom-{column}", column=place)
+        )
+    if side in ("left", "right"):
+        return say("left-{row}", row=place) if side == "left" else say("right-{row}", row=place)
+    return name
 
 
 def _normalised(name: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from typing import Any, NamedTuple
 
 from raybox.errors import InputError, quoted
+from raybox.messages import say
 from raybox.rules.box import Box, Cell, Heading, Layout
 from raybox.rules.rays import HIT, LOOP, Ray
 
@@ -40,7 +41,9 @@ def path_from_cell(box: Box, layout: Layout, cell: Cell, heading: Heading) -> Pa
     """The path of a ray started in an empty cell. Its result can be `LOOP`."""
     (index,) = box.layout([cell])
     if index in box.check_layout(layout):
-        raise InputError(f"a ray cannot start in {box.cell_name(index)}, which holds an atom")
+        raise InputError(
+            say("a ray cannot start in {cell}, which holds an atom", cell=box.cell_name(index))
+        )
     if heading not in HEADINGS:
         raise InputError(f"a heading is one step up, right, down or left, not {quoted(heading)}")
     return _follow(box, set(box.cells(layout)), cell, heading)

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from raybox.errors import InputError, quoted
 from raybox.game import Slot
+from raybox.messages import say
 from raybox.modes import MODES, slot_named
 
 MOST_DEPTH = 8
@@ -21,13 +22,17 @@ def read_json(text: str) -> object:
     """Parse JSON, but refuse deep nesting first: in a browser it would overflow the stack."""
     brackets = _ALL_BUT_BRACKETS.sub("", text)
     if any(depth > MOST_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
-        raise InputError(f"it is nested more than {MOST_DEPTH} levels deep")
+        raise InputError(
+            say("it is nested more than {most_depth} levels deep", most_depth=MOST_DEPTH)
+        )
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise InputError(f"it is not JSON, or was cut off (line {error.lineno})") from None
+        raise InputError(
+            say("it is not JSON, or was cut off (line {lineno})", lineno=error.lineno)
+        ) from None
     except ValueError:
-        raise InputError("it holds a number that is too long") from None
+        raise InputError(say("it holds a number that is too long")) from None
 
 
 def write_json(value: object) -> str:
@@ -36,8 +41,12 @@ def write_json(value: object) -> str:
 
 
 def _wrong(value: object, name: str) -> InputError:
-    fault = "is missing" if value is None else f"cannot be {quoted(value)}"
-    return InputError(f"its {name} {fault}")
+    """`name` is the field's, as docs/formats.md has it."""
+    if value is None:
+        return InputError(say("its field {field} is missing", field=quoted(name)))
+    return InputError(
+        say("its field {field} cannot be {text}", field=quoted(name), text=quoted(value))
+    )
 
 
 def whole(value: object, allowed: range, name: str) -> int:
@@ -59,14 +68,14 @@ def matching(value: object, pattern: re.Pattern[str], name: str) -> str:
 def row(value: object, length: int) -> list[object]:
     """`value`, if it is a list of this length."""
     if type(value) is not list or len(value) != length:
-        raise InputError(f"it is not a list of {length} values")
+        raise InputError(say("it is not a list of {length} values", length=length))
     return value
 
 
 def yes_or_no(value: object, name: str) -> bool:
     """`value`, if it is true or false."""
     if type(value) is not bool:
-        raise _wrong(value, f'field "{name}"')
+        raise _wrong(value, name)
     return value
 
 

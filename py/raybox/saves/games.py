@@ -9,6 +9,7 @@ from raybox.errors import InputError
 from raybox.game import Game, Slot, Stamp, begin
 from raybox.game.clock import SECONDS, ZONES
 from raybox.game.copies import covers
+from raybox.messages import say
 from raybox.modes import mode_named
 from raybox.saves.fields import ID, TEXT, matching, saved_slot, whole, yes_or_no
 from raybox.saves.kind import Kind
@@ -29,10 +30,10 @@ class Games(Kind[Game]):
 
     def read(self, data: object, version: int) -> Game:
         if type(data) is not dict:
-            raise InputError("it is not a game")
+            raise InputError(say("it is not a game"))
         if version == 1:
             data = {**data, "sawAnswer": False, "shelved": False}
-        started = whole(data.get("started"), SECONDS, "start")
+        started = whole(data.get("started"), SECONDS, "started")
         game_id, slot = matching(data.get("id"), ID, "id"), saved_slot(data.get("slot"))
         scoring = mode_named(matching(data.get("mode"), ID, "mode")).scoring
         game = Game(
@@ -41,8 +42,8 @@ class Games(Kind[Game]):
             scoring._replace(has_aids=mode_named(slot.mode).scoring_of(slot).has_aids),
             board_of(matching(data.get("code"), TEXT, "code")),
             cast(Proof, matching(data.get("proof"), _PROOF, "proof")),
-            Stamp(started, whole(data.get("zone"), ZONES, "time zone")),
-            whole(data.get("touched"), SECONDS, "last move's time"),
+            Stamp(started, whole(data.get("zone"), ZONES, "zone")),
+            whole(data.get("touched"), SECONDS, "touched"),
             yes_or_no(data.get("replay"), "replay"),
             yes_or_no(data.get("sawAnswer"), "sawAnswer"),
             yes_or_no(data.get("shelved"), "shelved"),

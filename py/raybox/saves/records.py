@@ -6,6 +6,7 @@ from datetime import date
 from raybox.errors import InputError, quoted
 from raybox.game import Record, Stamp
 from raybox.game.clock import SECONDS, ZONES
+from raybox.messages import say
 from raybox.modes import MODES
 from raybox.saves.fields import CODE, ID, matching, row, saved_slot, whole
 from raybox.saves.kind import Kind
@@ -32,20 +33,20 @@ class Records(Kind[Record]):
             fields = row(data, len(Record._fields))
         slot = saved_slot(fields[1])
         if not MODES[slot.mode].keeps_records:
-            raise InputError(f"its slot cannot be {quoted(slot)}")
+            raise InputError(say("its slot cannot be {text}", text=quoted(slot)))
         return Record(
             matching(fields[0], ID, "id"),
             slot,
             matching(fields[2], CODE, "code"),
-            whole(fields[3], SECONDS, "start"),
-            whole(fields[4], ZONES, "time zone"),
-            whole(fields[5], SECONDS, "end"),
-            matching(fields[6], _ENDING, "ending"),
+            whole(fields[3], SECONDS, "started"),
+            whole(fields[4], ZONES, "zone"),
+            whole(fields[5], SECONDS, "ended"),
+            matching(fields[6], _ENDING, "status"),
             whole(fields[7], _SCORES, "score"),
-            whole(fields[8], _SCORES, "number of wrong checks"),
+            whole(fields[8], _SCORES, "wrong checks"),
             matching(fields[9], _FLAGS, "flags"),
-            matching(fields[10], _PORTS, "rays"),
-            matching(fields[11], _GUESS, "marks"),
+            matching(fields[10], _PORTS, "ports"),
+            matching(fields[11], _GUESS, "guess"),
             None if fields[12] is None else matching(fields[12], _ODDS, "odds"),
         )
 

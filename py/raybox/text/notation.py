@@ -1,19 +1,20 @@
 """Say how some rays were read, so that a wrong guess at their notation shows."""
 
 from raybox.boards.notation import Notation, port_number
+from raybox.messages import Phrase, joined, plural, say, sentences
 from raybox.rules import Box
-from raybox.text.numbers import plural
 
 
-def reading_sentence(box: Box, rays: int, notation: tuple[Notation, ...]) -> str:
+def reading_sentence(box: Box, rays: int, notation: tuple[Notation, ...]) -> Phrase:
     """Such as "Read 2 rays. Notation: port names, such as top-A."."""
-    corner = box.port_named("right-1")
-    words: dict[Notation, str] = {
-        "names": "port names, such as top-A",
-        "sides": "sides and numbers, where north-1 or T1 is top-A and R1 is right-1",
-        "pairs": "(row,column) pairs, where (0,1) is top-A, and not left-1 as in (x,y)",
-        "numbers": f"numbered ports, where 1 is left-1 and {port_number(box, corner)} is right-1",
-        "picture": f"a picture of the {box.width}×{box.height} box",
+    corner = port_number(box, box.port_named("right-1"))
+    words: dict[Notation, Phrase] = {
+        "names": say("port names, such as top-A"),
+        "sides": say("sides and numbers, where north-1 or T1 is top-A and R1 is right-1"),
+        "pairs": say("(row,column) pairs, where (0,1) is top-A, and not left-1 as in (x,y)"),
+        "numbers": say("numbered ports, where 1 is left-1 and {corner} is right-1", corner=corner),
+        "picture": say("a picture of the {width}×{height} box", width=box.width, height=box.height),
     }
-    read = plural(rays, "Read {} ray.", "Read {} rays.")
-    return f"{read} Notation: {'; '.join(words[name] for name in notation)}."
+    used = joined("; ", *(words[name] for name in notation))
+    read = plural("Read {count} ray.", "Read {count} rays.", rays)
+    return sentences(read, say("Notation: {notations}.", notations=used))

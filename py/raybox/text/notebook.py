@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from raybox.rules import Box, Layout, Ray, port_labels
-from raybox.text.numbers import percent, plural
+from raybox.text.numbers import percent
 
 _UNIT = 36
 _MARKERS = {"H": "#ff7a70", "R": "#ffd34e"}
@@ -16,7 +16,7 @@ def board_picture(box: Box, layout: Layout, rays: Iterable[Ray]) -> str:
         f'<circle cx="{_centre(column)}" cy="{_centre(row)}" r="12" fill="#bfe6ff"/>'
         for row, column in box.cells(layout)
     ]
-    caption = plural(len(layout), f"{box} box, {{}} atom", f"{box} box, {{}} atoms")
+    caption = f"{box} box, {len(layout)} atom{'' if len(layout) == 1 else 's'}"
     return _picture(box, rays, atoms, caption)
 
 
@@ -29,7 +29,7 @@ def lens_picture(box: Box, lens: Sequence[int], count: int, rays: Iterable[Ray])
             opacity = 0.15 + 0.85 * layouts / count
             shapes.append(_tile(row, column, f'fill="#7447e8" opacity="{opacity:.2f}"'))
             shapes.append(_text(row, column, percent(layouts, count), "#fff"))
-    return _picture(box, rays, shapes, plural(count, "{} layout", "{} layouts"))
+    return _picture(box, rays, shapes, f"{count:,} layout{'' if count == 1 else 's'}")
 
 
 def _picture(box: Box, rays: Iterable[Ray], shapes: list[str], caption: str) -> str:

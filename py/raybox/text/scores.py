@@ -1,42 +1,38 @@
 """Scores, verdicts and aids, in words."""
 
 from math import gcd
-from typing import NamedTuple
 
 from raybox.boards import Odds
 from raybox.coach import Par
 from raybox.game import Record, Unit
 from raybox.game.records import REPLAY, SAW_ANSWER
-from raybox.text.numbers import plural, roughly
+from raybox.messages import Phrase, Words, joined, number, plural, say
+from raybox.text.numbers import roughly
 
-STAR_NOTE = "* A replay, or played with an aid."
-ENDINGS = {"solved": "Solved", "lost": "Wrong answer", "revealed": "Gave up"}
-AID_NAMES = {"L": "lens", "H": "hints", "M": "tested marks"}
-
-
-class UnitWords(NamedTuple):
-    """What a unit of score is called."""
-
-    one: str
-    many: str
-    heading: str
+STAR_NOTE = say("* A replay, or played with an aid.")
+ENDINGS = {"solved": say("Solved"), "lost": say("Wrong answer"), "revealed": say("Gave up")}
+VERDICTS = {"proven": say("Proven"), "guessed": say("Guessed")}
+AID_NAMES = {"L": say("lens"), "H": say("hints"), "M": say("tested marks")}
+UNITS = {Unit.PROBES: say("Probes"), Unit.POINTS: say("Points"), Unit.SLIPS: say("Slips")}
+"""As headings."""
 
 
-UNITS = {
-    Unit.PROBES: UnitWords("probe", "probes", "Probes"),
-    Unit.POINTS: UnitWords("point", "points", "Points"),
-    Unit.SLIPS: UnitWords("slip", "slips", "Slips"),
-}
+def unit_name(score: int, unit: Unit) -> Phrase:
+    """The word that stands beside `score`."""
+    if unit is Unit.PROBES:
+        return plural("probe", "probes", score)
+    return (
+        plural("point", "points", score) if unit is Unit.POINTS else plural("slip", "slips", score)
+    )
 
 
-def unit_name(score: int, unit: Unit) -> str:
-    """The word that follows `score`."""
-    return UNITS[unit].one if score == 1 else UNITS[unit].many
-
-
-def score_phrase(score: int, unit: Unit) -> str:
+def score_phrase(score: int, unit: Unit) -> Phrase:
     """Such as "12 points"."""
-    return f"{score:,} {unit_name(score, unit)}"
+    if unit is Unit.PROBES:
+        return plural("{count} probe", "{count} probes", score)
+    if unit is Unit.POINTS:
+        return plural("{count} point", "{count} points", score)
+    return plural("{count} slip", "{count} slips", score)
 
 
 def par_figure(par: Par | None) -> str:
@@ -46,44 +42,48 @@ def par_figure(par: Par | None) -> str:
     return str(par.score) if par.exact else f"≈ {par.score}"
 
 
-def chance_phrase(odds: Odds) -> str:
+def chance_phrase(odds: Odds) -> Phrase:
     """A chance in words.
 
     >>> chance_phrase(Odds(2, 14)), chance_phrase(Odds(2, 7)), chance_phrase(Odds(2, 24690, False))
-    ('1 in 7', '2 in 7', 'about 1 in 12,300')
+    (<1 in 7>, <2 in 7>, <about 1 in 12,300>)
     """
     right, fitting, exact = odds
     if fitting >= right * (10**9 if exact else 10):
-        return f"about 1 in {roughly(fitting // right)}"
+        return say("about {right} in {fitting}", right=1, fitting=roughly(fitting // right))
     shared = gcd(right, fitting)
-    chance = f"{right // shared:,} in {fitting // shared:,}"
-    return chance if exact else f"about {chance}"
+    right, fitting = right // shared, fitting // shared
+    if exact:
+        return say("{right} in {fitting}", right=right, fitting=fitting)
+    return say("about {right} in {fitting}", right=right, fitting=fitting)
 
 
-def verdict_name(record: Record) -> str:
+def verdict_name(record: Record) -> Words:
     """Proven or Guessed; or nothing, where neither is known."""
-    return (record.verdict or "").title()
+    return VERDICTS[record.verdict] if record.verdict else ""
 
 
-def verdict_phrase(record: Record) -> str:
+def verdict_phrase(record: Record) -> Words:
     """The verdict, and for a guess its wrong checks or its odds."""
     if record.verdict != "guessed":
         return verdict_name(record)
     if SAW_ANSWER in record.flags and not record.wrong_checks:
-        return "Guessed, answer seen"
+        return say("Guessed, answer seen")
     if odds := record.known_odds:
-        return f"Guessed at {chance_phrase(odds)}"
+        return say("Guessed at {odds}", odds=chance_phrase(odds))
     if not record.wrong_checks:
-        return "Guessed"
-    return plural(record.wrong_checks, "Guessed, {} wrong check", "Guessed, {} wrong checks")
+        return say("Guessed")
+    return plural(
+        "Guessed, {count} wrong check", "Guessed, {count} wrong checks", record.wrong_checks
+    )
 
 
-def starred(score: object, record: Record) -> str:
+def starred(score: Words | int, record: Record) -> Phrase:
     """A record's score, with the star that `STAR_NOTE` explains if it needs one."""
-    return f"{score}*" if record.flags else str(score)
+    return joined("", number(score) if isinstance(score, int) else score, record.flags and "*")
 
 
-def remarks_on(record: Record) -> list[str]:
+def remarks_on(record: Record) -> list[Phrase]:
     """What helped the player: having seen the board, and each aid."""
-    names = {REPLAY: "replay", SAW_ANSWER: "answer shown", **AID_NAMES}
+    names = {REPLAY: say("replay"), SAW_ANSWER: say("answer shown"), **AID_NAMES}
     return [name for letter, name in names.items() if letter in record.flags]

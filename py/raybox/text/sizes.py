@@ -1,8 +1,18 @@
 """Sizes in words."""
 
 from raybox.boards import Size
+from raybox.messages import say
 
 
 def size_name(size: Size) -> str:
     """A size at its shortest, such as 8×8/5."""
     return str(size).replace("-", "/", 1).replace("x", "×")
+
+
+KINDS_OF_BOARD = {
+    "easy": say("Easy"),
+    "medium": say("Medium"),
+    "hard": say("Hard"),
+    "fog": say("Fog"),
+}
+"""The names of the tiers, and of the levels of Logic."""

@@ -20,8 +20,9 @@ from raybox.counter.budget import QUICK_STEPS
 from raybox.counter.estimate import Floor
 from raybox.counter.known import NOTHING_KNOWN, Known
 from raybox.counter.proven import deciding_if_proven
+from raybox.messages import Phrase, joined, number, plural, say
 from raybox.rules import Layout, Ray, ports_clash
-from raybox.text.numbers import percent, plural, roughly, roughly_alike, rounded_down
+from raybox.text.numbers import percent, roughly, roughly_alike, rounded_down
 from raybox.work import OverBudgetError, Work, within
 
 _ALWAYS_COUNTED = Size.of(12, 12, 6).layouts
@@ -29,7 +30,6 @@ _HUGE = 10**9
 """A count of this size is rounded."""
 _PARTS = 10**6
 """An estimate's lens is kept in parts of this."""
-_NO_RAY_LEFT = "No ray is left. Any that fits is right"
 
 
 class Count(NamedTuple):
@@ -163,23 +163,8 @@ class LiveCount(NamedTuple):
         is_exact = bool(count and count.is_exact)
         is_final = is_exact or findings.is_done(self.task)
         is_busy = not is_final and (count is None or all_layouts <= _ALWAYS_COUNTED)
-        unit = "layout fits" if is_exact and shown == 1 else "layouts fit"
-        if shown is None and found:
-            figure = spoken = f"At least {rounded_down(found)}"
-            unit = plural(found, "layout fits", "layouts fit")
-            remark = _floor_remark(count) if count else "Counting…"
-        elif shown is None:
-            figure = spoken = "0"
-            unit = "layouts found"
-            remark = "Too hard to count. Some may fit, or none" if count else "Counting…"
-        elif count and count.bounds:
-            middle, low, high = roughly_alike([shown, *count.bounds])
-            figure, spoken = f"≈ {middle}", f"About {middle}"
-            remark = _NO_RAY_LEFT if count.is_proven else f"Between {low} and {high}"
-        else:
-            figure = f"{shown:,}" if shown < _HUGE else roughly(shown, 2)
-            spoken = figure if shown < _HUGE else f"About {figure}"
-            remark = _remark(count) if count else "Counting…"
+        figure, unit, spoken = _reading(count, shown, found)
+        remark = _remark(count, shown, found)
         return {
             "type": "count",
             "count": "" if shown is None else str(shown),
@@ -188,7 +173,7 @@ class LiveCount(NamedTuple):
             "about": _about(count, self.size),
             "unit": unit,
             "note": remark,
-            "speech": "" if is_busy else f"{spoken} {unit}. {remark}.",
+            "speech": "" if is_busy else say("{count}. {remark}.", count=spoken, remark=remark),
             "busy": is_busy,
             "exact": is_exact,
             "proven": bool(count and count.is_proven),
@@ -210,44 +195,97 @@ def _live(candidates: Candidates, stale: Count, may_conflict: bool) -> LiveCount
 def _about(count: Count | None, size: Size) -> Dialog:
     if count and count.at_least:
         figure = plural(
+            "At least {count} layout fits. They are too hard to count or estimate, so there is "
+            "no lens.",
+            "At least {count} layouts fit. They are too hard to count or estimate, so there is "
+            "no lens.",
             count.at_least,
-            "At least {} layout fits. They are too hard to count or estimate, so there is no lens.",
-            "At least {} layouts fit. They are too hard to count or estimate, so there is no lens.",
         )
     elif count is None or count.layouts is None:
-        figure = "The layouts that fit have not been counted yet."
+        figure = say("The layouts that fit have not been counted yet.")
     elif count.bounds:
         low, high = roughly_alike(count.bounds)
-        figure = f"Between {low} and {high} layouts fit. This is an estimate."
+        figure = say(
+            "Between {low} and {high} layouts fit. This is an estimate.", low=low, high=high
+        )
     else:
-        figure = plural(count.layouts, "Exactly {} layout fits.", "Exactly {} layouts fit.")
-    meaning = (
-        f"A layout is one way to hide {size.atoms_phrase} in this box. It fits if it would give "
-        "every result seen so far. Rays rule layouts out, and when one is left, it is the answer."
+        figure = plural(
+            "Exactly {count} layout fits.", "Exactly {count} layouts fit.", count.layouts
+        )
+    meaning = say(
+        "A layout is one way to hide {atoms} in this box. It fits if it would give every "
+        "result seen so far. Rays rule layouts out, and when one is left, it is the answer.",
+        atoms=size.atoms_words,
     )
-    return {"title": "The count", "blocks": [text(figure, "lead"), text(meaning)]}
+    return {"title": say("The count"), "blocks": [text(figure, "lead"), text(meaning)]}
 
 
-def _floor_remark(count: Count) -> str:
-    return _NO_RAY_LEFT if count.is_proven else "Too hard to count. There may be far more"
+def _reading(count: Count | None, shown: int | None, found: int) -> tuple[Phrase, Phrase, Phrase]:
+    """The figure, the words beside it, and the two as they are spoken."""
+    unit = plural("layout fits", "layouts fit", found if shown is None else shown)
+    if shown is None and found:
+        least = rounded_down(found)
+        spoken = plural(
+            "At least {figure} layout fits", "At least {figure} layouts fit", found, figure=least
+        )
+        return say("At least {figure}", figure=least), unit, spoken
+    if shown is None:
+        return number(0), say("layouts found"), say("0 layouts found")
+    if count and count.bounds:
+        figure = roughly_alike([shown, *count.bounds])[0]
+    elif shown >= _HUGE:
+        figure = roughly(shown, 2)
+    else:
+        return number(shown), unit, plural("{count} layout fits", "{count} layouts fit", shown)
+    spoken = plural(
+        "About {figure} layout fits", "About {figure} layouts fit", shown, figure=figure
+    )
+    return joined(" ", "≈", figure) if count and count.bounds else figure, unit, spoken
 
 
-def _remark(count: Count) -> str:
-    if not count.layouts:
-        return f"These {'entries' if count.has_known_cells else 'rays'} cannot all be true"
+def _remark(count: Count | None, shown: int | None, found: int) -> Phrase:
+    if count is None:
+        return say("Counting…")
+    if shown is None and not found:
+        return say("Too hard to count. Some may fit, or none")
+    if count.is_exact:
+        return _exact_remark(count)
     if count.is_proven:
-        return "The answer can now be proven" if count.layouts == 1 else "Look-alikes: any one wins"
+        return say("No ray is left. Any that fits is right")
+    if shown is None or count.bounds is None:
+        return say("Too hard to count. There may be far more")
+    _, low, high = roughly_alike([shown, *count.bounds])
+    return say("Between {low} and {high}", low=low, high=high)
+
+
+def _exact_remark(count: Count) -> Phrase:
+    if not count.layouts:
+        return (
+            say("These entries cannot all be true")
+            if count.has_known_cells
+            else say("These rays cannot all be true")
+        )
+    if count.is_proven:
+        return (
+            say("The answer can now be proven")
+            if count.layouts == 1
+            else say("Look-alikes: any one wins")
+        )
     if count.has_known_cells:
-        return "With the cells as you marked them"
+        return say("With the cells as you marked them")
     if not count.rays:
-        return "Every way to hide the atoms"
+        return say("Every way to hide the atoms")
     if count.before is None:
-        return "An exact count"
+        return say("An exact count")
     removed = count.before - count.layouts
     if not removed:
-        return "The last ray told nothing new"
-    number = f"{removed:,}" if removed < 10**7 else roughly(removed)
-    return f"Last ray ruled out {number} ({percent(removed, count.before)}%)"
+        return say("The last ray told nothing new")
+    figure = number(removed) if removed < 10**7 else roughly(removed)
+    return say(
+        "Last ray ruled out {figure} ({share}%)",
+        figure=figure,
+        share=percent(removed, count.before),
+    )
 
 
 @lru_cache(maxsize=1)  # Most taps leave the lens as it was.
@@ -259,11 +297,12 @@ def _shares(lens: tuple[int, ...], whole: int, is_exact: bool) -> list[Share]:
 def _share(part: int, whole: int, is_exact: bool) -> Share:
     text = percent(part, whole)
     if 0 < 100 * part < whole:
-        speech = "under 1%"
+        speech = say("under 1%")
     elif 99 * whole < 100 * part < 100 * whole:
-        speech = "over 99%"
+        speech = say("over 99%")
     else:
-        speech = f"{text}%" if is_exact or part in (0, whole) else f"about {text}%"
+        is_sure = is_exact or part in (0, whole)
+        speech = say("{share}%", share=text) if is_sure else say("about {share}%", share=text)
     return {
         "text": text,
         "speech": speech,

@@ -23,6 +23,6 @@ def first_views() -> dict[str, View]:
     screens = {route: screen_at(route, world).viewed(world) for route in routes}
     screens[BLANK] = screen_view("", "")
     return {
-        route: {**framed(screen, world.profile, Answer()), "route": route}
+        route: {**framed(screen, world.profile, world.language, Answer()), "route": route}
         for route, screen in screens.items()
     }

@@ -4,12 +4,11 @@ The page looks a tap up here while Python is loading. It still sends the tap, so
 at the same place. An open box hides nothing, so two states with the same view are one scene.
 """
 
-import json
 from collections.abc import Iterator
 from typing import TypedDict
 
 from raybox.app.protocol.intents import Intent
-from raybox.app.protocol.replies import Event
+from raybox.app.protocol.replies import Event, worded
 from raybox.app.protocol.views import View
 from raybox.app.routes import screen_at
 from raybox.app.runtime.screen import OpenScreen, World
@@ -57,8 +56,10 @@ def recording() -> Recording:
         state = screen, str(answer)
         if state in seen:
             return seen[state]
-        view = framed(screen.viewed(_after_tasks(screen, world)), world.profile, answer)
-        index = seen[state] = indexes.setdefault(json.dumps(view), len(scenes))
+        view = framed(
+            screen.viewed(_after_tasks(screen, world)), world.profile, world.language, answer
+        )
+        index = seen[state] = indexes.setdefault(worded(view, world.language), len(scenes))
         if index == len(scenes):
             scenes.append({"view": view, "moves": 0, "needsEngine": view["route"] == routes[-1]})
             screens.append(screen)

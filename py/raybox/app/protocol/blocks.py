@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.intents import FileName, FormName, Intent
+from raybox.messages import Words
 from raybox.rules.rays import Kind
 
 ActionStyle = Literal["plain", "primary", "icon", "tick", "hit", "reflection", "keyboard"]
@@ -17,8 +18,10 @@ PageCommand = Literal[
 
 
 class Look(TypedDict, total=False):
-    """How a button or a link may look."""
+    """What a button or a link is known by, and how it may look."""
 
+    id: str
+    """What tests and programs know it by, whatever its label. `raybox.app.ui.blocks` gives one."""
     style: ActionStyle
     icon: str
     pressed: bool
@@ -30,7 +33,7 @@ class Button(Look):
     """Sends an intent."""
 
     type: Literal["button"]
-    label: str
+    label: Words
     intent: Intent
 
 
@@ -38,7 +41,7 @@ class PageButton(Look):
     """Does something that the page can do with no engine."""
 
     type: Literal["page_button"]
-    label: str
+    label: Words
     command: PageCommand
 
 
@@ -46,7 +49,7 @@ class Link(Look):
     """Goes to a route."""
 
     type: Literal["link"]
-    label: str
+    label: Words
     route: str
 
 
@@ -54,8 +57,8 @@ class Sender(Look):
     """Copies text and the link to a route, or offers them to other apps. Either may be empty."""
 
     type: Literal["copy", "share"]
-    label: str
-    text: str
+    label: Words
+    text: Words
     route: str
 
 
@@ -66,7 +69,7 @@ class Text(TypedDict):
     """A paragraph."""
 
     type: Literal["text"]
-    text: str
+    text: Words
     style: TextStyle
 
 
@@ -82,18 +85,18 @@ class Choice(TypedDict):
     """Buttons of which one is pressed."""
 
     type: Literal["choice"]
-    label: str
+    label: Words
     items: list[Button]
 
 
 class TileView(TypedDict):
     """A large link, with how far the player has come there."""
 
-    label: str
+    label: Words
     route: str
-    about: str
-    status: str
-    verdict: NotRequired[str]
+    about: Words
+    status: Words
+    verdict: NotRequired[Words]
     """Whether the best game was proven or guessed, in a word, if that is known."""
     state: Literal["new", "begun", "solved", "guessed"]
     icon: NotRequired[str]
@@ -112,8 +115,10 @@ class TileGrid(TypedDict):
 class Fact(TypedDict):
     """A large figure."""
 
-    label: str
-    value: str
+    id: str
+
+    label: Words
+    value: Words
     streak: NotRequired[int]
     """The streak in days, for programs to read."""
 
@@ -129,16 +134,16 @@ class Table(TypedDict):
     """A cell is text, a link or a button."""
 
     type: Literal["table"]
-    label: str
-    head: list[str]
-    rows: list[list[str | Action]]
+    label: Words
+    head: list[Words]
+    rows: list[list[Words | Action]]
 
 
 class Figure(TypedDict):
     """A picture of a board."""
 
     board: BoardView
-    caption: str
+    caption: Words
 
 
 class Figures(TypedDict):
@@ -153,11 +158,11 @@ class Field(TypedDict):
     """One thing to type."""
 
     name: str
-    label: str
+    label: Words
     value: str
     kind: Literal["number", "short", "line", "lines", "picture"]
     """A `picture` is lines in a fixed-width font, which never wrap."""
-    hint: str
+    hint: Words
 
 
 class Form(TypedDict):
@@ -165,7 +170,7 @@ class Form(TypedDict):
 
     type: Literal["form"]
     form: FormName
-    submit: str
+    submit: Words
     fields: list[Field]
     version: str
     """What was typed stays until this changes."""
@@ -176,7 +181,7 @@ class FilePicker(TypedDict):
 
     type: Literal["file"]
     form: FileName
-    label: str
+    label: Words
     limit: int
 
 
@@ -184,15 +189,15 @@ class ProgressBar(TypedDict):
     """`done` runs from 0 to 1, or is null if it is not known."""
 
     type: Literal["progress"]
-    label: str
+    label: Words
     done: float | None
 
 
 class CalendarDay(TypedDict):
     """A day still to come has no route."""
 
-    label: str
-    speech: str
+    label: Words
+    speech: Words
     route: str | None
     solved: int
     current: bool
@@ -211,10 +216,10 @@ class RayRow(TypedDict):
 
     port: str
     kind: Kind
-    label: str
-    text: str
-    detail: str
-    note: str
+    label: Words
+    text: Words
+    detail: Words
+    note: Words
     ticked: bool
     actions: list[Action]
     intent: NotRequired[Intent]
@@ -231,7 +236,7 @@ class RayList(TypedDict):
 class PlotSeries(TypedDict):
     """One line, or one set of dots."""
 
-    name: str
+    name: Words
     style: SeriesStyle
     points: list[tuple[float, float]]
 
@@ -240,10 +245,10 @@ class Plot(TypedDict):
     """Its points and ticks all lie between 0 and 1."""
 
     type: Literal["plot"]
-    label: str
-    xLabel: str
-    x: list[tuple[float, str]]
-    y: list[tuple[float, str]]
+    label: Words
+    xLabel: Words
+    x: list[tuple[float, Words]]
+    y: list[tuple[float, Words]]
     series: list[PlotSeries]
 
 
@@ -265,7 +270,7 @@ class Welcome(TypedDict):
 
     type: Literal["welcome"]
     name: str
-    text: str
+    text: Words
     board: BoardView
     start: Link
 
@@ -281,7 +286,7 @@ class Section(TypedDict):
     """A card with a heading."""
 
     type: Literal["section"]
-    title: str
+    title: Words
     blocks: "list[Block]"
     style: SectionStyle
     """A folded one shows only its heading until that is tapped. An open one has no card."""

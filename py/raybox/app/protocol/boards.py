@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from raybox.game import Mark
+from raybox.messages import Words
 from raybox.rules.rays import Kind
 
 Flag = Literal[
@@ -37,14 +38,14 @@ class Marker(TypedDict):
     label: str
     to: str
     """The ray's other end; for a hit or a reflection, the port itself."""
-    speech: str
+    speech: Words
 
 
 class Share(TypedDict):
     """One cell of the lens."""
 
     text: str
-    speech: str
+    speech: Words
     certainty: Literal["never", "maybe", "always"]
     heat: float
 
@@ -71,8 +72,8 @@ class PathView(TypedDict):
 class ZoomWords(TypedDict):
     """One way of looking at a big box, and the button that leads to the other."""
 
-    note: str
-    button: str
+    note: Words
+    button: Words
 
 
 class Zoom(TypedDict):

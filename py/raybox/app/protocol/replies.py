@@ -1,10 +1,13 @@
 """What the engine answers: the view, events that say what happened, and effects to carry out."""
 
+import json
+from operator import methodcaller
 from typing import Literal, NotRequired, TypedDict
 
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import View
 from raybox.game import Mark
+from raybox.messages import Language
 from raybox.rules.rays import Kind
 
 
@@ -82,3 +85,8 @@ class Reply(TypedDict):
     view: View
     events: list[Event]
     effects: list[Effect]
+
+
+def worded(record: object, language: Language) -> str:
+    """A record of the protocol as JSON, with each phrase in `language`."""
+    return json.dumps(record, separators=(",", ":"), default=methodcaller("worded", language))

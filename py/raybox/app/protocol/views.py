@@ -6,6 +6,7 @@ from raybox.app.protocol.blocks import Action, Block, Fact, Link, ProgressBar
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.intents import ChooseMark, FileName, FormName
 from raybox.game import Status, Verdict
+from raybox.messages import Words
 
 Tone = Literal["plain", "hint", "good", "warning", "error"]
 
@@ -13,7 +14,7 @@ Tone = Literal["plain", "hint", "good", "warning", "error"]
 class Note(TypedDict):
     """The line of words under a board."""
 
-    text: str
+    text: Words
     tone: Tone
     links: list[Action]
     progress: NotRequired[float | None]
@@ -23,7 +24,7 @@ class Note(TypedDict):
 class Dialog(TypedDict):
     """A question, or something to read, over the screen."""
 
-    title: str
+    title: Words
     blocks: list[Block]
 
 
@@ -35,13 +36,13 @@ class CountMeter(TypedDict):
     """In digits, since it may be too large for a JavaScript number. Empty if it is not known."""
     atLeast: str
     """Where it is not known, how many layouts are known to fit. Otherwise empty."""
-    figure: str
+    figure: Words
     """Rounded, if it is huge."""
     about: Dialog
     """What a tap on the figure opens: all its digits, and what it means."""
-    unit: str
-    note: str
-    speech: str
+    unit: Words
+    note: Words
+    speech: Words
     busy: bool
     exact: bool
     proven: bool
@@ -54,8 +55,8 @@ class TitleMeter(TypedDict):
     """Words in the count's place."""
 
     type: Literal["title"]
-    title: str
-    note: str
+    title: Words
+    note: Words
     tools: list[Action]
 
 
@@ -68,17 +69,17 @@ class ResultCard(TypedDict):
     status: Status
     verdict: Verdict | None
     """Null unless it is a win that has been judged."""
-    title: str
+    title: Words
     figures: list[Fact]
-    text: str
+    text: Words
     actions: list[Action]
 
 
 class HintHeading(TypedDict):
     """It makes one card of the note and the tools."""
 
-    title: str
-    place: str
+    title: Words
+    place: Words
     """Such as "2 of 4"."""
     actions: list[Action]
 
@@ -87,17 +88,17 @@ class Score(TypedDict):
     """A game's score so far."""
 
     value: int
-    unit: str
+    unit: Words
 
 
 class Standing(TypedDict):
     """How a game stands, beside the count."""
 
     score: Score
-    aim: str
+    aim: Words
     """The score to aim for."""
     marked: int
-    hidden: str
+    hidden: Words
     """The words after `marked`, such as "of 5 atoms"."""
 
 
@@ -113,7 +114,7 @@ class Stage(TypedDict):
     """Whether the note gets room for four lines, on a screen with few tools and long words."""
     hint: NotRequired[HintHeading]
     tally: NotRequired[Standing]
-    caution: NotRequired[str]
+    caution: NotRequired[Words]
     """A few words of warning on the main button."""
 
 
@@ -133,7 +134,7 @@ class Notice(TypedDict):
     """A warning above the screen."""
 
     id: str
-    text: str
+    text: Words
     actions: list[Action]
 
 
@@ -142,13 +143,13 @@ class FormError(TypedDict):
 
     do: Literal["submit", "file"]
     form: FormName | FileName
-    text: str
+    text: Words
 
 
 class Extras(TypedDict, total=False):
     """What only some screens have."""
 
-    subtitle: str
+    subtitle: Words
     mode: str
     """The mode that the screen belongs to, whose tab is then lit."""
     picker: str
@@ -164,13 +165,14 @@ class ScreenView(Extras):
     """One screen's part of the view."""
 
     route: str
-    title: str
+    title: Words
     blocks: list[Block]
 
 
 class View(ScreenView):
     """A screen, and what every screen has round it."""
 
+    language: str
     tabs: list[Link]
     theme: str
     aim: str
@@ -179,5 +181,5 @@ class View(ScreenView):
     notices: list[Notice]
     dialog: Dialog | None
     formError: FormError | None
-    speech: str
+    speech: Words
     """For a screen reader: what the last tap did, where the view does not say it in words."""

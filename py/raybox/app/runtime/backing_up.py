@@ -2,6 +2,7 @@
 
 from raybox.app.protocol.replies import Download
 from raybox.app.runtime.screen import OpenScreen, Slow, Update, World
+from raybox.messages import say
 from raybox.work import Progress, Work
 
 
@@ -18,4 +19,4 @@ def backing_up(screen: OpenScreen, world: World) -> Update[OpenScreen]:
         }
         return Update(screen, download=file)
 
-    return Update(screen, slow=Slow("Making the backup…", writing))
+    return Update(screen, slow=Slow(say("Making the backup…"), writing))

@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable, Mapping
 
 from raybox.app.protocol.intents import TAGS, Intent, Request, Start
-from raybox.app.protocol.replies import Effect, Event, Reply
+from raybox.app.protocol.replies import Effect, Event, Reply, worded
 from raybox.app.protocol.views import View
 from raybox.app.runtime.backing_up import backing_up
 from raybox.app.runtime.chores import Chores
@@ -20,6 +20,7 @@ from raybox.app.ui.frame import Answer, framed
 from raybox.backups.kinds import profile_in
 from raybox.errors import InputError, quoted
 from raybox.game import Stamp
+from raybox.messages import Language
 from raybox.saves import Profile
 from raybox.saves.kind import PREFIX
 from raybox.saves.kinds import RECORDS
@@ -60,6 +61,15 @@ class Runtime:
     def is_busy(self) -> bool:
         """Whether `work` has anything to do. A hidden page does no work ahead."""
         return self._runner.has_work if self._world.is_visible else self._runner.is_busy
+
+    @property
+    def view(self) -> View | None:
+        """The last view that was sent, with its phrases not yet worded."""
+        return self._last_view
+
+    def speak(self, language: Language) -> None:
+        """Word every later reply in `language`."""
+        self._world = self._world._replace(language=language)
 
     def handle(self, message: str) -> str:
         """Answer a `Request` with a `Reply`."""
@@ -222,7 +232,8 @@ class Runtime:
         self._world = self._world._replace(findings=self._runner.findings)
 
     def _view(self) -> View:
-        return framed(self._screen.viewed(self._world), self._world.profile, self._answer)
+        world = self._world
+        return framed(self._screen.viewed(world), world.profile, world.language, self._answer)
 
     def _changes(self) -> list[tuple[str, str | None]]:
         return self._world.profile.storage.changes_from(self._stored)
@@ -236,4 +247,4 @@ class Runtime:
         self._stored = self._world.profile.storage.texts
         self._events, self._effects, self._is_all_or_nothing = [], [], False
         self._last_view, self._last_reply_time = view, self._clock()
-        return json.dumps(reply, separators=(",", ":"))
+        return worded(reply, self._world.language)

@@ -4,12 +4,12 @@ from raybox.app.protocol.intents import Intent
 from raybox.app.runtime.screen import OpenScreen, Screen, Update
 from raybox.app.ui.blocks import actions, link, note, screen_view, section, text
 from raybox.errors import InputError
-from raybox.text.numbers import sentence
+from raybox.messages import say
 
 
 def refusal(screen: OpenScreen, intent: Intent, error: InputError) -> Update[OpenScreen]:
     """The error, told where the player is looking."""
-    words = sentence(str(error))
+    words = error.sentence
     if intent["do"] == "open":
         return Update(screen, becomes=cannot_open(intent["route"], error))
     if intent["do"] == "submit" or intent["do"] == "file":
@@ -21,6 +21,8 @@ def refusal(screen: OpenScreen, intent: Intent, error: InputError) -> Update[Ope
 
 def cannot_open(route: str, error: InputError) -> OpenScreen:
     """The screen that says what is wrong with a route."""
-    ways_on = actions(link("Play a case", "case", style="primary"), link("Type a code", "open"))
-    card = section("What went wrong", text(sentence(str(error)), "error"), ways_on)
-    return Screen(None, lambda *_: screen_view(route, "Cannot open that", card))
+    ways_on = actions(
+        link(say("Play a case"), "case", style="primary"), link(say("Type a code"), "open")
+    )
+    card = section(say("What went wrong"), text(error.sentence, "error"), ways_on)
+    return Screen(None, lambda *_: screen_view(route, say("Cannot open that"), card))

@@ -16,6 +16,7 @@ from raybox.app.protocol.replies import Download, Event
 from raybox.app.protocol.views import Dialog, FormError, Note, ScreenView
 from raybox.app.runtime.tasks import Findings, Task
 from raybox.game import Stamp
+from raybox.messages import ENGLISH, Language, Words
 from raybox.saves import Profile
 from raybox.work import Progress, Work
 
@@ -37,6 +38,7 @@ class World(NamedTuple):
     """The code of the board that the player saw when they sent the latest intent."""
     is_visible: bool = False
     """Whether the page can be seen. A `wake` comes whenever that changes."""
+    language: Language = ENGLISH
 
     def with_setting(self, name: str, value: str) -> Profile:
         """The profile with one setting changed."""
@@ -53,7 +55,7 @@ class Update(NamedTuple, Generic[S_co]):
     note: Note | None = None
     """Words that answer the tap. Like the dialog, speech and error, they last until the next."""
     dialog: Dialog | None = None
-    speech: str = ""
+    speech: Words = ""
     download: Download | None = None
     go: OpenScreen | str | None = None
     """A screen or a route to move on to, as a new entry in the browser's history."""
@@ -73,7 +75,7 @@ class Update(NamedTuple, Generic[S_co]):
 class Slow(NamedTuple, Generic[S_co]):
     """Work that ends in an `Update`, or raises `InputError`. `app.waiting` runs it as a task."""
 
-    label: str
+    label: Words
     work: Callable[[Progress], Work[Update[S_co]]]
 
 

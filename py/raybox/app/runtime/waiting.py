@@ -16,6 +16,7 @@ from raybox.app.runtime.screen import OpenScreen, Screen, Slow, Tasks, Update, W
 from raybox.app.runtime.tasks import Report, Task, reporting_task, shares_to
 from raybox.app.ui.blocks import progress, screen_view
 from raybox.errors import InputError
+from raybox.messages import Words, say
 from raybox.saves import Profile, Storage
 from raybox.work import Progress, Work
 
@@ -28,7 +29,7 @@ class Waiting(NamedTuple):
 
     behind: OpenScreen
     intent: Intent
-    label: str
+    label: Words
     task: Task[Outcome]
     storage: Storage
     """What was stored when the work began."""
@@ -73,13 +74,13 @@ def _working(report: Report[Outcome], slow: Slow[OpenScreen]) -> Work[Outcome]:
         return error
 
 
-def opening(route: str, title: str, work: Callable[[Progress], Work[OpenScreen]]) -> OpenScreen:
+def opening(route: str, title: Words, work: Callable[[Progress], Work[OpenScreen]]) -> OpenScreen:
     """A screen that takes work to find. An empty one with its title stands in meanwhile."""
 
     def finding(progress: Progress) -> Work[Update[None]]:
         return Update(None, becomes=(yield from work(progress)))
 
     def update(_: None, intent: Intent, _world: World) -> Update[None] | None:
-        return Update(None, slow=Slow("Opening…", finding)) if intent["do"] == "open" else None
+        return Update(None, slow=Slow(say("Opening…"), finding)) if intent["do"] == "open" else None
 
     return Screen(None, lambda *_: screen_view(route, title), update)

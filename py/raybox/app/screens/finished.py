@@ -8,13 +8,14 @@ from raybox.app.ui.sharing import shown_name
 from raybox.duels.runs import scoring_at
 from raybox.duels.tables import finding_run
 from raybox.game import Record, Scoring
+from raybox.messages import Words
 from raybox.work import Progress, Work
 
-Opener = Callable[[Record, Scoring, str], OpenScreen]
+Opener = Callable[[Record, Scoring, Words], OpenScreen]
 """Takes the game, its rules, and the name of the friend who played it, if one did."""
 
 
-def open_finished(name: str, route: str, title: str, opener: Opener, world: World) -> OpenScreen:
+def open_finished(name: str, route: str, title: Words, opener: Opener, world: World) -> OpenScreen:
     """`name` is a game's id or its record's name. A friend's is looked for in every table."""
     if name and (own := world.profile.finished(name)):
         return opener(*own, "")

@@ -20,8 +20,8 @@ from raybox.app.ui.slides import Slide
 from raybox.boards import Board, Size
 from raybox.coach.drills import fitting_cells
 from raybox.errors import InputError, quoted
+from raybox.messages import Words, plural, say, sentences
 from raybox.rules import Layout, Ray
-from raybox.text.numbers import plural
 
 SIZE = Size.of(5, 5, 2)
 HIDDEN = "D3 B5"
@@ -32,107 +32,117 @@ ALONE = "B2"
 class Exercise(NamedTuple):
     """Something to tap, and the words before and after."""
 
-    title: str
+    title: Words
     atoms: str
     target: str
     """A port, a cell, or "check"."""
-    task: str
-    outcome: str
-    clue: str = ""
+    task: Words
+    outcome: Words
+    clue: Words = ""
     """For a step that asks for a cell: the help that a miss brings on offer."""
 
 
 STEPS = (
     Exercise(
-        "Fire a ray",
+        say("Fire a ray"),
         "",
         "top-C",
-        "This box is open and empty. Tap the glowing port, top-C, to fire a ray.",
-        "It went straight through. A ray that comes out elsewhere gets one number at both ends.",
+        say("This box is open and empty. Tap the glowing port, top-C, to fire a ray."),
+        say(
+            "It went straight through. A ray that comes out elsewhere gets one number at both ends."
+        ),
     ),
     Exercise(
         "A hit",
         "C3",
         "top-C",
-        "Now an atom is in the way. Fire from top-C again.",
-        "An atom straight ahead absorbs the ray. The port shows H, for hit.",
+        say("Now an atom is in the way. Fire from top-C again."),
+        say("An atom straight ahead absorbs the ray. The port shows H, for hit."),
     ),
     Exercise(
         "A turn",
         "C3",
         "top-B",
-        "Fire just past the atom, from top-B.",
-        "An atom diagonally ahead turns the ray away, one cell before it. That is a detour.",
+        say("Fire just past the atom, from top-B."),
+        say("An atom diagonally ahead turns the ray away, one cell before it. That is a detour."),
     ),
     Exercise(
         "A reflection",
         "B4 D4",
         "top-C",
-        "Fire between these two atoms, from top-C.",
-        "With an atom on both diagonals, the ray comes back. The port shows R.",
+        say("Fire between these two atoms, from top-C."),
+        say("With an atom on both diagonals, the ray comes back. The port shows R."),
     ),
     Exercise(
-        "At the edge",
+        say("At the edge"),
         "B1",
         "top-C",
-        "This atom sits on the edge. Fire beside it, from top-C.",
-        "The ray would turn before it got in, so that is a reflection too.",
+        say("This atom sits on the edge. Fire beside it, from top-C."),
+        say("The ray would turn before it got in, so that is a reflection too."),
     ),
     Exercise(
-        "Close the box",
+        say("Close the box"),
         HIDDEN,
         "top-C",
-        "Two atoms are hidden now. A layout is one way to place them, and the count says how "
-        "many still fit. Fire from top-C.",
-        "It came out at left-2, so something turned it. See how far the count fell.",
+        say(
+            "Two atoms are hidden now. A layout is one way to place them, and the count says "
+            "how many still fit. Fire from top-C."
+        ),
+        say("It came out at left-2, so something turned it. See how far the count fell."),
     ),
     Exercise(
-        "Find the first",
+        say("Find the first"),
         HIDDEN,
         "D3",
-        "The ray went in at top-C and came out at left-2. Which cell holds the atom that turned "
-        "it? Tap that cell.",
-        "Yes: a ray turns away from an atom that is diagonally ahead.",
-        "It was going down, and turned at C2. A ray turns away from an atom diagonally ahead.",
+        say(
+            "The ray went in at top-C and came out at left-2. Which cell holds the atom that "
+            "turned it? Tap that cell."
+        ),
+        say("Yes: a ray turns away from an atom that is diagonally ahead."),
+        say("It was going down, and turned at C2. A ray turns away from an atom diagonally ahead."),
     ),
     Exercise(
-        "Hunt the second",
+        say("Hunt the second"),
         HIDDEN,
         "left-5",
-        "One atom to go. Fire along the bottom row, from left-5.",
-        "A hit, but where? The lens shows each cell’s chance of an atom, in percent.",
+        say("One atom to go. Fire along the bottom row, from left-5."),
+        say("A hit, but where? The lens shows each cell’s chance of an atom, in percent."),
     ),
     Exercise(
-        "Pin it down",
+        say("Pin it down"),
         HIDDEN,
         "left-4",
-        "A ray that passes close by tells more. Fire from left-4.",
-        "It came out at top-A. Just one layout fits now.",
+        say("A ray that passes close by tells more. Fire from left-4."),
+        say("It came out at top-A. Just one layout fits now."),
     ),
     Exercise(
-        "Mark it",
+        say("Mark it"),
         HIDDEN,
         "B5",
-        "The ray from left-4 came out at top-A. Where is the second atom? Tap its cell.",
-        "Yes. That atom turns this ray, and it explains the hit from left-5 too.",
-        "It was going right, and turned up at A4. Look diagonally ahead, outside the bend.",
+        say("The ray from left-4 came out at top-A. Where is the second atom? Tap its cell."),
+        say("Yes. That atom turns this ray, and it explains the hit from left-5 too."),
+        say("It was going right, and turned up at A4. Look diagonally ahead, outside the bend."),
     ),
     Exercise(
-        "Check",
+        say("Check"),
         HIDDEN,
         "check",
-        "The count is 1, so this is no guess. Press Check.",
-        "Solved, and proven. Now try one by yourself.",
+        say("The count is 1, so this is no guess. Press Check."),
+        say("Solved, and proven. Now try one by yourself."),
     ),
     Exercise(
-        "On your own",
+        say("On your own"),
         ALONE,
         ALONE,
-        "A new box, with one atom. Fire from any ports you like. When you know where the atom "
-        "is, tap its cell.",
-        "You found it by yourself, and proved it. In a real game each ray costs, so use few.",
-        "A hit means that the atom is in that lane. A turn means that it is just outside the "
-        "bend. Fire until the count is 1.",
+        say(
+            "A new box, with one atom. Fire from any ports you like. When you know where the "
+            "atom is, tap its cell."
+        ),
+        say("You found it by yourself, and proved it. In a real game each ray costs, so use few."),
+        say(
+            "A hit means that the atom is in that lane. A turn means that it is just outside "
+            "the bend. Fire until the count is 1."
+        ),
     ),
 )
 OPEN_STEPS = [step.atoms for step in STEPS].index(HIDDEN)
@@ -202,7 +212,13 @@ def open_screen(rest: str, world: World) -> Screen[Tutorial]:
     """`rest` is a step, counted from 1; by default, the first."""
     steps = [str(index + 1) for index in range(len(STEPS))]
     if rest and rest not in steps:
-        raise InputError(f"the tutorial has steps 1 to {len(STEPS)}, and no step {quoted(rest)}")
+        raise InputError(
+            say(
+                "the tutorial has steps 1 to {count}, and no step {text}",
+                count=len(STEPS),
+                text=quoted(rest),
+            )
+        )
     state = _turned_to(Tutorial(0, LiveCount.of(SIZE)), steps.index(rest or "1"), world)
     return Screen(state, view, update, lambda state, _: [state.counter.task])
 
@@ -225,7 +241,7 @@ def update(state: Tutorial, intent: Intent, world: World) -> Update[Tutorial] | 
         case "check" if step.target == "check":
             return Update(state._replace(is_checked=True), events=[{"event": "passed"}])
         case "fire" | "mark" | "check":
-            words = note(f"Not that one. {step.task}", "warning")
+            words = note(sentences(say("Not that one."), step.task), "warning")
             return Update(_tidied(state), note=None if state.is_done else words)
     return None
 
@@ -252,9 +268,10 @@ def _answer(state: Tutorial, name: str, world: World) -> Update[Tutorial]:
         return Update(state._replace(failing=failing, misses=state.misses + 1))
     if others := len(fitting_cells(state.found, state.rays)) - 1:
         words = plural(
+            "It could be in {cell}, but one other cell fits too. Fire a ray to find out.",
+            "It could be in {cell}, but {count} other cells fit too. Fire a ray to find out.",
             others,
-            f"It could be in {name}, but one other cell fits too. Fire a ray to find out.",
-            f"It could be in {name}, but {{}} other cells fit too. Fire a ray to find out.",
+            cell=SIZE.box.cell_name(cell),
         )
         return Update(state._replace(misses=state.misses + 1), note=note(words, "hint"))
     profile = world.with_setting("learned", "yes") if state.is_alone else None
@@ -288,17 +305,22 @@ def _is_proven(state: Tutorial, world: World) -> bool:
 def view(state: Tutorial, world: World) -> ScreenView:
     """The box, the step's words, and the way on."""
     step, index, is_done = state.step, state.number, state.is_done
-    steps = blocks.progress(f"Step {index + 1} of {len(STEPS)}", (index + is_done) / len(STEPS))
+    steps = blocks.progress(
+        say("Step {step} of {steps}", step=index + 1, steps=len(STEPS)),
+        (index + is_done) / len(STEPS),
+    )
     meter: Meter = (
         state.counter.meter(world.findings) if state.is_closed else blocks.title_meter(step.title)
     )
-    leave = actions(link("Skip to a game", "continue"), link("Read the rules", "rules"))
+    leave = actions(link(say("Skip to a game"), "continue"), link(say("Read the rules"), "rules"))
     ways_on = actions(*_ways_on(state, world), style="fill")
     return screen_view(
         route_of(index),
-        "Learn",
-        section("In your own time", text("You can come back here from the Learn tab."), leave),
-        subtitle="Three minutes, hands on",
+        say("Learn"),
+        section(
+            say("In your own time"), text(say("You can come back here from the Learn tab.")), leave
+        ),
+        subtitle=say("Three minutes, hands on"),
         stage=stage(_box(state, world), meter, _words(state), ways_on, steps),
     )
 
@@ -314,14 +336,17 @@ def _words(state: Tutorial) -> Note:
 def _ways_on(state: Tutorial, world: World) -> list[Action]:
     if state.is_alone and state.is_done:
         route = world.profile.setting("route")
-        label = "Back to your board" if route else "Play a case"
-        return [link("Take the lessons", "lessons"), link(label, "continue", style="primary")]
+        label = say("Back to your board") if route else say("Play a case")
+        return [
+            link(say("Take the lessons"), "lessons"),
+            link(label, "continue", id="play", style="primary"),
+        ]
     pager = Pager(state.number, len(STEPS))
     ways: list[Action] = [pager.back()]
     if state.misses and not state.is_done and not (state.helps and state.is_alone):
-        ways.append(button("Show me" if state.helps else "Help", "hint"))
+        ways.append(button(say("Show me") if state.helps else say("Help"), "hint"))
     if state.step.target == "check" and not state.is_done:
-        ways.append(button("Check", "check", style="primary"))
+        ways.append(button(say("Check"), "check", style="primary"))
     else:
         ways.append(pager.onward(style="primary", disabled=pager.is_last or not state.is_done))
     return ways

@@ -9,6 +9,7 @@ from raybox.app.screens.duel import adding_results
 from raybox.app.screens.game import open_board
 from raybox.app.ui.blocks import field, file_picker, form, screen_view, section, text
 from raybox.app.ui.forms import file_data
+from raybox.messages import say
 from raybox.modes import MODES, split_route
 from raybox.modes.shared import Shared, shared_slot, split_rules
 from raybox.opening.sources import MOST_BYTES, finding_routes, opening
@@ -26,12 +27,12 @@ def update(_: None, intent: Intent, world: World) -> Update[None] | None:
     if intent["do"] == "submit" and intent["form"] == "board":
         return _reading(intent["fields"]["text"], world)
     if intent["do"] == "file" and intent["form"] == "save":
-        return _reading(decode(file_data(intent, MOST_BYTES, "a save")), world)
+        return _reading(decode(file_data(intent, MOST_BYTES)), world)
     return None
 
 
 def _reading(source: str, world: World) -> Update[None]:
-    return Update(None, slow=Slow("Reading…", partial(_opening, source, world)))
+    return Update(None, slow=Slow(say("Reading…"), partial(_opening, source, world)))
 
 
 def _opening(source: str, world: World, progress: Progress) -> Work[Update[None]]:
@@ -54,17 +55,18 @@ def view(_: None, _world: World) -> ScreenView:
     """A form and a file picker."""
     return screen_view(
         "open",
-        "Open a board",
+        say("Open a board"),
         section(
-            "From a friend",
+            say("From a friend"),
             text(
-                "Type a code in any letter case, or paste their message, or a whole chat.", "quiet"
+                say("Type a code in any letter case, or paste their message, or a whole chat."),
+                "quiet",
             ),
-            form("board", "Open", field("text", "Code, link or game ID", "line")),
+            form("board", say("Open"), field("text", say("Code, link or game ID"), "line")),
         ),
         section(
-            "From Simon Tatham’s Black Box",
-            text("Paste a game ID, a random seed or a web link above, or pick a save file."),
-            file_picker("save", "Open a save file", MOST_BYTES),
+            say("From Simon Tatham’s Black Box"),
+            text(say("Paste a game ID, a random seed or a web link above, or pick a save file.")),
+            file_picker("save", say("Open a save file"), MOST_BYTES),
         ),
     )

@@ -6,6 +6,7 @@ from raybox.app.runtime.screen import Screen, World
 from raybox.app.ui.blocks import actions, figures, link, screen_view, section, table, text
 from raybox.app.ui.boards import board_view, layout_figure, path_view, paths_through
 from raybox.counter import all_rays, look_alikes
+from raybox.messages import Words, say
 from raybox.rules import Box, Ray, path_from_cell, trace
 
 _BOX = Box(5, 5)
@@ -16,14 +17,14 @@ def open_screen(_: str, _world: World) -> Screen[None]:
     return Screen(None, view)
 
 
-def _diagram(atoms: str, ports: str, caption: str) -> Figure:
+def _diagram(atoms: str, ports: str, caption: Words) -> Figure:
     layout = frozenset(map(_BOX.cell_named, atoms.split()))
     rays = [Ray(port, trace(_BOX, layout, port)) for port in map(_BOX.port_named, ports.split())]
     board = board_view(_BOX, rays, atoms=layout, paths=paths_through(_BOX, layout, rays))
     return {"board": board, "caption": caption}
 
 
-def _loop(caption: str) -> Figure:
+def _loop(caption: Words) -> Figure:
     layout = frozenset(map(_BOX.cell_named, ("A1", "E1", "A5", "E5")))
     trail = path_from_cell(_BOX, layout, (1, 2), (0, 1))
     board = board_view(_BOX, atoms=layout, paths=[path_view(_BOX, None, trail)])
@@ -40,10 +41,10 @@ def _look_alikes() -> Figures:
 
 
 _SCORING = (
-    ("Cases", "1 probe each", "Counted, but free"),
-    ("Classic", "H or R 1, detour 2", "Ends the game"),
-    ("Daily, Free", "H or R 1, detour 2", "Costs 5, shows a ray"),
-    ("Logic", "Already fired", "One slip"),
+    (say("Cases"), say("1 probe each"), say("Counted, but free")),
+    (say("Classic"), say("H or R 1, detour 2"), say("Ends the game")),
+    (say("Daily, Free"), say("H or R 1, detour 2"), say("Costs 5, shows a ray")),
+    (say("Logic"), say("Already fired"), say("One slip")),
 )
 
 
@@ -51,92 +52,125 @@ def view(_: None, _world: World) -> ScreenView:
     """The rules, and the questions that they raise."""
     return screen_view(
         "rules",
-        "How to play",
+        say("How to play"),
         section(
-            "The aim",
-            text("Atoms hide in a closed box. Fire rays in from the edge, and find them.", "lead"),
+            say("The aim"),
             text(
-                "Tap a port on the edge to fire. Tap a cell to mark an atom. When you have "
-                "marked them all, press Check. The count shows how many layouts still fit your "
-                "rays: when it reaches 1, the answer can be proven."
+                say("Atoms hide in a closed box. Fire rays in from the edge, and find them."),
+                "lead",
             ),
-            actions(link("Play", "continue", style="primary"), link("Learn by doing", "learn")),
+            text(
+                say(
+                    "Tap a port on the edge to fire. Tap a cell to mark an atom. When you have "
+                    "marked them all, press Check. The count shows how many layouts still fit "
+                    "your rays: when it reaches 1, the answer can be proven."
+                )
+            ),
+            actions(
+                link(say("Play"), "continue", style="primary"), link(say("Learn by doing"), "learn")
+            ),
         ),
         section(
-            "What a ray does",
+            say("What a ray does"),
             figures(
                 [
-                    _diagram("C3", "top-C", "H, a hit. An atom straight ahead absorbs the ray."),
+                    _diagram(
+                        "C3", "top-C", say("H, a hit. An atom straight ahead absorbs the ray.")
+                    ),
                     _diagram(
                         "C3",
                         "top-B left-5",
-                        "A numbered pair, a detour. An atom diagonally ahead turns the ray "
-                        "away. It also runs backwards.",
+                        say(
+                            "A numbered pair, a detour. An atom diagonally ahead turns the ray "
+                            "away. It also runs backwards."
+                        ),
                     ),
                     _diagram(
                         "B4 D4",
                         "top-C",
-                        "R, a reflection. Atoms on both diagonals send the ray back.",
+                        say("R, a reflection. Atoms on both diagonals send the ray back."),
                     ),
                     _diagram(
-                        "C4 D4", "top-C", "A hit comes first, even with an atom on the diagonal."
+                        "C4 D4",
+                        "top-C",
+                        say("A hit comes first, even with an atom on the diagonal."),
                     ),
                     _diagram(
                         "B2 E2 E5",
                         "bottom-C",
-                        "A ray may turn many times. You see only where it ends.",
+                        say("A ray may turn many times. You see only where it ends."),
                     ),
                     _loop(
-                        "L, a loop. No ray from a port can loop, but one started inside "
-                        "the box can. Try it in the sandbox."
+                        say(
+                            "L, a loop. No ray from a port can loop, but one started inside the"
+                            " box can. Try it in the sandbox."
+                        )
                     ),
                 ]
             ),
         ),
         section(
-            "Scoring",
-            text("Lower is better. A port that is already known costs nothing."),
-            table("Scoring in each mode", ("Mode", "Rays", "A wrong check"), _SCORING),
+            say("Scoring"),
+            text(say("Lower is better. A port that is already known costs nothing.")),
+            table(
+                say("Scoring in each mode"),
+                (say("Mode"), say("Rays"), say("A wrong check")),
+                _SCORING,
+            ),
             text(
-                "Par is what a player who always fires the best ray needs to prove the board. "
-                "The lens and hints are aids: they cost nothing, but your result notes them. "
-                "Tapping a fired marker draws its ray through your marks. That is no aid, and "
-                "nor is Test my marks."
+                say(
+                    "Par is what a player who always fires the best ray needs to prove the "
+                    "board. The lens and hints are aids: they cost nothing, but your result "
+                    "notes them. Tapping a fired marker draws its ray through your marks. That "
+                    "is no aid, and nor is Test my marks."
+                )
             ),
         ),
         section(
-            "Saving",
+            say("Saving"),
             text(
-                "Every move is saved in this browser, and nothing is sent anywhere. Browsers "
-                "can clear what they store, so download a backup now and then. A lost Classic "
-                "game leaves no score."
+                say(
+                    "Every move is saved in this browser, and nothing is sent anywhere. "
+                    "Browsers can clear what they store, so download a backup now and then. A "
+                    "lost Classic game leaves no score."
+                )
             ),
         ),
         section(
-            "Why did my ray come straight back?",
+            say("Why did my ray come straight back?"),
             text(
-                "Either it met two atoms, one on each diagonal, or an atom sits on the edge "
-                "right beside its way in. A ray that would turn before it has entered is a "
-                "reflection too."
+                say(
+                    "Either it met two atoms, one on each diagonal, or an atom sits on the edge"
+                    " right beside its way in. A ray that would turn before it has entered is a"
+                    " reflection too."
+                )
             ),
             figures(
-                [_diagram("B1", "top-A top-C", "An atom on the edge reflects both neighbours.")]
+                [
+                    _diagram(
+                        "B1", "top-A top-C", say("An atom on the edge reflects both neighbours.")
+                    )
+                ]
             ),
         ),
         section(
-            "Can two layouts both be right?",
+            say("Can two layouts both be right?"),
             text(
-                "Yes: look-alikes give the same result at every port, and Raybox accepts "
-                "either. Numbered cases, Classic and the tiers are proven to have none."
+                say(
+                    "Yes: look-alikes give the same result at every port, and Raybox accepts "
+                    "either. Numbered cases, Classic and the tiers are proven to have none."
+                )
             ),
             _look_alikes(),
         ),
         section(
-            "Does a wrong check cost anything?",
+            say("Does a wrong check cost anything?"),
             text(
-                "In Cases it is only counted. In Daily and free play it costs 5 points and "
-                "shows a ray that your marks cannot explain. In Classic it ends the game. A "
-                "check with the wrong number of marks never counts."
+                say(
+                    "In Cases it is only counted. In Daily and free play it costs 5 points and "
+                    "shows a ray that your marks cannot explain. In Classic it ends the game. A"
+                    " check with the wrong number of marks never counts."
+                )
             ),
         ),
     )

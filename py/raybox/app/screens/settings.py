@@ -23,18 +23,18 @@ from raybox.app.ui.frame import switch
 from raybox.backups.file import MOST_BYTES, Backup, reading_backup
 from raybox.backups.restoring import Changes, finding_changes, restoring
 from raybox.errors import quoted
+from raybox.messages import Phrase, Words, listed, plural, say, sentences
 from raybox.saves import Profile
 from raybox.saves.kinds import DAMAGED
-from raybox.text.numbers import listed, plural
 from raybox.work import Progress, Work, stage_of
 
-_SWITCHES: dict[Switch, tuple[str, dict[str, str]]] = {
-    "theme": ("Theme", {"system": "System", "light": "Light", "dark": "Dark"}),
-    "count": ("Count of layouts", {"shown": "Shown", "hidden": "Hidden"}),
-    "aim": ("Firing", {"off": "One tap", "on": "Aim, then fire"}),
-    "timer": ("Daily logic timer", {"on": "Shown", "off": "Hidden"}),
-    "sound": ("Sound", {"on": "On", "off": "Off"}),
-    "vibration": ("Vibration", {"on": "On", "off": "Off"}),
+_SWITCHES: dict[Switch, tuple[Phrase, dict[str, Phrase]]] = {
+    "theme": (say("Theme"), {"system": say("System"), "light": say("Light"), "dark": say("Dark")}),
+    "count": (say("Count of layouts"), {"shown": say("Shown"), "hidden": say("Hidden")}),
+    "aim": (say("Firing"), {"off": say("One tap"), "on": say("Aim, then fire")}),
+    "timer": (say("Daily logic timer"), {"on": say("Shown"), "off": say("Hidden")}),
+    "sound": (say("Sound"), {"on": say("On"), "off": say("Off")}),
+    "vibration": (say("Vibration"), {"on": say("On"), "off": say("Off")}),
 }
 
 
@@ -43,7 +43,7 @@ class Settings(NamedTuple):
 
     backup: Backup | None = None
     """One that has been read, and waits for the player's yes."""
-    outcome: str = ""
+    outcome: Words = ""
 
 
 def open_screen(_: str, _world: World) -> Screen[Settings]:
@@ -58,23 +58,25 @@ def update(state: Settings, intent: Intent, world: World) -> Update[Settings] | 
         case "open" if keys := world.profile.damaged_keys:  # Once seen, their notice can go.
             return Update(state, world.with_setting("damage", " ".join(keys)))
         case "file" if intent["form"] == "backup":
-            data = file_data(intent, MOST_BYTES, "a backup")
+            data = file_data(intent, MOST_BYTES)
             return Update(
-                state, slow=Slow("Reading the backup…", partial(_previewing, data, world))
+                state, slow=Slow(say("Reading the backup…"), partial(_previewing, data, world))
             )
         case "dismiss":
             return Update(state._replace(backup=None))
         case "restore" if state.backup:
-            return Update(state, slow=Slow("Restoring…", partial(_restoring, state.backup, world)))
+            return Update(
+                state, slow=Slow(say("Restoring…"), partial(_restoring, state.backup, world))
+            )
         case "download":
             found = "\n".join(item.text for item in storage.items(DAMAGED, intent["name"]))
             name = "raybox-damaged-save.txt"
             return Update(state, download={"effect": "download", "name": name, "text": found})
         case "discard":
-            sure = button("Delete it", {"do": "delete", "name": intent["name"]})
-            words = "Download it first if you may want it."
+            sure = button(say("Delete it"), {"do": "delete", "name": intent["name"]})
+            words = say("Download it first if you may want it.")
             return Update(
-                state, dialog=question("Delete the damaged save?", words, "Keep it", sure)
+                state, dialog=question(say("Delete the damaged save?"), words, say("Keep it"), sure)
             )
         case "delete":
             return Update(state, Profile(storage.with_items(DAMAGED, intent["name"], [])))
@@ -85,86 +87,119 @@ def _previewing(data: bytes, world: World, progress: Progress) -> Work[Update[Se
     backup = yield from reading_backup(data, stage_of(progress, 0, 3))
     after = yield from restoring(world.profile, backup, stage_of(progress, 1, 3))
     if after.storage is world.profile.storage:
-        return Update(Settings(None, "This device already has everything in that backup."))
-    sentences = _forecast((yield from finding_changes(world.profile, after)), world.profile)
-    words = " ".join([*sentences, "Every result, ray and draft on this device stays."])
-    asking = question("Restore this backup?", words, "Cancel", button("Restore", "restore"))
+        return Update(Settings(None, say("This device already has everything in that backup.")))
+    told = _forecast((yield from finding_changes(world.profile, after)), world.profile)
+    words = sentences(*told, say("Every result, ray and draft on this device stays."))
+    asking = question(
+        say("Restore this backup?"), words, say("Cancel"), button(say("Restore"), "restore")
+    )
     return Update(Settings(backup), dialog=asking)
 
 
 def _restoring(backup: Backup, world: World, progress: Progress) -> Work[Update[Settings]]:
     after = yield from restoring(world.profile, backup, stage_of(progress, 0, 2))
     added = _additions((yield from finding_changes(world.profile, after)))
-    outcome = f"Restored: added {added}." if added else "Restored."
+    outcome = say("Restored: added {added}.", added=added) if added else say("Restored.")
     return Update(Settings(None, outcome), after, is_all_or_nothing=True)
 
 
-def _additions(news: Changes) -> str:
+def _additions(news: Changes) -> Phrase | None:
     counted = (
-        (news.results, "{} result", "{} results"),
-        (news.new_games, "{} game in play", "{} games in play"),
-        (news.drafts, "{} solver or sandbox draft", "{} solver or sandbox drafts"),
-        (news.matches, "{} match", "{} matches"),
-        (news.lessons, "{} finished lesson", "{} finished lessons"),
-        (news.times, "{} puzzle time", "{} puzzle times"),
-        (news.duels, "{} friend’s result", "{} friends’ results"),
-        (news.damaged, "{} damaged save", "{} damaged saves"),
+        (news.results, plural("{count} result", "{count} results", news.results)),
+        (news.new_games, plural("{count} game in play", "{count} games in play", news.new_games)),
+        (
+            news.drafts,
+            plural(
+                "{count} solver or sandbox draft", "{count} solver or sandbox drafts", news.drafts
+            ),
+        ),
+        (news.matches, plural("{count} match", "{count} matches", news.matches)),
+        (news.lessons, plural("{count} finished lesson", "{count} finished lessons", news.lessons)),
+        (news.times, plural("{count} puzzle time", "{count} puzzle times", news.times)),
+        (news.duels, plural("{count} friend’s result", "{count} friends’ results", news.duels)),
+        (news.damaged, plural("{count} damaged save", "{count} damaged saves", news.damaged)),
     )
-    return listed([plural(*own) for own in counted if own[0]])
+    added = [words for count, words in counted if count]
+    return listed(added) if added else None
 
 
-def _forecast(news: Changes, profile: Profile) -> list[str]:
+def _forecast(news: Changes, profile: Profile) -> list[Phrase]:
     """What a restore will do, a sentence for each kind of change."""
     counted = (
         (
             news.advanced_games,
-            "{} game in play here will gain the backup’s moves and their cost.",
-            "{} games in play here will gain the backup’s moves and their cost.",
+            plural(
+                "{count} game in play here will gain the backup’s moves and their cost.",
+                "{count} games in play here will gain the backup’s moves and their cost.",
+                news.advanced_games,
+            ),
         ),
         (
             news.advanced_matches,
-            "{} match here will go on to where the backup left it.",
-            "{} matches here will go on to where the backup left them.",
+            plural(
+                "{count} match here will go on to where the backup left it.",
+                "{count} matches here will go on to where the backup left them.",
+                news.advanced_matches,
+            ),
         ),
         (
             news.waiting_matches,
-            "{} match in play will wait behind the one on screen, under “Other matches”.",
-            "{} matches in play will wait behind the one on screen, under “Other matches”.",
+            plural(
+                "{count} match in play will wait behind the one on screen, under “Other matches”.",
+                "{count} matches in play will wait behind the one on screen, under “Other "
+                "matches”.",
+                news.waiting_matches,
+            ),
         ),
         (
             news.ended_games,
-            "{} game in play here is finished in the backup, and will end the same way.",
-            "{} games in play here are finished in the backup, and will end the same way.",
+            plural(
+                "{count} game in play here is finished in the backup, and will end the same way.",
+                "{count} games in play here are finished in the backup, and will end the same way.",
+                news.ended_games,
+            ),
         ),
         (
             news.spoiled_games,
-            "{} game in play here will count as a replay: the backup has seen its board.",
-            "{} games in play here will count as replays: the backup has seen their boards.",
+            plural(
+                "{count} game in play here will count as a replay: the backup has seen its board.",
+                "{count} games in play here will count as replays: the backup has seen their "
+                "boards.",
+                news.spoiled_games,
+            ),
         ),
         (
             news.shelved_games,
-            "{} game in play here will give way to a later one, and can be taken back.",
-            "{} games in play here will give way to later ones, and can be taken back.",
+            plural(
+                "{count} game in play here will give way to a later one, and can be taken back.",
+                "{count} games in play here will give way to later ones, and can be taken back.",
+                news.shelved_games,
+            ),
         ),
         (
             news.replaced_boards,
-            "{} board that you have not touched will give way to the backup’s.",
-            "{} boards that you have not touched will give way to the backup’s.",
+            plural(
+                "{count} board that you have not touched will give way to the backup’s.",
+                "{count} boards that you have not touched will give way to the backup’s.",
+                news.replaced_boards,
+            ),
         ),
     )
-    sentences = [f"It will add {added}."] if (added := _additions(news)) else []
-    sentences += (plural(*own) for own in counted if own[0])
+    told = [say("It will add {added}.", added=added)] if (added := _additions(news)) else []
+    told += (words for count, words in counted if count)
     for name, (title, labels) in _SWITCHES.items():
         if (value := news.settings.get(name)) in labels and value != switch(profile, name):
-            sentences.append(f"{title} will be set to “{labels[value]}”.")
+            told.append(
+                say("{setting} will be set to “{value}”.", setting=title, value=labels[value])
+            )
     if "duelname" in news.settings:
         signed = news.settings["duelname"]
-        sentences.append(
-            f"Your name in duels will be {quoted(signed)}."
+        told.append(
+            say("Your name in duels will be {text}.", text=quoted(signed))
             if signed
-            else "Your duels will have no name."
+            else say("Your duels will have no name.")
         )
-    return sentences or ["It adds no result, no game in play and no draft."]
+    return told or [say("It adds no result, no game in play and no draft.")]
 
 
 def view(state: Settings, world: World) -> ScreenView:
@@ -173,30 +208,38 @@ def view(state: Settings, world: World) -> ScreenView:
     last = profile.setting("backup")
     return screen_view(
         "settings",
-        "Settings",
+        say("Settings"),
         _damaged(profile),
         section(
-            "Backup",
+            say("Backup"),
             text(
-                "Your games and records live only in this browser. One file holds them all, "
-                "and restoring it adds to what is here."
+                say(
+                    "Your games and records live only in this browser. One file holds them all,"
+                    " and restoring it adds to what is here."
+                )
             ),
-            text(f"Last backup: {last}." if last else "No backup yet.", "quiet"),
-            actions(button("Download backup", "backup", style="primary", icon="download")),
-            file_picker("backup", "Restore a backup", MOST_BYTES),
+            text(
+                say("Last backup: {date}.", date=last) if last else say("No backup yet."), "quiet"
+            ),
+            actions(button(say("Download backup"), "backup", style="primary", icon="download")),
+            file_picker("backup", say("Restore a backup"), MOST_BYTES),
             text(state.outcome, "good") if state.outcome else None,
         ),
         section(
-            "Play",
+            say("Play"),
             *_switch(profile, "theme"),
             *_switch(profile, "sound"),
             {"type": "if_vibrates", "blocks": _switch(profile, "vibration")},
             *_switch(profile, "count"),
             *_switch(profile, "timer"),
             *_switch(profile, "aim"),
-            text("With aiming, the first tap picks a port and a second fires it.", "quiet"),
+            text(say("With aiming, the first tap picks a port and a second fires it."), "quiet"),
         ),
-        section("This device", {"type": "device"}, text(f"Raybox {__version__}", "quiet")),
+        section(
+            say("This device"),
+            {"type": "device"},
+            text(say("Raybox {version}", version=__version__), "quiet"),
+        ),
         offersBackup=True,
     )
 
@@ -214,9 +257,13 @@ def _damaged(profile: Profile) -> Section | None:
     parts: list[Block] = []
     for key in profile.damaged_keys:
         for item in profile.storage.items(DAMAGED, key):
-            length = plural(len(item.text), "{} character", "{} characters")
-            parts.append(text(f"{item.key[:80]}, {length}", "code"))
-        keep = button("Download damaged save", {"do": "download", "name": key}, icon="download")
-        parts.append(actions(keep, button("Delete", {"do": "discard", "name": key})))
-    about = text("These could not be read in full, so they are kept exactly as they were found.")
-    return section("Set aside", about, *parts) if parts else None
+            length = plural("{count} character", "{count} characters", len(item.text))
+            parts.append(text(listed([item.key[:80], length], "plain"), "code"))
+        keep = button(
+            say("Download damaged save"), {"do": "download", "name": key}, icon="download"
+        )
+        parts.append(actions(keep, button(say("Delete"), {"do": "discard", "name": key})))
+    about = text(
+        say("These could not be read in full, so they are kept exactly as they were found.")
+    )
+    return section(say("Set aside"), about, *parts) if parts else None

@@ -27,17 +27,25 @@ from raybox.app.ui.boards import board_view, paths_through
 from raybox.boards import LEVELS, Board, code_of, making_puzzle
 from raybox.coach.grading import Chosen, choosing_puzzle
 from raybox.errors import InputError
+from raybox.messages import Words, say
 from raybox.modes.logic import Logic
 from raybox.rules import Box, Layout, Ray, trace
+from raybox.text.sizes import KINDS_OF_BOARD
 from raybox.work import Work
 
 PUZZLES = 6
 
+_TITLES = {
+    "easy": say("Easy logic puzzles"),
+    "medium": say("Medium logic puzzles"),
+    "hard": say("Hard logic puzzles"),
+}
+
 _EXAMPLES = (
-    ("C3", "top-C", "H: an atom straight ahead absorbs the ray."),
-    ("C3", "top-B", "Equal numbers: a ray’s ends. An atom on the diagonal turns it."),
-    ("A3 C3", "top-B", "R: atoms on both diagonals send the ray back."),
-    ("C1", "top-B", "R: an atom on the edge, next to the way in, sends it back too."),
+    ("C3", "top-C", say("H: an atom straight ahead absorbs the ray.")),
+    ("C3", "top-B", say("Equal numbers: a ray’s ends. An atom on the diagonal turns it.")),
+    ("A3 C3", "top-B", say("R: atoms on both diagonals send the ray back.")),
+    ("C1", "top-B", say("R: an atom on the edge, next to the way in, sends it back too.")),
 )
 """The atoms, the port and the caption of each."""
 
@@ -77,7 +85,9 @@ def open_screen(rest: str, world: World) -> Screen[Sheet]:
     if lists_seeds:
         seeds = tuple(seed.split("-"))
         if len(seeds) != PUZZLES or not all(seeds):
-            raise InputError(f"this link to a sheet does not list {PUZZLES} puzzles")
+            raise InputError(
+                say("this link to a sheet does not list {puzzles} puzzles", puzzles=PUZZLES)
+            )
         state = Sheet(level, reporting_task(_making, level, seeds), _route_listing(level, seeds))
     elif seed:
         seeds = tuple(f"{seed} {number}" for number in range(PUZZLES))
@@ -98,19 +108,21 @@ def update(state: Sheet, intent: Intent, _: World) -> Update[Sheet] | None:
 
 def view(state: Sheet, world: World) -> ScreenView:
     """The levels, the puzzles, then their answers."""
-    level, title = state.level, f"{state.level.title()} logic puzzles"
-    chips = (link(own.title(), f"sheet/{own}", current=own == level) for own in LEVELS)
+    level, title = state.level, _TITLES[state.level]
+    chips = (link(KINDS_OF_BOARD[own], f"sheet/{own}", current=own == level) for own in LEVELS)
     levels = actions(*chips, style="chips")
     puzzles = world.findings.of(state.making) or ()
     if len(puzzles) < PUZZLES:
-        bar = progress("Making puzzles", len(puzzles) / PUZZLES)
+        bar = progress(say("Making puzzles"), len(puzzles) / PUZZLES)
         return screen_view(state.route or f"sheet/{level}", title, levels, bar, mode=Logic.name)
     boards = [puzzle.board for puzzle in puzzles]
     return screen_view(
         state.route or _route_listing(level, (puzzle.seed for puzzle in puzzles)),
         title,
         levels,
-        actions(page_button("Print", "print", style="primary"), button("Another sheet", "new")),
+        actions(
+            page_button(say("Print"), "print", style="primary"), button(say("Another sheet"), "new")
+        ),
         _puzzle_page(level, boards),
         _answer_page(boards),
         mode=Logic.name,
@@ -118,9 +130,10 @@ def view(state: Sheet, world: World) -> ScreenView:
 
 
 def _puzzle_page(level: str, boards: list[Board]) -> Section:
-    aim = (
-        f"Find the {boards[0].size.atoms_phrase} hidden in each numbered box. Rays were fired in "
-        "from the edge, and the circles show what became of them:"
+    aim = say(
+        "Find the {atoms} hidden in each numbered box. Rays were fired in from the edge, "
+        "and the circles show what became of them:",
+        atoms=boards[0].size.atoms_words,
     )
     puzzles: list[Figure] = [
         {
@@ -130,8 +143,8 @@ def _puzzle_page(level: str, boards: list[Board]) -> Section:
         for number, board in enumerate(boards, 1)
     ]
     return section(
-        f"Raybox puzzles: {level}",
-        text("Name", "label"),
+        say("Raybox puzzles: {level}", level=KINDS_OF_BOARD[level]),
+        text(say("Name"), "label"),
         text(aim),
         figures((_example(*example) for example in _EXAMPLES), is_small=True),
         figures(puzzles),
@@ -144,16 +157,16 @@ def _answer_page(boards: list[Board]) -> Section:
     for number, board in enumerate(boards, 1):
         caption = f"{number}. {' '.join(board.box.cell_names(board.layout))}"
         answers.append(_traced(board.box, board.layout, board.clues, caption))
-    return section("Answers", figures(answers), style="paper")
+    return section(say("Answers"), figures(answers), style="paper")
 
 
-def _example(atoms: str, port: str, caption: str) -> Figure:
+def _example(atoms: str, port: str, caption: Words) -> Figure:
     box = Box(4, 4)
     layout = frozenset(map(box.cell_named, atoms.split()))
     return _traced(box, layout, [box.port_named(port)], caption)
 
 
-def _traced(box: Box, layout: Layout, ports: Iterable[int], caption: str) -> Figure:
+def _traced(box: Box, layout: Layout, ports: Iterable[int], caption: Words) -> Figure:
     """An open box, with the path of the ray from each of `ports`."""
     rays = [Ray(port, trace(box, layout, port)) for port in ports]
     board = board_view(box, rays, atoms=layout, paths=paths_through(box, layout, rays))

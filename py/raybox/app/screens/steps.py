@@ -21,11 +21,11 @@ from raybox.boards import Size
 from raybox.drafts.solver import read_entries
 from raybox.errors import InputError
 from raybox.game import Mark, Record
+from raybox.messages import Words, listed, plural, say, sentences, some_of
 from raybox.rules import Box
-from raybox.text.numbers import listed, plural
 
 _MOST_NAMED = 4
-_WORKING = Slide("nudge", "Thinking", "Working out the steps…")
+_WORKING = Slide("nudge", say("Thinking"), say("Working out the steps…"))
 
 
 class Steps(NamedTuple):
@@ -34,7 +34,7 @@ class Steps(NamedTuple):
     route: str
     size: Size
     walk: Task[Walkthrough]
-    source: tuple[str, str]
+    source: tuple[Words, str]
     """The label and the route of the screen that the rays came from."""
     at: int = 0
 
@@ -43,7 +43,7 @@ class _Page(NamedTuple):
     slide: Slide
     marks: dict[int, Mark]
     """What the earlier steps have decided."""
-    remark: str = ""
+    remark: Words = ""
     lesson: Link | None = None
 
 
@@ -54,16 +54,18 @@ def open_screen(rest: str, world: World) -> OpenScreen:
         rest, at = placed[1], int(placed[2])
     if rest.startswith("game/"):
         name = rest.removeprefix("game/")
-        return open_finished(name, route, "How to solve it", partial(_of_game, at), world)
+        return open_finished(name, route, say("How to solve it"), partial(_of_game, at), world)
     if not rest:
-        raise InputError("there are no rays to explain: finish a game, or enter some in the solver")
+        raise InputError(
+            say("there are no rays to explain: finish a game, or enter some in the solver")
+        )
     entries = read_entries(rest)
-    back = "Solver", f"solver/{entries}"
+    back = say("Solver"), f"solver/{entries}"
     return _screen(Steps(f"steps/{entries}", entries.size, rays_task(*entries), back, at))
 
 
 def _of_game(at: int, record: Record, *_: object) -> OpenScreen:
-    back = "Review", f"review/{record.name}"
+    back = say("Review"), f"review/{record.name}"
     return _screen(
         Steps(f"steps/game/{record.name}", record.board.size, game_task(record), back, at)
     )
@@ -103,10 +105,10 @@ def view(state: Steps, world: World) -> ScreenView:
     place = state.at if slide is _WORKING else at
     return screen_view(
         f"{state.route}/{place}" if place else state.route,
-        "How to solve it",
+        say("How to solve it"),
         _layouts_left(state.size.box, walk) if walk and pager.is_last else None,
         actions(link(*state.source, icon="left")),
-        subtitle=state.size.phrase,
+        subtitle=state.size.words,
         stage={**stage(board, meter, words, stepper), "isWordy": True},
     )
 
@@ -116,9 +118,11 @@ def _pages(size: Size, walk: Walkthrough | None) -> list[_Page]:
         return [_Page(_WORKING, {})]
     marks = known_marks(walk.known)
     pages = [_Page(_opening(size, walk), marks)]
-    total = "" if walk.end == "working" else f" of {len(walk.steps)}"
     for number, step in enumerate(walk.steps, 1):
-        remark, lesson = f"Step {number}{total}", link("Lesson", lesson_route(step), icon="hint")
+        remark = say("Step {step} of {steps}", step=number, steps=len(walk.steps))
+        if walk.end == "working":
+            remark = say("Step {step}", step=number)
+        lesson = link(say("Lesson"), lesson_route(step), id="lesson", icon="hint")
         pages += (_Page(slide, marks, remark, lesson) for slide in slides_of(size.box, step))
         decided = step.atoms | step.empties
         marks = {**marks, **{cell: "atom" if cell in step.atoms else "empty" for cell in decided}}
@@ -128,21 +132,35 @@ def _pages(size: Size, walk: Walkthrough | None) -> list[_Page]:
 
 def _opening(size: Size, walk: Walkthrough) -> Slide:
     if walk.is_unfinished:
-        words = "This box is too large to finish the proof for you. These are your own rays."
-        return Slide("nudge", "The rays", words)
+        words = say("This box is too large to finish the proof for you. These are your own rays.")
+        return Slide("nudge", say("The rays"), words)
     if not walk.added:
-        given = "these rays and the marked cells" if walk.known else "these rays alone"
-        words = f"Find {size.atoms_phrase} from {given}, with the easiest step first."
-        return Slide("nudge", "The rays", words)
-    ports = [size.box.port_name(ray.port) for ray in walk.added]
-    names = listed(ports) if len(ports) <= _MOST_NAMED else "the lit ones"
-    why = "You fired no ray." if walk.added == walk.rays else "Your rays did not prove the answer."
-    added = plural(
-        len(ports),
-        f"One ray is added here to finish the proof: {names}.",
-        f"{{}} rays are added here to finish the proof: {names}.",
+        words = (
+            say(
+                "Find {atoms} from these rays and the marked cells, with the easiest step first.",
+                atoms=size.atoms_words,
+            )
+            if walk.known
+            else say(
+                "Find {atoms} from these rays alone, with the easiest step first.",
+                atoms=size.atoms_words,
+            )
+        )
+        return Slide("nudge", say("The rays"), words)
+    ports = [size.box.port_words(ray.port) for ray in walk.added]
+    names = some_of(ports, _MOST_NAMED - 1)
+    why = (
+        say("You fired no ray.")
+        if walk.added == walk.rays
+        else say("Your rays did not prove the answer.")
     )
-    return Slide("nudge", "The rays", f"{why} {added}", flag_rays(walk.added, "evidence"))
+    added = plural(
+        "One ray is added here to finish the proof: {names}.",
+        "{count} rays are added here to finish the proof: {names}.",
+        len(ports),
+        names=names,
+    )
+    return Slide("nudge", say("The rays"), sentences(why, added), flag_rays(walk.added, "evidence"))
 
 
 def _ending(box: Box, walk: Walkthrough) -> Slide:
@@ -150,35 +168,64 @@ def _ending(box: Box, walk: Walkthrough) -> Slide:
     count = walk.end
     if count == "working":
         return _WORKING
-    atoms = listed(box.cell_names(walk.known.atoms.union(*(step.atoms for step in walk.steps))))
+    atoms = box.cell_names(walk.known.atoms.union(*(step.atoms for step in walk.steps)))
     if not isinstance(count, Count):
         shown = (
-            "The steps so far hold, but more may follow." if walk.steps else "No step was found."
+            say("The steps so far hold, but more may follow.")
+            if walk.steps
+            else say("No step was found.")
         )
-        return Slide("conclusion", "Cut short", f"This is too large to work through. {shown}")
-    if not count.layouts:
-        given = "rays and cells" if walk.known else "rays"
         return Slide(
-            "conclusion", "No answer", f"No layout fits these {given}. The solver shows why."
+            "conclusion",
+            say("Cut short"),
+            sentences(say("This is too large to work through."), shown),
         )
+    if not count.layouts:
+        words = (
+            say("No layout fits these rays and cells. The solver shows why.")
+            if walk.known
+            else say("No layout fits these rays. The solver shows why.")
+        )
+        return Slide("conclusion", say("No answer"), words)
     if count.layouts == 1:
-        return Slide("conclusion", "All settled", f"No other layout fits. The answer is {atoms}.")
+        return Slide(
+            "conclusion",
+            say("All settled"),
+            say("No other layout fits. The answer is {names}.", names=listed(atoms)),
+        )
     if count.is_proven:
         differing = [cell for cell, layouts in enumerate(count.lens) if 0 < layouts < count.layouts]
-        words = (
-            f"{count.layouts:,} layouts are left, and they differ only in the lit cells. "
-            "No ray can tell them apart, so each is right."
+        words = sentences(
+            plural(
+                "{count} layout is left.",
+                "{count} layouts are left, and they differ only in the lit cells.",
+                count.layouts,
+            ),
+            say("No ray can tell them apart, so each is right."),
         )
         return Slide(
-            "conclusion", "Only look-alikes are left", words, {}, flag_all(differing, "suggested")
+            "conclusion",
+            say("Only look-alikes are left"),
+            words,
+            {},
+            flag_all(differing, "suggested"),
         )
-    placed = "Only the marked atoms are certain." if atoms else "No atom is certain yet."
-    words = f"{placed} {count.layouts:,} layouts still fit, so it takes more rays."
-    return Slide("conclusion", "Not settled yet", words)
+    placed = say("Only the marked atoms are certain.") if atoms else say("No atom is certain yet.")
+    words = sentences(
+        placed,
+        plural(
+            "{count} layout still fits, so it takes more rays.",
+            "{count} layouts still fit, so it takes more rays.",
+            count.layouts,
+        ),
+    )
+    return Slide("conclusion", say("Not settled yet"), words)
 
 
 def _layouts_left(box: Box, walk: Walkthrough) -> Section | None:
     if not isinstance(walk.end, Count) or len(walk.end.few) < 2:
         return None
     pictures = blocks.figures((layout_figure(box, own) for own in walk.end.few), is_small=True)
-    return section(f"The {len(walk.end.few)} layouts that fit", pictures)
+    return section(
+        plural("The layout that fits", "The {count} layouts that fit", len(walk.end.few)), pictures
+    )

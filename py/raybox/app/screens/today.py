@@ -12,10 +12,10 @@ from raybox.app.ui.blocks import button, screen_view, section, text
 from raybox.app.ui.matches import continuing_match
 from raybox.app.ui.tiles import place_tile, slot_tile, tiles, tiles_of_day
 from raybox.game import Game, Tally, streak
+from raybox.messages import dated, joined, plural, say
 from raybox.modes import MODES, Mode
 from raybox.saves import Profile
 from raybox.saves.learning import has_finished_lesson
-from raybox.text.numbers import date_phrase, plural
 from raybox.text.scores import STAR_NOTE
 
 _RESULTS_WORTH_A_BACKUP = 5
@@ -44,12 +44,12 @@ def view(_: None, world: World) -> ScreenView:
     first, later = steps[:1], steps[1:]
     return screen_view(
         "today",
-        "Today",
+        say("Today"),
         tiles(first, "hero") if first else None,
         _todays_boards(world),
-        section("Up next", tiles(later, "rows"), style="open") if later else None,
+        section(say("Up next"), tiles(later, "rows"), style="open") if later else None,
         _backup_advice(world),
-        subtitle=date_phrase(world.now.day),
+        subtitle=dated(world.now.day),
     )
 
 
@@ -60,29 +60,29 @@ def _latest_in_play(profile: Profile) -> Game | None:
 
 def _continuing(game: Game, world: World) -> TileView:
     slot = game.slot
-    about = date_phrase(slot.day) if slot.day else game.board.size.phrase
+    about = dated(slot.day) if slot.day else game.board.size.words
     if not game.scoring.is_puzzle:
-        status = plural(len(game.rays), "{} ray fired", "{} rays fired")
+        status = plural("{count} ray fired", "{count} rays fired", len(game.rays))
     else:
-        status = plural(len(game.marked("atom")), "{} atom marked", "{} atoms marked")
+        status = plural("{count} atom marked", "{count} atoms marked", len(game.marked("atom")))
     heading = MODES[slot.mode].heading(slot)
-    return place_tile("Continue", str(slot), f"{heading} · {about}", "play", status)
+    return place_tile(say("Continue"), str(slot), joined(" · ", heading, about), "play", status)
 
 
 def _next_steps(in_play: Game | None, profile: Profile) -> Iterator[TileView]:
     if not (profile.setting("learned") or profile.has_records):
-        yield place_tile("Learn to play", "learn", "Three minutes, hands on", "free")
+        yield place_tile(say("Learn to play"), "learn", say("Three minutes, hands on"), "free")
     for mode in MODES.values():
         slot = mode.up_next(profile)
         if slot and not (in_play and in_play.slot == slot):
             done = mode.progress(profile)
-            status = f"{done.label}: {done.done} of {done.total}" if done else ""
+            status = done.words if done else ""
             yield place_tile(
-                mode.heading(slot), str(slot), mode.size(slot).phrase, mode.icon, status
+                mode.heading(slot), str(slot), mode.size(slot).words, mode.icon, status
             )
     for number, lesson in enumerate(LESSONS, 1):
         if not has_finished_lesson(profile, lesson.name):
-            label = f"Lesson {number} · {lesson.title}"
+            label = joined(" · ", say("Lesson {lesson}", lesson=number), lesson.title)
             yield place_tile(label, f"lessons/{lesson.name}", lesson.about, "hint")
             break
 
@@ -97,7 +97,7 @@ def _todays_boards(world: World) -> Section:
             has_star |= bool((top := Tally.of(records).best) and top.flags)
     streaks = (_streak(mode, world) for mode in MODES.values() if mode.has_streak)
     return section(
-        "Today’s boards",
+        say("Today’s boards"),
         tiles(boards),
         text(STAR_NOTE, "quiet") if has_star else None,
         tiles(streaks, "rows"),
@@ -108,10 +108,12 @@ def _todays_boards(world: World) -> Section:
 def _streak(mode: Mode, world: World) -> TileView:
     days = streak(world.profile.records(mode.name), world.now)
     if days.current:
-        label = plural(days.current, "{} day in a row", "{} days in a row")
-        about = plural(days.longest, "Your longest is {} day.", "Your longest is {} days.")
+        label = plural("{count} day in a row", "{count} days in a row", days.current)
+        about = plural(
+            "Your longest is {count} day.", "Your longest is {count} days.", days.longest
+        )
     else:
-        label, about = "Start a streak", "Solve any one of today’s boards."
+        label, about = say("Start a streak"), say("Solve any one of today’s boards.")
     return place_tile(label, f"choose/{mode.name}", about, mode.icon)
 
 
@@ -126,5 +128,5 @@ def _backup_advice(world: World) -> BackupAdvice | None:
         return None
     if sum(len(profile.records(name)) for name in MODES) < _RESULTS_WORTH_A_BACKUP:
         return None
-    ways = button("Save a backup file", "backup"), button("Not now", "dismiss")
+    ways = button(say("Save a backup file"), "backup"), button(say("Not now"), "dismiss")
     return {"type": "backup_advice", "actions": list(ways)}

@@ -10,11 +10,15 @@ from raybox.app.protocol.views import Note
 from raybox.app.runtime.screen import World
 from raybox.app.ui.blocks import actions, button, note, section
 from raybox.drafts.keeping import MOST_DRAFTS, with_work
+from raybox.messages import plural, say
 from raybox.saves import Profile
 from raybox.saves.kinds import Draft
 
 _LISTED = 4
-_ROOM_MADE = f"Raybox keeps {MOST_DRAFTS} drafts here, so the oldest has gone to make room."
+_ROOM_MADE = say(
+    "Raybox keeps {most_drafts} drafts here, so the oldest has gone to make room.",
+    most_drafts=MOST_DRAFTS,
+)
 
 
 class Saved(NamedTuple):
@@ -46,6 +50,8 @@ def earlier_work(visit: Visit, ways_back: Sequence[Action]) -> Section | None:
     if not ways_back:
         return None
     if visit.lists_all or len(ways_back) <= _LISTED + 1:
-        return section("Earlier work", actions(*ways_back))
-    more = button(f"Show {len(ways_back) - _LISTED} more", "all_drafts")
-    return section("Earlier work", actions(*ways_back[:_LISTED], more))
+        return section(say("Earlier work"), actions(*ways_back))
+    more = button(
+        plural("Show {count} more", "Show {count} more", len(ways_back) - _LISTED), "all_drafts"
+    )
+    return section(say("Earlier work"), actions(*ways_back[:_LISTED], more))

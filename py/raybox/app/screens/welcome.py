@@ -5,6 +5,7 @@ from raybox.app.protocol.views import ScreenView
 from raybox.app.runtime.screen import Screen, World
 from raybox.app.ui.blocks import link, screen_view
 from raybox.app.ui.boards import board_view, paths_through
+from raybox.messages import say
 from raybox.rules import Box, Ray, trace
 
 _BOX = Box(5, 5)
@@ -24,8 +25,8 @@ def view(_: None, _world: World) -> ScreenView:
     welcome: Welcome = {
         "type": "welcome",
         "name": "Raybox",
-        "text": "Fire rays into a closed box, and work out where the atoms hide.",
+        "text": say("Fire rays into a closed box, and work out where the atoms hide."),
         "board": board_view(_BOX, rays, atoms=layout, paths=paths_through(_BOX, layout, rays)),
-        "start": link("Fire your first ray", "learn", style="primary"),
+        "start": link(say("Fire your first ray"), "learn", style="primary"),
     }
     return screen_view("", "", welcome)

@@ -1,20 +1,22 @@
 """Boards and rays as the shell draws them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from raybox.app.protocol.blocks import Action, Block, Figure, RayList, RayRow
 from raybox.app.protocol.boards import BoardView, Flag, Marker, PathStyle, PathView, Share, Zoom
 from raybox.app.protocol.views import Meter, Note, Stage
 from raybox.counter.known import Known
 from raybox.game import Mark
+from raybox.messages import Phrase, Words, say
 from raybox.rules import Box, Layout, Path, Ray, kind_of, path, port_labels
-from raybox.text.numbers import is_straight_across, ray_phrase
+from raybox.text.rays import is_straight_across, ray_phrase
 
 _ALWAYS_TAPPABLE = 9
 """With no side longer than this, a whole box has 24 px cells on the smallest phone."""
 _ZOOM: Zoom = {
-    "whole": {"note": "The whole box is in view", "button": "Zoom in"},
-    "zoomed": {"note": "Drag to see the rest", "button": "Whole box"},
+    "whole": {"note": say("The whole box is in view"), "button": say("Zoom in")},
+    "zoomed": {"note": say("Drag to see the rest"), "button": say("Whole box")},
 }
 
 
@@ -45,7 +47,9 @@ def board_view(
                 "kind": ray.kind,
                 "label": labels[port],
                 "to": box.port_name(other),
-                "speech": _marker_speech(numbered or box, ray, labels[port], other),
+                "speech": _marker_speech(
+                    box, ray, labels[port], (numbered or box).port_words(other)
+                ),
             }
     columns = [box.column_name(column) for column in range(box.width)]
     rows = [str(row + 1) for row in range(box.height)]
@@ -84,10 +88,13 @@ def known_marks(known: Known) -> dict[int, Mark]:
     return {cell: "atom" if has_atom else "empty" for cell, has_atom in known.cells}
 
 
-def _marker_speech(box: Box, ray: Ray, label: str, other_end: int) -> str:
+@lru_cache(maxsize=256)  # Every view has every marker.
+def _marker_speech(box: Box, ray: Ray, label: str, other_end: Words) -> Phrase:
     if is_straight_across(box, ray):
-        return f"pair {label}, straight across to {box.port_name(other_end)}"
-    return f"detour {label} to {box.port_name(other_end)}" if ray.kind == "detour" else ray.kind
+        return say("pair {label}, straight across to {port}", label=label, port=other_end)
+    if ray.kind == "detour":
+        return say("detour {label} to {port}", label=label, port=other_end)
+    return say("hit") if ray.kind == "hit" else say("reflection")
 
 
 def stage(board: BoardView, meter: Meter, note: Note | None, *tools: Block) -> Stage:
@@ -141,7 +148,7 @@ class RayRows:
         self._box, self._labels, self._in_words = box, port_labels(rays), numbered or box
 
     def row(
-        self, ray: Ray, *actions: Action, note: str = "", detail: str = "", ticked: bool = False
+        self, ray: Ray, *actions: Action, note: Words = "", detail: Words = "", ticked: bool = False
     ) -> RayRow:
         """One ray, with buttons beside it."""
         number = min(self._labels[port] for port in ray.ports)

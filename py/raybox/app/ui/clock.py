@@ -4,6 +4,7 @@ from datetime import date
 
 from raybox.app.ui.frame import switch
 from raybox.game import Record
+from raybox.messages import Phrase, say
 from raybox.modes import MODES
 from raybox.saves import Profile
 from raybox.saves.times import TIMES, Time
@@ -47,3 +48,8 @@ def shown_time(profile: Profile, seconds: int) -> str:
 def time_taken(profile: Profile, record: Record) -> str:
     """A win's time, as it is shown."""
     return shown_time(profile, seconds_taken(profile, record))
+
+
+def time_sentence(time: str) -> Phrase | None:
+    """Says the time, if there is one."""
+    return say("Time: {time}.", time=time) if time else None

@@ -8,6 +8,7 @@ from raybox.app.protocol.intents import PickFile, Submit
 from raybox.app.ui.blocks import field
 from raybox.boards import Size
 from raybox.errors import InputError, quoted
+from raybox.messages import say
 from raybox.rules import Box
 from raybox.tidying import tidy
 
@@ -15,15 +16,15 @@ from raybox.tidying import tidy
 def side_fields(box: Box) -> list[Field]:
     """Width and height."""
     return [
-        field("width", "Width", "number", box.width),
-        field("height", "Height", "number", box.height),
+        field("width", say("Width"), "number", box.width),
+        field("height", say("Height"), "number", box.height),
     ]
 
 
 def size_fields(size: Size) -> list[Field]:
     """Width, height and atoms."""
     atoms = "-".join(map(str, sorted({size.atoms[0], size.atoms[-1]})))
-    return [*side_fields(size.box), field("atoms", "Atoms", "short", atoms, "5, or 3-5")]
+    return [*side_fields(size.box), field("atoms", say("Atoms"), "short", atoms, say("5, or 3-5"))]
 
 
 def size_from(intent: Submit) -> Size:
@@ -31,19 +32,22 @@ def size_from(intent: Submit) -> Size:
     width, height, atoms = (
         tidy(intent["fields"].get(n, "1")) for n in ("width", "height", "atoms")
     )
-    for name, typed in (("width", width), ("height", height)):
-        if not re.fullmatch(r"\d{1,9}", typed):
-            raise InputError(f"the {name} must be a whole number, not {quoted(typed)}")
+    if not re.fullmatch(r"\d{1,9}", width):
+        raise InputError(say("the width must be a whole number, not {text}", text=quoted(width)))
+    if not re.fullmatch(r"\d{1,9}", height):
+        raise InputError(say("the height must be a whole number, not {text}", text=quoted(height)))
     counts = re.fullmatch(r"(\d{1,9})(?: *(?:-|to|\.\.) *(\d{1,9}))?", atoms.lower())
     if not counts:
-        raise InputError(f"atoms must be a number, or a range such as 3-5, not {quoted(atoms)}")
+        raise InputError(
+            say("atoms must be a number, or a range such as 3-5, not {text}", text=quoted(atoms))
+        )
     return Size.of(int(width), int(height), int(counts[1]), int(counts[2] or counts[1]))
 
 
-def file_data(intent: PickFile, limit: int, what: str) -> bytes:
+def file_data(intent: PickFile, limit: int) -> bytes:
     """The file's bytes. The shell sends only the size of one that is over the limit."""
     if intent["size"] > limit:
-        raise InputError(f"the file is too large: {what} has at most {limit:,} bytes")
+        raise InputError(say("the file is too large: the limit is {limit} bytes", limit=limit))
     if intent["data"] is None:
-        raise InputError("the browser could not read that file")
+        raise InputError(say("the browser could not read that file"))
     return a2b_base64(intent["data"])

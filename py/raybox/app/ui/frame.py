@@ -6,6 +6,7 @@ from raybox.app.protocol.blocks import Link
 from raybox.app.protocol.intents import Switch
 from raybox.app.protocol.views import Dialog, FormError, Note, Notice, ScreenView, View
 from raybox.app.ui.blocks import link, page_button
+from raybox.messages import Language, Words, say
 from raybox.modes import MODES, split_route
 from raybox.saves import Profile
 
@@ -21,7 +22,7 @@ _DEFAULTS: dict[Switch, str] = {
 
 
 class _Tab(NamedTuple):
-    label: str
+    label: Words
     icon: str
     pages: tuple[str, ...]
     """The first words of the routes that light it. It leads to the first."""
@@ -32,7 +33,7 @@ class Answer(NamedTuple):
 
     note: Note | None = None
     dialog: Dialog | None = None
-    speech: str = ""
+    speech: Words = ""
     form_error: FormError | None = None
 
 
@@ -41,10 +42,11 @@ def switch(profile: Profile, name: Switch) -> str:
     return profile.setting(name, _DEFAULTS[name])
 
 
-def framed(screen: ScreenView, profile: Profile, answer: Answer) -> View:
+def framed(screen: ScreenView, profile: Profile, language: Language, answer: Answer) -> View:
     """The whole view."""
     view: View = {
         **screen,
+        "language": language.code,
         "tabs": _tabs(screen),
         "theme": switch(profile, "theme"),
         "aim": switch(profile, "aim"),
@@ -65,10 +67,10 @@ def framed(screen: ScreenView, profile: Profile, answer: Answer) -> View:
 def _tabs(screen: ScreenView) -> list[Link]:
     page, _ = split_route(screen["route"])
     tabs = (
-        _Tab("Today", "daily", ("today",)),
-        _Tab("Play", "classic", (*_UNDER_PLAY, *MODES)),
-        _Tab("Learn", "hint", ("lessons", "learn", "rules")),
-        _Tab("Stats", "chart", ("stats", "review")),
+        _Tab(say("Today"), "daily", ("today",)),
+        _Tab(say("Play"), "classic", (*_UNDER_PLAY, *MODES)),
+        _Tab(say("Learn"), "hint", ("lessons", "learn", "rules")),
+        _Tab(say("Stats"), "chart", ("stats", "review")),
     )
     return [link(tab.label, tab.pages[0], icon=tab.icon, current=page in tab.pages) for tab in tabs]
 
@@ -76,12 +78,16 @@ def _tabs(screen: ScreenView) -> list[Link]:
 def _notices(profile: Profile) -> list[Notice]:
     notices: list[Notice] = []
     if profile.storage.newer:
-        words = (
+        words = say(
             "Some saved data is from a newer version of Raybox and was left untouched. "
             "Until you update, what you play in its place is not saved."
         )
-        notices.append({"id": "newer", "text": words, "actions": [page_button("Update", "update")]})
+        notices.append(
+            {"id": "newer", "text": words, "actions": [page_button(say("Update"), "update")]}
+        )
     if not set(profile.damaged_keys) <= set(profile.setting("damage").split()):
-        words = "A damaged save was set aside. Everything else has loaded."
-        notices.append({"id": "damaged", "text": words, "actions": [link("See it", "settings")]})
+        words = say("A damaged save was set aside. Everything else has loaded.")
+        notices.append(
+            {"id": "damaged", "text": words, "actions": [link(say("See it"), "settings")]}
+        )
     return notices

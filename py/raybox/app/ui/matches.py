@@ -4,6 +4,7 @@ from raybox.app.protocol.blocks import TileView
 from raybox.app.ui.tiles import place_tile
 from raybox.matches.keeping import open_matches
 from raybox.matches.match import Match
+from raybox.messages import Phrase, listed, say
 from raybox.names import fenced
 from raybox.saves import Profile
 
@@ -15,24 +16,23 @@ def names(match: Match) -> list[str]:
     return list(map(fenced, match.terms.names))
 
 
-def standing(match: Match) -> str:
+def standing(match: Match) -> Phrase:
     """Such as "Ann: 12, Ben: 9"."""
-    return "{}: {}, {}: {}".format(
-        *(part for pair in zip(names(match), match.totals, strict=True) for part in pair)
-    )
+    pairs = zip(names(match), match.totals, strict=True)
+    return listed((say("{name}: {points}", name=name, points=own) for name, own in pairs), "plain")
 
 
-def round_phrase(match: Match) -> str:
+def round_phrase(match: Match) -> Phrase:
     """Such as "Round 1 of 3"."""
-    return f"Round {match.turn // 2 + 1} of {match.terms.rounds}"
+    return say("Round {round} of {rounds}", round=match.turn // 2 + 1, rounds=match.terms.rounds)
 
 
 def match_tile(profile: Profile) -> TileView:
     """For the list of ways to play."""
     match = next(iter(open_matches(profile)), None)
-    status = "In play" if match and not match.is_over else ""
-    about = "Hide and seek on one device, with a friend or against Raybox."
-    return place_tile("Two players", ROUTE, about, "eye", status)
+    status = say("In play") if match and not match.is_over else ""
+    about = say("Hide and seek on one device, with a friend or against Raybox.")
+    return place_tile(say("Two players"), ROUTE, about, "eye", status)
 
 
 def continuing_match(profile: Profile) -> list[TileView]:
@@ -40,4 +40,6 @@ def continuing_match(profile: Profile) -> list[TileView]:
     match = next(iter(open_matches(profile)), None)
     if match is None or match.is_over:
         return []
-    return [place_tile("Continue the match", ROUTE, standing(match), "eye", round_phrase(match))]
+    return [
+        place_tile(say("Continue the match"), ROUTE, standing(match), "eye", round_phrase(match))
+    ]

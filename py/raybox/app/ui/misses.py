@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from raybox.app.ui.boards import flag_rays, paths_through
 from raybox.app.ui.slides import Slide
 from raybox.coach import way_in
+from raybox.messages import say, sentences
 from raybox.rules import Box, Layout, Ray, path, trace
-from raybox.text.steps import did, would
+from raybox.text.rays import failing_sentences
 
 
 def miss(box: Box, found: Layout, cell: int, rays: Sequence[Ray]) -> Slide | None:
@@ -32,10 +33,7 @@ def miss_at_door(box: Box, cell: int, detours: Sequence[Ray]) -> Slide:
 
 
 def _failing(box: Box, atoms: Layout, cell: int, ray: Ray) -> Slide:
-    name, port = box.cell_name(cell), box.port_name(ray.port)
-    words = (
-        f"With an atom in {name}, the ray from {port} would {would(box, atoms, ray.port)}. "
-        f"But it {did(box, ray)}."
-    )
+    supposing = say("Say {cell} held an atom.", cell=box.cell_name(cell))
+    words = sentences(supposing, failing_sentences(box, atoms, ray))
     paths = paths_through(box, atoms, [ray], "disagrees")
     return Slide("rival", "", words, flag_rays([ray], "disagrees"), {cell: "rival"}, paths)

@@ -5,10 +5,12 @@ from typing import NamedTuple, TypeVar, Unpack
 
 from raybox.app.protocol.blocks import Actions, Button, Look
 from raybox.app.ui.blocks import actions, button
+from raybox.messages import Words, say
 
 T = TypeVar("T")
 
 _ROWS = 20
+_BACK, _NEXT = say("Back"), say("Next")
 
 
 class Pager(NamedTuple):
@@ -31,12 +33,12 @@ class Pager(NamedTuple):
         """The page that is so many further on, or the nearest that there is."""
         return self._replace(page=self.at + by).at
 
-    def back(self, label: str = "Back", **look: Unpack[Look]) -> Button:
+    def back(self, label: Words = _BACK, **look: Unpack[Look]) -> Button:
         """The button to the page before."""
         own: Look = {"icon": "left", "disabled": not self.at}
         return button(label, {"do": "step", "by": -1}, **(own | look))
 
-    def onward(self, label: str = "Next", **look: Unpack[Look]) -> Button:
+    def onward(self, label: Words = _NEXT, **look: Unpack[Look]) -> Button:
         """The button to the page after."""
         own: Look = {"disabled": self.is_last}
         return button(label, {"do": "step", "by": 1}, **(own | look))
@@ -45,6 +47,6 @@ class Pager(NamedTuple):
 def list_page(items: Sequence[T], page: int) -> tuple[Sequence[T], Actions]:
     """One page of a list that has the newest first, and the buttons to the others."""
     pager = Pager(page, -(-len(items) // _ROWS))
-    newer = pager.back("Newer") if pager.at else None
-    older = None if pager.is_last else pager.onward("Older", icon="right")
+    newer = pager.back(say("Newer")) if pager.at else None
+    older = None if pager.is_last else pager.onward(say("Older"), icon="right")
     return items[pager.at * _ROWS :][:_ROWS], actions(newer, older)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from math import ceil, floor, log10
 
 from raybox.app.protocol.blocks import Plot, SeriesStyle
+from raybox.messages import Words, say_as
 
-Series = tuple[str, SeriesStyle, Sequence[tuple[int, float]]]
+Series = tuple[Words, SeriesStyle, Sequence[tuple[int, float]]]
 """A name, a style, and points."""
 
 
-def plot(label: str, x_label: str, series: Sequence[Series], log: bool = False) -> Plot:
+def plot(label: Words, x_label: Words, series: Sequence[Series], log: bool = False) -> Plot:
     """A plot whose points and ticks all lie between 0 and 1."""
     scale = log10 if log else float
     points = [point for _, _, own in series for point in own]
@@ -44,6 +45,15 @@ def plot(label: str, x_label: str, series: Sequence[Series], log: bool = False) 
     }
 
 
-def _power(exponent: int) -> str:
+def _power(exponent: int) -> Words:
+    """At its shortest, for an axis."""
     thousands, rest = divmod(exponent, 3)
-    return f"{10**rest}{('', 'k', 'M', 'B', 'T')[thousands]}" if thousands < 5 else f"1e{exponent}"
+    figure = 10**rest
+    short: list[Words] = [
+        str(figure),
+        say_as("thousands, on an axis", "{figure}k", figure=figure),
+        say_as("millions, on an axis", "{figure}M", figure=figure),
+        say_as("billions, on an axis", "{figure}B", figure=figure),
+        say_as("trillions, on an axis", "{figure}T", figure=figure),
+    ]
+    return short[thousands] if thousands < len(short) else f"1e{exponent}"

@@ -4,18 +4,18 @@ from typing import Unpack
 
 from raybox.app.protocol.blocks import Look, Sender
 from raybox.app.ui.blocks import share
-from raybox.app.ui.clock import seconds_taken, time_taken
+from raybox.app.ui.clock import seconds_taken, time_sentence, time_taken
 from raybox.duels.links import PAGE, link_of
 from raybox.duels.runs import Play, Run
 from raybox.game import Record, Scoring, Slot
+from raybox.messages import Phrase, Words, dated, joined, listed, plural, say, sentences
 from raybox.modes import MODES
 from raybox.names import LONGEST_NAME, fenced, plain_name
 from raybox.saves import Profile
-from raybox.text.numbers import date_phrase, listed, plural
 from raybox.text.scores import remarks_on, score_phrase
 
 NAME_SETTING = "duelname"
-NAMELESS = "A friend"
+NAMELESS = say("A friend")
 
 
 def table_route(slot: Slot) -> str:
@@ -28,55 +28,78 @@ def own_name(profile: Profile) -> str:
     return plain_name(profile.setting(NAME_SETTING))[:LONGEST_NAME]
 
 
-def shown_name(run: Run) -> str:
+def shown_name(run: Run) -> Words:
     """What a run's player is called."""
     return fenced(run.name) or NAMELESS
 
 
-def board_title(slot: Slot) -> str:
+def board_title(slot: Slot) -> Phrase:
     """Such as "Daily · Hard, 25 December 2026"."""
     mode = MODES[slot.mode]
-    return f"{mode.heading(slot)}, {date_phrase(slot.day) if slot.day else mode.size(slot).phrase}"
+    return listed(
+        [mode.heading(slot), dated(slot.day) if slot.day else mode.size(slot).words], "plain"
+    )
 
 
-def outcome(who: str, record: Record, scoring: Scoring) -> str:
-    """How a game ended. A win is only "solved" until its verdict is known."""
+def outcome(name: Words, record: Record, scoring: Scoring) -> Phrase:
+    """How a friend's game ended. A win is only "solved" until its verdict is known."""
+    score = score_phrase(record.score, scoring.unit)
     if record.status == "revealed":
-        return f"{who} gave up on this."
+        return say("{name} gave up on this.", name=name)
     if record.status == "lost":
-        return f"{who} got this wrong."
+        return say("{name} got this wrong.", name=name)
+    if scoring.is_puzzle and record.score:
+        return say("{name} solved this with {score}.", name=name, score=score)
     if scoring.is_puzzle:
-        slips = score_phrase(record.score, scoring.unit) if record.score else "no slips"
-        return f"{who} solved this with {slips}."
-    verb = {"proven": "proved", "guessed": "guessed", None: "solved"}[record.verdict]
-    return f"{who} {verb} this in {score_phrase(record.score, scoring.unit)}."
+        return say("{name} solved this with no slips.", name=name)
+    if record.verdict == "proven":
+        return say("{name} proved this in {score}.", name=name, score=score)
+    if record.verdict == "guessed":
+        return say("{name} guessed this in {score}.", name=name, score=score)
+    return say("{name} solved this in {score}.", name=name, score=score)
 
 
-def message(slot: Slot, record: Record, scoring: Scoring) -> str:
-    """Par, the odds and the kinds of ray are left out, since each tells something of the board."""
-    sentences = [outcome("I", record, scoring)]
-    if record.is_solved:
-        parts = []
-        if not scoring.is_puzzle:
-            parts.append(plural(len(record.fired()), "{} ray", "{} rays"))
-        if not scoring.is_puzzle and record.wrong_checks:
-            parts.append(plural(record.wrong_checks, "{} wrong check", "{} wrong checks"))
-        helps = remarks_on(record)
-        parts.append(f"help ({listed(helps)})" if helps else "no aids")
-        sentences.append(
-            f"It took {listed(parts)}." if not scoring.is_puzzle else f"I used {parts[0]}."
-        )
-    return f"Raybox {board_title(slot)}\n{' '.join(sentences)}"
+def _own_outcome(record: Record, scoring: Scoring) -> Phrase:
+    score = score_phrase(record.score, scoring.unit)
+    if not record.is_solved:
+        return say("I got this wrong.") if record.status == "lost" else say("I gave up on this.")
+    if scoring.is_puzzle and record.score:
+        return say("I solved this with {score}.", score=score)
+    if scoring.is_puzzle:
+        return say("I solved this with no slips.")
+    if record.verdict == "proven":
+        return say("I proved this in {score}.", score=score)
+    if record.verdict == "guessed":
+        return say("I guessed this in {score}.", score=score)
+    return say("I solved this in {score}.", score=score)
+
+
+def _what_it_took(record: Record, scoring: Scoring) -> Phrase:
+    helps = remarks_on(record)
+    if scoring.is_puzzle:
+        return say("I used help ({aids}).", aids=listed(helps)) if helps else say("I used no aids.")
+    parts = [plural("{count} ray", "{count} rays", len(record.fired()))]
+    if record.wrong_checks:
+        parts.append(plural("{count} wrong check", "{count} wrong checks", record.wrong_checks))
+    parts.append(say("help ({aids})", aids=listed(helps)) if helps else say("no aids"))
+    return say("It took {things}.", things=listed(parts))
 
 
 def challenge(
-    label: str, slot: Slot, record: Record, profile: Profile, **look: Unpack[Look]
+    label: Words, slot: Slot, record: Record, profile: Profile, **look: Unpack[Look]
 ) -> Sender:
-    """Sends the owner's `record` as a run in `slot`, whose rules must be those of its game."""
-    words = message(slot, record, MODES[slot.mode].scoring_of(slot))
-    if taken := time_taken(profile, record):
-        words += f" Time: {taken}."
+    """Sends the owner's `record` as a run in `slot`, whose rules must be those of its game.
+
+    Par, the odds and the kinds of ray are left out, since each tells something of the board.
+    """
+    scoring = MODES[slot.mode].scoring_of(slot)
     seconds = seconds_taken(profile, record) if slot == record.slot else 0
+    result = sentences(
+        _own_outcome(record, scoring),
+        _what_it_took(record, scoring) if record.is_solved else None,
+        time_sentence(time_taken(profile, record)),
+    )
+    words = joined("\n", say("Raybox {board}", board=board_title(slot)), result)
     return share(
         label, words, link_of(Run(slot, own_name(profile), Play.of(record), seconds)), **look
     )

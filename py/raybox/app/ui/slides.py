@@ -7,14 +7,15 @@ from typing import Literal, NamedTuple
 from raybox.app.protocol.boards import Flag, PathStyle, PathView
 from raybox.app.ui.boards import flag_all, flag_rays, path_view, paths_through
 from raybox.coach import Rival, Step, Way
+from raybox.messages import Phrase, Words, plural, say, sentences
 from raybox.rules import Box
-from raybox.text.numbers import listed, plural
+from raybox.text.rays import result_sentence
 from raybox.text.steps import (
     TECHNIQUES,
     broken_ray,
     conclusion,
     last_way_sentences,
-    result_sentence,
+    port_list,
     rival_sentences,
     way_sentence,
 )
@@ -43,8 +44,8 @@ class Slide(NamedTuple):
     """Two short sentences at most, and what to draw on the board beside them."""
 
     role: Role
-    technique: str
-    text: str
+    technique: Words
+    text: Words
     ports: Mapping[int, Flag] = {}
     cells: Mapping[int, Flag] = {}
     paths: Sequence[PathView] = ()
@@ -59,7 +60,7 @@ def slides_of(box: Box, step: Step) -> list[Slide]:
     for way in step.ways:
         words = last_way_sentences(box, way) if step.rivals else way_sentence(box, way)
         if len(step.ways) > 1:
-            words = f"{result_sentence(box, way.ray)} {words}"
+            words = sentences(result_sentence(box, way.ray), words)
         cells = flag_all(box.layout(set(way.turns)), "turn") | flag_all(way.atoms, "needed")
         ports = flag_rays([way.ray], "evidence")
         slides.append(Slide("picture", name, words, ports, cells, [way_path(box, way)]))
@@ -74,33 +75,34 @@ def way_path(box: Box, way: Way, style: PathStyle = "plain") -> PathView:
     return path_view(box, way.ray.port, way.path, style)
 
 
-def _nudge(box: Box, step: Step) -> str:
+def _nudge(box: Box, step: Step) -> Phrase:
+    ports = port_list(box, step.rays)
     if step.kind == "doorway":
-        return "Look at the lit ports. Could an atom sit just inside them?"
+        return say("Look at the lit ports. Could an atom sit just inside them?")
     if step.kind == "what is left":
-        return "Count the atoms still to find. Which cells has no ray ruled out?"
+        return say("Count the atoms still to find. Which cells has no ray ruled out?")
     if step.kind == "crossing" and not step.rivals:
-        ports = listed([box.port_name(ray.port) for ray in step.rays])
-        return f"Look at {ports}. How few atoms could serve them at once?"
+        return say("Look at {ports}. How few atoms could serve them at once?", ports=ports)
     if step.kind == "search" or len(step.ways) > 1:
-        ports = listed([box.port_name(ray.port) for ray in step.rays])
-        if len(step.rays) > 3 or not ports:
-            return "No short argument serves here. Try the open cells against the lit rays."
+        if not 1 <= len(step.rays) <= 3:
+            return say("No short argument serves here. Try the open cells against the lit rays.")
         return plural(
+            "Look at {ports}. Where can that ray have gone?",
+            "Look at {ports}. Where can those rays have gone?",
             len(step.rays),
-            f"Look at {ports}. Where can that ray have gone?",
-            f"Look at {ports}. Where can those rays have gone?",
+            ports=ports,
         )
-    result = result_sentence(box, step.rays[0])
     if step.rivals:
-        return plural(
+        question = plural(
+            "One simple way to do that would break another ray.",
+            "Each of {count} simple ways to do that would break another ray.",
             len(step.rivals),
-            f"{result} One simple way to do that would break another ray.",
-            f"{result} Each of {{}} simple ways to do that would break another ray.",
         )
-    if step.kind == "only way":
-        return f"{result} With what is known, and the atoms left, it has just one way."
-    return f"{result} What is the simplest way to do that?"
+    elif step.kind == "only way":
+        question = say("With what is known, and the atoms left, it has just one way.")
+    else:
+        question = say("What is the simplest way to do that?")
+    return sentences(result_sentence(box, step.rays[0]), question)
 
 
 def _failing(box: Box, step: Step, rival: Rival) -> Slide:

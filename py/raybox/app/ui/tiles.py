@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from raybox.app.protocol.blocks import TileGrid, TileView
 from raybox.game import Record, Slot, Tally
+from raybox.messages import Words, joined, say
 from raybox.modes import MODES, Mode
 from raybox.saves import Profile
 from raybox.text.scores import score_phrase, starred, verdict_name
@@ -17,9 +18,9 @@ _MOST_DOTS = 6
 class Tile(NamedTuple):
     """One slot to choose."""
 
-    label: str
+    label: Words
     slot: Slot
-    about: str
+    about: Words
     shows_atoms: bool
     """Whether its number of atoms sets it apart from its neighbours, and so is drawn."""
 
@@ -34,7 +35,7 @@ class Tile(NamedTuple):
         """The tile of a slot that is known by its size."""
         size = MODES[slot.mode].size(slot)
         sides = f"{size.box.width}×{size.box.height}"
-        return Tile(sides, slot, size.atoms_phrase, max(size.atoms) <= _MOST_DOTS)
+        return Tile(sides, slot, size.atoms_words, max(size.atoms) <= _MOST_DOTS)
 
 
 def tiles_of_day(mode: Mode, day: date) -> list[Tile]:
@@ -49,7 +50,7 @@ def tiles(
     return {"type": "tiles", "items": [item for item in items if item], "style": style}
 
 
-def place_tile(label: str, route: str, about: str, icon: str, status: str = "") -> TileView:
+def place_tile(label: Words, route: str, about: Words, icon: str, status: Words = "") -> TileView:
     """The way to a screen."""
     return {
         "label": label,
@@ -73,16 +74,16 @@ def slot_tile(tile: Tile, records: Sequence[Record], profile: Profile) -> TileVi
         is_only_try = mode.is_fixed(tile.slot) and len(records) == 1
         shown |= {
             "state": "guessed" if top.verdict == "guessed" else "solved",
-            "status": score if is_only_try else f"Best: {score}",
-            "verdict": verdict_name(top) or "Solved",
+            "status": score if is_only_try else say("Best: {score}", score=score),
+            "verdict": verdict_name(top) or say("Solved"),
         }
         if tally.best is None:
-            shown |= {"verdict": "Solved", "status": "Answer shown first"}
+            shown |= {"verdict": say("Solved"), "status": say("Answer shown first")}
         elif top.verdict == "guessed" and tally.proven:
-            shown["verdict"] = "Guessed, later proven"
+            shown["verdict"] = say("Guessed, later proven")
     elif records:
-        shown["status"] = "Answer seen"
+        shown["status"] = say("Answer seen")
     if games and games[0].is_in_play:
-        shown["status"] = f"{shown['status']} · In play" if top else "In play"
+        shown["status"] = joined(" · ", shown["status"] if top else None, say("In play"))
         shown["state"] = shown["state"] if top else "begun"
     return shown

@@ -14,6 +14,7 @@ from raybox.boards.notation.picture import finding_picture
 from raybox.boards.notation.ports import Notation, port_number
 from raybox.boards.notation.titles import is_caption
 from raybox.errors import InputError, quoted
+from raybox.messages import say
 from raybox.rules import Box, Ray
 from raybox.work import Progress, Work, finish, unheard
 
@@ -70,7 +71,12 @@ def reading_rays(
 ) -> Work[Reading]:
     """`read_rays`, in slices."""
     if len(text) > MOST_BYTES:
-        raise InputError(f"that is too long: a list of rays has at most {MOST_BYTES:,} bytes")
+        raise InputError(
+            say(
+                "that is too long: a list of rays has at most {most_bytes} bytes",
+                most_bytes=MOST_BYTES,
+            )
+        )
     lines = text.splitlines()
     picture = yield from finding_picture(lines, box)
     captions = []
@@ -88,9 +94,11 @@ def reading_rays(
         return Reading(rays, captions + passed, ("picture", *notation), picture.box)
     rays, passed, notation = yield from reading_list(box, lines, headers, progress)
     if picture and not rays:
-        raise InputError("there is no ray in that picture: no port has a result")
+        raise InputError(say("there is no ray in that picture: no port has a result"))
     if passed and not rays:
-        raise InputError(f"there is no ray in {quoted(passed[0])}: write one like top-C=H")
+        raise InputError(
+            say("there is no ray in {text}: write one like top-C=H", text=quoted(passed[0]))
+        )
     return Reading(distinct(rays), captions + passed, notation)
 
 
@@ -100,5 +108,11 @@ def distinct(rays: Iterable[Ray]) -> list[Ray]:
     for ray in rays:
         first.setdefault(frozenset(ray), ray)
     if len(first) > MOST_RAYS:
-        raise InputError(f"that is {len(first)} rays, and the limit is {MOST_RAYS}")
+        raise InputError(
+            say(
+                "that is {count} rays, and the limit is {most_rays}",
+                count=len(first),
+                most_rays=MOST_RAYS,
+            )
+        )
     return list(first.values())

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from raybox.boards.notation.ports import SPELLINGS, Notation, on_border
 from raybox.errors import InputError, quoted
+from raybox.messages import Phrase, say
 from raybox.rules import HIT, Box, Ray
 
 RESULT = r"(?:hits?|h|absor(?:bed|bs|b|ption)|reflect(?:ion|ed|s)?|r)\b"
@@ -43,7 +44,9 @@ def items_on(line: str) -> list[Item]:
         # A and None mean a hit only where a result is due. Elsewhere they may be a note.
         is_due = items and items[-1].notation and (len(items) % 2 or items[0].word.isdigit())
         if kind == "other" or (kind == "weak" and not is_due):
-            raise InputError(f"{quoted(word)} is neither a port, such as top-C, nor H or R")
+            raise InputError(
+                say("{text} is neither a port, such as top-C, nor H or R", text=quoted(word))
+            )
         if kind in ("joint", "word", "gap"):
             before.add(kind)
         elif kind:
@@ -65,18 +68,25 @@ def rays_of(box: Box, items: list[Item], ties_detours: bool = False) -> list[Ray
     for place in range(0, len(items), 2):
         start, end = items[place], items[place + 1] if place + 1 < len(items) else None
         if not start.notation:
-            raise InputError(f"{quoted(start.word)} has no port before it")
+            raise InputError(say("{text} has no port before it", text=quoted(start.word)))
         port = _port(box, start)
         if end is None or {"joint", "gap"} <= end.before:
-            raise InputError(doubt(box, start) or f"{box.port_name(port)} has no result")
+            raise InputError(
+                doubt(box, start) or say("{port} has no result", port=box.port_words(port))
+            )
         if not end.notation:
             rays.append(Ray(port, port if end.word[0] == "r" else HIT))
             continue
         if (start.notation == "numbers") != (end.notation == "numbers"):
             number, other = (start, end) if start.notation == "numbers" else (end, start)
             raise InputError(
-                f"{number.word} may be port {box.port_name(_port(box, number))} or a row's number, "
-                f"beside {quoted(other.word)}: write both ends of a ray in the same way"
+                say(
+                    "{word} may be port {port} or a row's number, beside {text}: write both "
+                    "ends of a ray in the same way",
+                    word=number.word,
+                    port=box.port_words(_port(box, number)),
+                    text=quoted(other.word),
+                )
             )
         rays.append(Ray(port, _port(box, end)))
     _refuse_lists_of_ports(box, items, ties_detours)
@@ -95,21 +105,34 @@ def _refuse_lists_of_ports(box: Box, items: list[Item], ties_detours: bool) -> N
             first, second = start.word.upper(), end.word.upper()
             raise InputError(
                 doubt(box, start)
-                or f"{first} and {second} may be the ends of one detour, or two ports in a list: "
-                f"write {first}={second}, or give each port its own result"
+                or say(
+                    "{first} and {second} may be the ends of one detour, or two ports in a "
+                    "list: write {first}={second}, or give each port its own result",
+                    first=first,
+                    second=second,
+                )
             )
 
 
-def doubt(box: Box, item: Item) -> str | None:
+def doubt(box: Box, item: Item) -> Phrase | None:
     """The two meanings of an initial and a number, if it has another than a port."""
     if not re.fullmatch(r"[a-z]\d+", item.word):
         return None
-    word, name = item.word.upper(), box.port_name(_port(box, item))
+    word, port = item.word.upper(), box.port_words(_port(box, item))
     if word[0] == "R":
-        other = f"a reflection at port {word[1:]}"
-        return f"{word} may be {name} or {other}: write {name} and its result, or {word[1:]}=R"
+        return say(
+            "{word} may be {port} or a reflection at port {number}: "
+            "write {port} and its result, or {number}=R",
+            word=word,
+            port=port,
+            number=word[1:],
+        )
     if box.holds(int(word[1:]) - 1, ord(word[0]) - ord("A")):
-        return f"{word} may be {name} or the cell {word}: for a ray, write {name}= and its result"
+        return say(
+            "{word} may be {port} or the cell {word}: for a ray, write {port}= and its result",
+            word=word,
+            port=port,
+        )
     return None
 
 
@@ -124,6 +147,12 @@ def _refuse_bare_pairs(box: Box, items: list[Item]) -> None:
     a, b, c, d = (int(item.word) for item in items)
     if on_border(box, a, b) is not None and on_border(box, c, d) is not None:
         raise InputError(
-            f"these may be numbered ports or rows and columns: write {a}={b}, {c}={d} "
-            f"or ({a},{b}) ({c},{d})"
+            say(
+                "these may be numbered ports or rows and columns: write {a}={b}, {c}={d} or "
+                "({a},{b}) ({c},{d})",
+                a=a,
+                b=b,
+                c=c,
+                d=d,
+            )
         )

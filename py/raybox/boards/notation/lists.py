@@ -9,6 +9,7 @@ from raybox.boards.notation.line import Item, doubt, rays_of
 from raybox.boards.notation.ports import Notation
 from raybox.boards.notation.titles import may_be_a_ray
 from raybox.errors import InputError, quoted
+from raybox.messages import Phrase, Words, joined, plural, say
 from raybox.rules import Box, Ray
 from raybox.tidying import tidy
 from raybox.work import Progress, Work
@@ -48,7 +49,7 @@ def reading_list(box: Box, lines: list[str], headers: bool, progress: Progress) 
             rays += rays_of(box, items, ties_detours)
             read += items
         except InputError as error:
-            faults[row.place] = str(error)
+            faults[row.place] = error.message
     if read and not faults and (meanings := _doubt_of_all(box, read)):
         faults[next(r.place for r in rows if any(i.notation == "sides" for i in r.items))] = (
             meanings
@@ -63,11 +64,11 @@ def reading_list(box: Box, lines: list[str], headers: bool, progress: Progress) 
 
 def _finding_rows(
     lines: list[str], headers: bool, progress: Progress
-) -> Work[tuple[list[_Row], list[str], dict[int, str]]]:
+) -> Work[tuple[list[_Row], list[str], dict[int, Words]]]:
     """The lines that hold rays, those passed over, and what is wrong with the others."""
     rows: list[_Row] = []
     passed: list[str] = []
-    faults: dict[int, str] = {}
+    faults: dict[int, Words] = {}
     header: Header | None = None
     note_ends = -1
     for place, line in enumerate(lines):
@@ -92,7 +93,7 @@ def _finding_rows(
             items = items_in_row(plain[label.end() :] if label else plain, header)
             rows.append(_Row(place, items, label[1] if label else None))
         except InputError as error:
-            faults[place] = str(error)
+            faults[place] = error.message
     return rows, passed, faults
 
 
@@ -122,8 +123,12 @@ def _less_its_number(row: _Row, is_numbered: bool) -> list[Item]:
     items = row.items
     if row.label and len(items) == 1 and items[0].notation in ("numbers", None):
         raise InputError(
-            f"{row.label} may be a port or the line's number: "
-            f"write {row.label}={items[0].word.upper()}, or a whole ray after the number"
+            say(
+                "{label} may be a port or the line's number: write {label}={text}, or a whole "
+                "ray after the number",
+                label=row.label,
+                text=items[0].word.upper(),
+            )
         )
     if row.label or len(items) < 3 or items[0].notation != "numbers":
         return items
@@ -133,13 +138,18 @@ def _less_its_number(row: _Row, is_numbered: bool) -> list[Item]:
         return items[1:]
     if len(items) == 3 or (is_numbered and "joint" not in items[1].before):
         raise InputError(
-            f"{first} may be a port or the row's number: "
-            f'write {first}={second} for the port, or "{first}. {second}={third}" for the row'
+            say(
+                "{first} may be a port or the row's number: write {first}={second} for the "
+                'port, or "{first}. {second}={third}" for the row',
+                first=first,
+                second=second,
+                third=third,
+            )
         )
     return items
 
 
-def _doubt_of_all(box: Box, items: list[Item]) -> str | None:
+def _doubt_of_all(box: Box, items: list[Item]) -> Phrase | None:
     """`R3 R4` may be two reflections and `B3 B4` two cells, if no other ray is written by sides."""
     pairs = zip(items[::2], items[1::2], strict=True)
     sided = [own for pair in pairs if pair[0].notation != "numbers" for own in pair]
@@ -152,11 +162,21 @@ def _doubt_of_all(box: Box, items: list[Item]) -> str | None:
     return doubts[0] if all(doubts) else None
 
 
-def _message(lines: list[str], faults: dict[int, str]) -> str:
+def _message(lines: list[str], faults: dict[int, Words]) -> Phrase:
     parts = []
     for place in sorted(faults)[:_FAULTS_NAMED]:
-        where = f"line {place + 1}, " if len(lines) > 1 else ""
-        parts.append(f"cannot read {where}{quoted(lines[place].strip())}: {faults[place]}")
-    if len(faults) > _FAULTS_NAMED:
-        parts.append(f"and {len(faults) - _FAULTS_NAMED} more lines")
-    return "; ".join(parts)
+        text, cause = quoted(lines[place].strip()), faults[place]
+        if len(lines) > 1:
+            parts.append(
+                say(
+                    "cannot read line {line}, {text}: {cause}",
+                    line=place + 1,
+                    text=text,
+                    cause=cause,
+                )
+            )
+        else:
+            parts.append(say("cannot read {text}: {cause}", text=text, cause=cause))
+    if (more := len(faults) - _FAULTS_NAMED) > 0:
+        parts.append(plural("and {count} more line", "and {count} more lines", more))
+    return joined("; ", *parts)

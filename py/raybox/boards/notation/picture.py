@@ -21,13 +21,12 @@ from raybox.boards.notation.drawing import (
     drawings_in,
 )
 from raybox.errors import InputError, quoted
+from raybox.messages import Phrase, listed, say
 from raybox.rules import HIT, Box, Cell, Ray
 from raybox.work import Work
 
 Table = dict[Cell, Mark]
 """Marks by their line and their column."""
-
-_ASTRAY = "is in line with no row or column: keep the spaces that begin each line"
 
 
 class Picture(NamedTuple):
@@ -58,7 +57,7 @@ def finding_picture(lines: list[str], likely: Box) -> Work[Picture | None]:
         else:
             pictures += [picture] if drawing.is_certain or picture.rays else []
         if len(pictures) > 1:
-            raise InputError("there are two pictures in that: give just one")
+            raise InputError(say("there are two pictures in that: give just one"))
     return pictures[0] if pictures else None
 
 
@@ -85,7 +84,7 @@ def _read(drawing: Drawing, likely: Box) -> Picture:
 def _table(columns: list[list[Mark]]) -> Table:
     table = {(mark.line, column): mark for column, own in enumerate(columns) for mark in own}
     if len(table) < sum(map(len, columns)):
-        raise InputError("the picture's columns are out of line: copy it with all its spaces")
+        raise InputError(say("the picture's columns are out of line: copy it with all its spaces"))
     if any(mark.text.isupper() for mark in table.values()):
         return table  # Beside capitals, a small a is a detour's label.
     return {at: mark._replace(text=mark.text.upper()) for at, mark in table.items()}
@@ -114,7 +113,7 @@ def _cells(table: Table, likely: Box, barred: tuple[bool, bool]) -> tuple[Table,
     signs = [at for at, mark in table.items() if mark.text in SIGNS]
     whole, cells = _extent(table), _extent(signs)
     if min(map(len, whole)) < 2:
-        raise InputError("a picture needs at least two rows of two cells")
+        raise InputError(say("a picture needs at least two rows of two cells"))
     if min(map(len, cells)) > 1 and len(signs) == prod(map(_spanned, cells, whole)):
         return table, _inside(table, cells, likely, barred)
     cells = _inside(table, whole, likely, barred)
@@ -125,12 +124,22 @@ def _cells(table: Table, likely: Box, barred: tuple[bool, bool]) -> tuple[Table,
         if not any((n, column) in table for n in cells.lines):
             stray = next(own for (_, c), own in table.items() if c == column)
             before = cells.columns.index(column)
-            where = f"may belong to column {before} or column {before + 1}"
-            raise _fault(stray, where if 0 < before < len(cells.columns) - 1 else _ASTRAY)
+            if not 0 < before < len(cells.columns) - 1:
+                raise _astray(stray)
+            cause = say(
+                "{text} may belong to column {left} or column {right}",
+                text=quoted(stray.text),
+                left=before,
+                right=before + 1,
+            )
+            raise _fault(stray, cause)
         if mark is None or mark.text not in SIGNS:
             raise InputError(
-                f"cannot read line {line + 1}: each row of the picture needs the same cells in "
-                "line, and H, R or a number at most by each end"
+                say(
+                    "cannot read line {number}: each row of the picture needs the same cells in"
+                    " line, and H, R or a number at most by each end",
+                    number=line + 1,
+                )
             )
     return table, cells
 
@@ -139,9 +148,17 @@ def _spanned(some: list[int], every: list[int]) -> int:
     return every.index(some[-1]) - every.index(some[0]) + 1
 
 
-def _fault(mark: Mark, words: str) -> InputError:
+def _astray(mark: Mark) -> InputError:
+    cause = say(
+        "{text} is in line with no row or column: keep the spaces that begin each line",
+        text=quoted(mark.text),
+    )
+    return _fault(mark, cause)
+
+
+def _fault(mark: Mark, cause: Phrase) -> InputError:
     return InputError(
-        f"cannot read line {mark.line + 1} of the picture: {quoted(mark.text)} {words}"
+        say("cannot read line {line} of the picture: {cause}", line=mark.line + 1, cause=cause)
     )
 
 
@@ -196,8 +213,11 @@ def _hollow(table: Table, cells: _Cells, likely: Box) -> tuple[Table, _Cells]:
     is_even = all(abs(x - round(x)) < 0.4 for x in places.values()) and len(spread) == len(table)
     if not is_even or bottom - top != likely.height + 1 or cells != (lines[1:-1], columns[1:-1]):
         raise InputError(
-            f"the picture draws no cells, and its border is not that of the {likely} box: "
-            "set the size first, or draw each cell as a dot"
+            say(
+                "the picture draws no cells, and its border is not that of the {likely} box: "
+                "set the size first, or draw each cell as a dot",
+                likely=likely,
+            )
         )
     return spread, _Cells(list(range(top + 1, bottom)), list(range(1, likely.width + 1)))
 
@@ -213,9 +233,16 @@ def _labels(box: Box, table: Table, cells: _Cells) -> dict[int, str]:
             for at, own in zip(place, cells, strict=True)
         )
         if (0 <= row < box.height) == (0 <= column < box.width):
-            raise _fault(mark, _ASTRAY)
+            raise _astray(mark)
         if (port := box.port_at(row, column)) in labels:
-            raise _fault(mark, f"is a second label at {box.port_name(port)}")
+            raise _fault(
+                mark,
+                say(
+                    "{text} is a second label at {port}",
+                    text=quoted(mark.text),
+                    port=box.port_words(port),
+                ),
+            )
         labels[port] = mark.text.upper()
     return labels
 
@@ -232,8 +259,12 @@ def _rays(box: Box, labels: dict[int, str]) -> list[Ray]:
     for label in sorted(ends, key=lambda own: (len(own), own)):
         if len(ports := ends[label]) != 2:
             raise InputError(
-                f"the picture has {quoted(label)} at {', '.join(map(box.port_name, ports[:4]))}: "
-                "a port has H, R, or a detour's number, which stands at two ports"
+                say(
+                    "the picture has {text} at {names}: a port has H, R, or a detour's number, "
+                    "which stands at two ports",
+                    text=quoted(label),
+                    names=listed(map(box.port_words, ports[:4])),
+                )
             )
         rays.append(Ray(*ports))
     return rays

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from raybox.errors import InputError, quoted
+from raybox.messages import say
 from raybox.rules import Box
 
 Notation = Literal["names", "sides", "pairs", "numbers", "picture"]
@@ -34,7 +35,14 @@ def on_border(box: Box, row: int, column: int) -> int | None:
 def _by_number(box: Box, word: str) -> int:
     number, last = int(word.partition(".")[0]), len(box.ports)
     if not 1 <= number <= last:
-        raise InputError(f"there is no port {number} in the {box} box, which has 1 to {last}")
+        raise InputError(
+            say(
+                "there is no port {number} in the {box} box, which has 1 to {last}",
+                number=number,
+                box=box,
+                last=last,
+            )
+        )
     return last - number
 
 
@@ -47,7 +55,9 @@ def _by_side(box: Box, word: str) -> int:
     else:
         port = on_border(box, along, 0 if word[0] in "lw" else box.width + 1)
     if port is None:
-        raise InputError(f"there is no port {quoted(word)} in the {box} box")
+        raise InputError(
+            say("there is no port {text} in the {box} box", text=quoted(word), box=box)
+        )
     return port
 
 
@@ -57,12 +67,22 @@ def _by_pair(box: Box, word: str) -> int:
         return port
     if (swapped := on_border(box, column, row)) is not None:
         raise InputError(
-            f"{quoted(word)} is no port as (row,column), but as (x,y) it is "
-            f"{box.port_name(swapped)}: write every pair with its row first"
+            say(
+                "{text} is no port as (row,column), but as (x,y) it is {port}: write every pair"
+                " with its row first",
+                text=quoted(word),
+                port=box.port_words(swapped),
+            )
         )
     raise InputError(
-        f"{quoted(word)} is no port of the {box} box: its border is rows 0 and {box.height + 1}, "
-        f"and columns 0 and {box.width + 1}"
+        say(
+            "{text} is no port of the {box} box: its border is rows 0 and {number}, and columns"
+            " 0 and {last_column}",
+            text=quoted(word),
+            box=box,
+            number=box.height + 1,
+            last_column=box.width + 1,
+        )
     )
 
 

@@ -14,6 +14,7 @@ from raybox.app.ui.blocks import actions, link, screen_view, text
 from raybox.app.ui.forms import size_from
 from raybox.boards import date_named
 from raybox.errors import InputError, quoted
+from raybox.messages import say
 from raybox.modes import Mode, mode_named
 
 
@@ -31,7 +32,7 @@ def open_screen(rest: str, _: World) -> OpenScreen:
     name, _slash, dated = rest.partition("/")
     mode = mode_named(name)
     if not mode.has_picker:
-        raise InputError(f"there is no mode {quoted(name)}")
+        raise InputError(say("there is no mode {text}", text=quoted(name)))
     if re.fullmatch(r"\d{4}-\d\d", dated):
         dated += "-01"
     return Screen(Picker(mode, date_named(dated) if dated else None), view, update)
@@ -49,6 +50,6 @@ def view(state: Picker, world: World) -> ScreenView:
     """The mode's shelves, and the way to its statistics."""
     mode, cards = state.mode, shelves(state.mode, state.day, world)
     about = text(mode.about, "lead") if mode.about else None
-    stats = actions(link("Statistics and history", f"stats/{mode.name}", icon="chart"))
+    stats = actions(link(say("Statistics and history"), f"stats/{mode.name}", icon="chart"))
     route = f"choose/{mode.name}/{state.day}" if state.day else f"choose/{mode.name}"
     return screen_view(route, mode.title, about, *cards, stats, mode=mode.name)

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from raybox.app.protocol.blocks import Block, CalendarDay
 from raybox.app.ui.blocks import actions, link
 from raybox.game import Slot, Tally
+from raybox.messages import dated, say
 from raybox.modes import Mode
-from raybox.text.numbers import date_phrase
 
 
 def calendar(
@@ -23,7 +23,12 @@ def calendar(
         items.append(
             {
                 "label": str(day.day),
-                "speech": f"{date_phrase(day)}, {solved} of {len(slots)} solved",
+                "speech": say(
+                    "{date}, {solved} of {total} solved",
+                    date=dated(day),
+                    solved=solved,
+                    total=len(slots),
+                ),
                 "route": f"choose/{mode.name}/{day}" if day <= today else None,
                 "solved": solved,
                 "current": day == chosen,
@@ -33,6 +38,8 @@ def calendar(
     before = first - timedelta(1) if first > date.min else None
     later = f"choose/{mode.name}" + (f"/{after}" if after < today.replace(day=1) else "")
     yield actions(
-        link("Earlier", f"choose/{mode.name}/{before}", icon="left") if before else None,
-        link("Later", later, icon="right") if after <= today else None,
+        link(say("Earlier"), f"choose/{mode.name}/{before}", id="earlier", icon="left")
+        if before
+        else None,
+        link(say("Later"), later, id="later", icon="right") if after <= today else None,
     )

@@ -7,16 +7,26 @@ from raybox.app.ui.blocks import screen_view, section
 from raybox.app.ui.matches import match_tile
 from raybox.app.ui.tiles import place_tile, tiles
 from raybox.game import Tally
+from raybox.messages import plural, say
 from raybox.modes import MODES, Mode
 from raybox.saves import Profile
-from raybox.text.numbers import plural
 
 _TOOLS = (
-    ("Sandbox", "sandbox", "Place atoms and watch the rays, or hide some for a friend.", "edit"),
-    ("Solver", "solver", "Enter the results of any Black Box game, and see what fits.", "lens"),
-    ("Open a board", "open", "Play from a code, a link or a save file.", "download"),
-    ("Duels", "duel", "Compare results with friends, by link.", "share"),
-    ("Puzzle sheet", "sheet", "Print six logic puzzles and their answers.", "copy"),
+    (
+        say("Sandbox"),
+        "sandbox",
+        say("Place atoms and watch the rays, or hide some for a friend."),
+        "edit",
+    ),
+    (
+        say("Solver"),
+        "solver",
+        say("Enter the results of any Black Box game, and see what fits."),
+        "lens",
+    ),
+    (say("Open a board"), "open", say("Play from a code, a link or a save file."), "download"),
+    (say("Duels"), "duel", say("Compare results with friends, by link."), "share"),
+    (say("Puzzle sheet"), "sheet", say("Print six logic puzzles and their answers."), "copy"),
 )
 
 
@@ -26,17 +36,19 @@ def view(_: None, world: World) -> ScreenView:
     tools = tiles((place_tile(*tool) for tool in _TOOLS), "rows")
     return screen_view(
         "choose",
-        "Play",
+        say("Play"),
         tiles(modes, "rows"),
-        section("Together", tiles([match_tile(world.profile)], "rows"), style="open"),
-        section("Tools", tools, style="open"),
+        section(say("Together"), tiles([match_tile(world.profile)], "rows"), style="open"),
+        section(say("Tools"), tools, style="open"),
     )
 
 
 def _mode_tile(mode: Mode, profile: Profile) -> TileView:
     if done := mode.progress(profile):
-        status = f"{done.done} of {done.total} solved" if done.done else ""
+        status = (
+            say("{done} of {total} solved", done=done.done, total=done.total) if done.done else ""
+        )
     else:
         wins = Tally.of(profile.records(mode.name)).solved
-        status = plural(wins, "{} game solved", "{} games solved") if wins else ""
+        status = plural("{count} game solved", "{count} games solved", wins) if wins else ""
     return place_tile(mode.title, f"choose/{mode.name}", mode.about, mode.icon, status)

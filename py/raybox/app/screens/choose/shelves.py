@@ -6,19 +6,23 @@ from datetime import date
 from raybox.app.protocol.blocks import Block, Section
 from raybox.app.runtime.screen import World
 from raybox.app.screens.choose.calendar import calendar
-from raybox.app.ui.blocks import actions, facts, form, link, progress, section, table, text
+from raybox.app.ui.blocks import actions, fact, facts, form, link, progress, section, table, text
 from raybox.app.ui.forms import size_fields
 from raybox.app.ui.tiles import Tile, slot_tile, tiles, tiles_of_day
 from raybox.boards import Size
 from raybox.game import Record, Slot, Tally, Verdict, streak
+from raybox.messages import Phrase, Words, dated, listed, say
 from raybox.modes import Mode
 from raybox.modes.free import BIG_SIZES
-from raybox.text.numbers import date_phrase, month_phrase
 from raybox.text.scores import STAR_NOTE, starred
 
 _BEST_SCORES_SHOWN = 5
 _MOST_OWN_SIZES = 6
-_COLUMNS: dict[Verdict | None, str] = {"proven": "Proven", "guessed": "Guessed", None: "Not judged"}
+_COLUMNS: dict[Verdict | None, Phrase] = {
+    "proven": say("Proven"),
+    "guessed": say("Guessed"),
+    None: say("Not judged"),
+}
 
 
 class _Results:
@@ -43,7 +47,7 @@ class _Results:
     def star(self, items: Sequence[Tile]) -> Block | None:
         return _star([top for own in items if (top := self.tally(own.slot).best)])
 
-    def shelf(self, title: str, items: Sequence[Tile], *below: Block) -> Section:
+    def shelf(self, title: Words, items: Sequence[Tile], *below: Block) -> Section:
         return section(title, self.grid(items), *below, self.star(items), style="open")
 
 
@@ -60,15 +64,15 @@ def shelves(mode: Mode, day: date | None, world: World) -> list[Section]:
 
 
 def _plain(results: _Results) -> list[Section]:
-    return [results.shelf("Choose a board", [Tile.named(slot) for slot in results.slots])]
+    return [results.shelf(say("Choose a board"), [Tile.named(slot) for slot in results.slots])]
 
 
 def _cases(results: _Results) -> list[Section]:
     items = [Tile.named(slot, shows_atoms=False) for slot in results.slots]
     done = results.mode.progress(results.world.profile)
-    bar = done and progress(f"{done.label}: {done.done} of {done.total}", done.done / done.total)
+    bar = done and progress(done.words, done.done / done.total)
     grids = results.grid(items[:-1], is_small=True), results.grid(items[-1:])
-    return [section("Three atoms in each", bar, *grids, results.star(items), style="open")]
+    return [section(say("Three atoms in each"), bar, *grids, results.star(items), style="open")]
 
 
 def _classic(results: _Results) -> list[Section]:
@@ -82,63 +86,70 @@ def _classic(results: _Results) -> list[Section]:
     verdicts = [own for own in _COLUMNS if own or any(leaders[s, own] for s in results.slots)]
     rows = [
         [
-            results.mode.size(slot).phrase,
+            results.mode.size(slot).words,
             *(
-                ", ".join(starred(r.score, r) for r in leaders[slot, own]) or "–"
+                listed([starred(r.score, r) for r in leaders[slot, own]] or ["–"], "plain")
                 for own in verdicts
             ),
         ]
         for slot in results.slots
     ]
-    best = table("Best scores for each size", ("Size", *(_COLUMNS[own] for own in verdicts)), rows)
+    best = table(
+        say("Best scores for each size"), (say("Size"), *(_COLUMNS[own] for own in verdicts)), rows
+    )
     return [
-        results.shelf("Choose a size", [Tile.sized(slot) for slot in results.slots]),
-        section("Best scores", best, _star([r for own in leaders.values() for r in own])),
+        results.shelf(say("Choose a size"), [Tile.sized(slot) for slot in results.slots]),
+        section(say("Best scores"), best, _star([r for own in leaders.values() for r in own])),
     ]
 
 
 def _by_date(results: _Results, day: date) -> list[Section]:
     mode, now = results.mode, results.world.now
     title, days = (
-        "Today’s boards" if day == now.day else date_phrase(day),
+        say("Today’s boards") if day == now.day else dated(day),
         streak(results.records, now),
     )
     return [
         results.shelf(title, tiles_of_day(mode, day)),
-        section(month_phrase(day), *calendar(mode, day, now.day, results.tally)),
+        section(dated(day, "month"), *calendar(mode, day, now.day, results.tally)),
         section(
-            "Streak",
-            facts({"Days in a row": days.current, "Longest": days.longest}),
-            text("Start any board on its own day, and solve it without giving up.", "quiet"),
+            say("Streak"),
+            facts(
+                fact("streak", say("Days in a row"), days.current),
+                fact("longest", say("Longest"), days.longest),
+            ),
+            text(say("Start any board on its own day, and solve it without giving up."), "quiet"),
         ),
     ]
 
 
 def _free(results: _Results) -> list[Section]:
     mode = results.mode
-    tiers = [
-        Tile.named(slot)._replace(about=mode.size(slot).atoms_phrase) for slot in results.slots
-    ]
+    tiers = [Tile.named(slot)._replace(about=mode.size(slot).atoms_words) for slot in results.slots]
     games = results.world.profile.current_games(mode.name)
     games = [game for game in games if game.slot.variant not in (*mode.variants, *BIG_SIZES)]
     own = [Tile.sized(g.slot) for n, g in enumerate(games) if n < _MOST_OWN_SIZES or g.is_in_play]
-    deal = form("size", "Deal", *size_fields(games[0].board.size if games else Size.of(9, 9, 5)))
+    deal = form(
+        "size", say("Deal"), *size_fields(games[0].board.size if games else Size.of(9, 9, 5))
+    )
     return [
-        results.shelf("Tiers, on 8×8", tiers),
-        results.shelf("Big boxes", [Tile.sized(mode.slot(name)) for name in BIG_SIZES]),
-        results.shelf("Your own size", own, deal),
+        results.shelf(say("Tiers, on 8×8"), tiers),
+        results.shelf(say("Big boxes"), [Tile.sized(mode.slot(name)) for name in BIG_SIZES]),
+        results.shelf(say("Your own size"), own, deal),
     ]
 
 
 def _logic(results: _Results) -> list[Section]:
-    about = "Every ray is needed, one layout fits, and no puzzle needs trial and error."
+    about = say("Every ray is needed, one layout fits, and no puzzle needs trial and error.")
     names = {slot.variant: results.mode.variant_name(slot) for slot in results.slots}
-    sheets = actions(*(link(f"{name} sheet", f"sheet/{level}") for level, name in names.items()))
+    sheets = actions(
+        *(link(say("{level} sheet", level=name), f"sheet/{level}") for level, name in names.items())
+    )
     return [
         results.shelf(
-            "Pure logic", [Tile.named(slot) for slot in results.slots], text(about, "quiet")
+            say("Pure logic"), [Tile.named(slot) for slot in results.slots], text(about, "quiet")
         ),
-        section("On paper", text("Six puzzles, with answers on a second page."), sheets),
+        section(say("On paper"), text(say("Six puzzles, with answers on a second page.")), sheets),
     ]
 
 

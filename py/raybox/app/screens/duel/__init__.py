@@ -23,25 +23,14 @@ from raybox.duels.tables import (
 )
 from raybox.errors import InputError, quoted
 from raybox.game import Slot
+from raybox.messages import Phrase, plural, say, sentences
 from raybox.modes import slot_named
 from raybox.names import typed_name
 from raybox.opening.links import finding_links
 from raybox.saves import Profile
-from raybox.text.numbers import plural
 from raybox.work import Progress, Work
 
 _MOST_PASTED = 1_000_000
-_FATES: dict[Fate, tuple[str, str]] = {
-    "new": ("{} new result.", "{} new results."),
-    "repeated": ("{} was a repeat.", "{} were repeats."),
-    "cut": ("{} link was cut or damaged.", "{} links were cut or damaged."),
-    "newer": ("{} needs a newer Raybox.", "{} need a newer Raybox."),
-    "elsewhere": (
-        "{} was for another board, and was left out.",
-        "{} were for other boards, and were left out.",
-    ),
-    "surplus": ("There was no room for {} more.", "There was no room for {} more."),
-}
 
 
 def open_screen(rest: str, world: World) -> OpenScreen:
@@ -51,10 +40,10 @@ def open_screen(rest: str, world: World) -> OpenScreen:
     if rest.startswith("table/"):
         slot = slot_named(rest.removeprefix("table/"))
         if not holds_duels(slot):
-            raise InputError(f"{quoted(slot)} does not name one board")
-        return opening(table_route(slot), "Duel", partial(_finding_table, slot, None, world))
+            raise InputError(say("{text} does not name one board", text=quoted(slot)))
+        return opening(table_route(slot), say("Duel"), partial(_finding_table, slot, None, world))
     run = read_link(f"{PAGE}/{rest}")
-    return opening(link_of(run), "Duel", partial(_finding_table, run.slot, run, world))
+    return opening(link_of(run), say("Duel"), partial(_finding_table, run.slot, run, world))
 
 
 def _screen(state: Duel) -> OpenScreen:
@@ -79,7 +68,7 @@ def update(state: Duel, intent: Intent, world: World) -> Update[Duel] | None:
     match intent["do"]:
         case "open" if state.linked:
             return Update(
-                state, slow=Slow("Opening…", partial(_joining, state, state.linked, world))
+                state, slow=Slow(say("Opening…"), partial(_joining, state, state.linked, world))
             )
         case "wake" if isinstance(tables := world.findings.of(listing(state, world)), list):
             return Update(state._replace(tables=tables))
@@ -90,14 +79,17 @@ def update(state: Duel, intent: Intent, world: World) -> Update[Duel] | None:
             chat = intent["fields"].get("text", "")
             if len(chat) > _MOST_PASTED:
                 raise InputError(
-                    f"that is too long: paste at most {_MOST_PASTED:,} characters at once"
+                    say(
+                        "that is too long: paste at most {most_pasted} characters at once",
+                        most_pasted=_MOST_PASTED,
+                    )
                 )
             return Update(
-                state, slow=Slow("Reading the links…", partial(_pasting, state, chat, world))
+                state, slow=Slow(say("Reading the links…"), partial(_pasting, state, chat, world))
             )
         case "submit" if intent["form"] == "signature":
             name = typed_name(intent["fields"].get("name", ""))
-            return Update(state, world.with_setting(NAME_SETTING, name), speech="Name saved")
+            return Update(state, world.with_setting(NAME_SETTING, name), speech=say("Name saved"))
     return _on_table(state, intent, world)
 
 
@@ -106,18 +98,26 @@ def _on_table(state: Duel, intent: Intent, world: World) -> Update[Duel] | None:
         return None
     match intent["do"]:
         case "give_up":
-            words = "Their runs give the answer away, so any game of yours on it will be a replay."
-            sure = button("Show the runs", "reveal")
-            return Update(state, dialog=question("Did you hide it?", words, "Not yet", sure))
+            words = say(
+                "Their runs give the answer away, so any game of yours on it will be a replay."
+            )
+            sure = button(say("Show the runs"), "reveal")
+            return Update(
+                state, dialog=question(say("Did you hide it?"), words, say("Not yet"), sure)
+            )
         case "reveal":
             return Update(state, with_answer_known(world.profile, contest.board))
         case "discard":
-            words = "Your friends’ results on this board go. Your own games stay."
-            sure = button("Delete it", {"do": "delete", "name": intent["name"]})
-            return Update(state, dialog=question("Delete this table?", words, "Keep it", sure))
+            words = say("Your friends’ results on this board go. Your own games stay.")
+            sure = button(say("Delete it"), {"do": "delete", "name": intent["name"]})
+            return Update(
+                state, dialog=question(say("Delete this table?"), words, say("Keep it"), sure)
+            )
         case "delete":
             profile = without_results(world.profile, slots_of(world.profile, contest))
-            gone = Duel(report=f"Deleted: {board_title(slot_named(intent['name']))}.")
+            gone = Duel(
+                report=say("Deleted: {board}.", board=board_title(slot_named(intent["name"])))
+            )
             return Update(state, profile, becomes=_screen(gone), events=[{"event": "shown"}])
     return None
 
@@ -126,8 +126,8 @@ def _joining(state: Duel, run: Run, world: World, progress: Progress) -> Work[Up
     gathered = yield from gathering(
         world.profile, [link_of(run)], world.now.seconds, None, progress
     )
-    full = ["This table is full, so that result was left out."] if gathered.fates["surplus"] else []
-    state = state._replace(report=" ".join([*full, *_room_made(gathered)]))
+    full = say("This table is full, so that result was left out.")
+    state = state._replace(report=full if gathered.fates["surplus"] else _room_made(gathered) or "")
     # A name far down a table leads here too, and the comparison is at the top.
     return Update(state, gathered.profile, [{"event": "opened", "keepsPlace": False}])
 
@@ -135,7 +135,7 @@ def _joining(state: Duel, run: Run, world: World, progress: Progress) -> Work[Up
 def _pasting(state: Duel, chat: str, world: World, progress: Progress) -> Work[Update[Duel]]:
     links, _ = yield from finding_links(chat)
     if not (routes := [link.route for link in links if is_link(link.route)]):
-        raise InputError("there is no duel link in that. Share, on a finished game, makes one")
+        raise InputError(say("there is no duel link in that. Share, on a finished game, makes one"))
     gathered = yield from gathering(
         world.profile, routes, world.now.seconds, state.contest, progress
     )
@@ -155,20 +155,39 @@ def adding_results(
     )
 
 
-def _report(gathered: Gathered) -> str:
+def _report(gathered: Gathered) -> Phrase:
     fates = gathered.fates
-    told = (plural(fates[fate], *_FATES[fate]) for fate in _FATES if fates[fate] or fate == "new")
-    return " ".join([*told, *_room_made(gathered)])
+    told: dict[Fate, Phrase] = {
+        "new": plural("{count} new result.", "{count} new results.", fates["new"]),
+        "repeated": plural("{count} was a repeat.", "{count} were repeats.", fates["repeated"]),
+        "cut": plural(
+            "{count} link was cut or damaged.", "{count} links were cut or damaged.", fates["cut"]
+        ),
+        "newer": plural(
+            "{count} needs a newer Raybox.", "{count} need a newer Raybox.", fates["newer"]
+        ),
+        "elsewhere": plural(
+            "{count} was for another board, and was left out.",
+            "{count} were for other boards, and were left out.",
+            fates["elsewhere"],
+        ),
+        "surplus": plural(
+            "There was no room for {count} more.",
+            "There was no room for {count} more.",
+            fates["surplus"],
+        ),
+    }
+    return sentences(
+        *(told[own] for own in told if fates[own] or own == "new"), _room_made(gathered)
+    )
 
 
-def _room_made(gathered: Gathered) -> list[str]:
+def _room_made(gathered: Gathered) -> Phrase | None:
     if not gathered.removed:
-        return []
-    last = board_title(gathered.removed[-1])
-    return [
-        plural(
-            len(gathered.removed),
-            f"To make room, the oldest table was deleted: {last}.",
-            f"To make room, the {{}} oldest tables were deleted, up to {last}.",
-        )
-    ]
+        return None
+    return plural(
+        "To make room, the oldest table was deleted: {board}.",
+        "To make room, the {count} oldest tables were deleted, up to {board}.",
+        len(gathered.removed),
+        board=board_title(gathered.removed[-1]),
+    )

@@ -11,7 +11,8 @@ from raybox.app.ui.blocks import link, section, text
 from raybox.app.ui.boards import board_view, paths_through
 from raybox.duels.runs import scoring_at
 from raybox.game import Record
-from raybox.text.numbers import listed, roughly
+from raybox.messages import Words, capitalised, joined, listed, number, say
+from raybox.text.numbers import roughly
 from raybox.text.scores import ENDINGS, remarks_on, score_phrase, verdict_phrase
 
 _LONGEST_HEADING = 10
@@ -20,36 +21,39 @@ _LONGEST_HEADING = 10
 def side_by_side(sides: list[Entrant]) -> Section:
     """The boards as each player left them, and their figures."""
     records = [side.record for side in sides]
-    rows: list[list[str | Action]] = [
-        ["Score", *map(_score, records)],
-        ["Verdict", *(verdict_phrase(own) or ENDINGS[own.status] for own in records)],
-        ["Rays", *(str(len(own.fired())) for own in records)],
-        ["Wrong checks", *(str(own.wrong_checks) for own in records)],
+    rows: list[list[Words | Action]] = [
+        [say("Score"), *map(_score, records)],
+        [say("Verdict"), *(verdict_phrase(own) or ENDINGS[own.status] for own in records)],
+        [say("Rays"), *(str(len(own.fired())) for own in records)],
+        [say("Wrong checks"), *(str(own.wrong_checks) for own in records)],
         [
-            "Aids",
-            *(listed(remarks_on(own)).capitalize() if own.flags else "None" for own in records),
+            say("Aids"),
+            *(
+                capitalised(listed(remarks_on(own))) if own.flags else say("None")
+                for own in records
+            ),
         ],
     ]
     if any(side.time for side in sides):
-        rows.append(["Time", *(side.time or "–" for side in sides)])
-    rows.append(["Watch", *(link("Replay", f"review/{own.name}") for own in records)])
+        rows.append([say("Time"), *(side.time or "–" for side in sides)])
+    rows.append([say("Watch"), *(link(say("Replay"), f"review/{own.name}") for own in records)])
     return section(
-        "Side by side" if len(sides) > 1 else "Their run",
+        say("Side by side") if len(sides) > 1 else say("Their run"),
         blocks.figures((_picture(side.name, side.record) for side in sides), is_small=True),
-        blocks.table("The runs", ["Run", *_headings(sides)], rows),
+        blocks.table(say("The runs"), [say("Run"), *_headings(sides)], rows),
     )
 
 
-def _headings(sides: list[Entrant]) -> list[str]:
+def _headings(sides: list[Entrant]) -> list[Words]:
     """A long name would squeeze the other column."""
-    return [side.name if len(side.name) <= _LONGEST_HEADING else "Them" for side in sides]
+    return [side.name if len(str(side.name)) <= _LONGEST_HEADING else say("Them") for side in sides]
 
 
-def _score(record: Record) -> str:
+def _score(record: Record) -> Words:
     return score_phrase(record.score, scoring_at(record.slot).unit) if record.is_solved else "–"
 
 
-def _picture(who: str, record: Record) -> Figure:
+def _picture(who: Words, record: Record) -> Figure:
     board, rays, _ = weighing(record)
     paths = paths_through(board.box, board.layout, rays)
     return {"board": board_view(board.box, rays, atoms=board.layout, paths=paths), "caption": who}
@@ -62,20 +66,22 @@ def ray_by_ray(sides: list[Entrant], world: World) -> Section | None:
     if not rows:
         return None
     return section(
-        "Ray by ray",
-        text("Each ray, and the layouts left after it.", "quiet"),
-        blocks.table("Each ray", ["Ray", *_headings(sides)], rows),
+        say("Ray by ray"),
+        text(say("Each ray, and the layouts left after it."), "quiet"),
+        blocks.table(say("Each ray"), [say("Ray"), *_headings(sides)], rows),
     )
 
 
-def _steps(record: Record, world: World) -> list[str]:
-    work, steps = weighing(record), []
+def _steps(record: Record, world: World) -> list[Words]:
+    work, steps = weighing(record), list[Words]()
     for ray, after in zip_longest(work.rays, work.reviewed(world.findings)[1:]):
         if after is None:
-            count = "…"
+            count: Words = "…"
         elif not after.layouts:
             count = "?"
         else:
-            count = f"{after.layouts:,}" if after.exact else f"≈ {roughly(after.layouts)}"
-        steps.append(f"{work.board.box.port_name(ray.port)}: {count}")
+            count = (
+                number(after.layouts) if after.exact else joined(" ", "≈", roughly(after.layouts))
+            )
+        steps.append(joined(": ", work.board.box.port_words(ray.port), count))
     return steps

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from raybox.app.ui.sharing import NAMELESS
 from raybox.duels.runs import scoring_at
 from raybox.game import Record, Tally
+from raybox.messages import Phrase, Words, say, sentences
 
 
 class Entrant(NamedTuple):
     """One player's result."""
 
-    name: str
+    name: Words
     record: Record
     seconds: int = 0
     """A timed puzzle's time, or 0 for none. Time decides only between two that have one."""
@@ -37,35 +38,52 @@ def places(sides: Sequence[Entrant]) -> list[int]:
     return [bisect_left(ordered, (side.rank, side.seconds)) + 1 for side in sides]
 
 
-def winner(own: Entrant, other: Entrant) -> str:
+def winner(own: Entrant, other: Entrant) -> Phrase:
     """Who won, and the first thing in which the two differ."""
     if any(side.record.is_solved and side.record.odds is None for side in (own, other)):
-        return "Checking both runs…"
-    them = "a friend" if other.name == NAMELESS else other.name
+        return say("Checking both runs…")
+    name, is_nameless = other.name, other.name == NAMELESS
     ours, theirs = places([own, other])
-    if ours == theirs:
-        return f"A draw with {them}." if own.has_found_it else f"The box beat both you and {them}."
+    if ours > theirs:
+        return sentences(say("{name} beat you.", name=name), _reason(other, own))
     if ours < theirs:
-        return f"You beat {them}{_reason(own, other)}."
-    return f"{other.name} beat you{_reason(other, own)}."
+        won = say("You beat a friend.") if is_nameless else say("You beat {name}.", name=name)
+        return sentences(won, _reason(own, other))
+    if own.has_found_it:
+        return (
+            say("A draw with a friend.") if is_nameless else say("A draw with {name}.", name=name)
+        )
+    if is_nameless:
+        return say("The box beat both you and a friend.")
+    return say("The box beat both you and {name}.", name=name)
 
 
-def _reason(first: Entrant, second: Entrant) -> str:
+def _reason(first: Entrant, second: Entrant) -> Phrase:
     won, lost = first.record, second.record
     if not second.has_found_it:
-        return ", by finding the answer"
+        return say("Only one of you found the answer.")
     if lost.is_replay != won.is_replay:
-        return ": a first try beats a replay"
+        return say("A first try beats a replay.")
     if won.verdict != lost.verdict:
         if scoring_at(won.slot).is_puzzle:
-            return ", by making no slip"
+            return say("No slip beats any slip.")
         if won.verdict == "proven":
-            return ": a proof beats a guess" if lost.verdict else ": a proof beats an unjudged win"
-        return ": a win that may be a proof beats a guess"
+            return (
+                say("A proof beats a guess.")
+                if lost.verdict
+                else say("A proof beats an unjudged win.")
+            )
+        return say("A win that may be a proof beats a guess.")
     if lost.flags and not won.flags:
-        return ", by using no aids"
+        return say("Using no aids decided it.")
     if won.score != lost.score:
-        return f", {won.score} to {lost.score}"
+        return say("The score was {winner} to {loser}.", winner=won.score, loser=lost.score)
     if won.wrong_checks != lost.wrong_checks:
-        return f", on wrong checks: {won.wrong_checks} to {lost.wrong_checks}"
-    return f", on time: {first.time} to {second.time}" if first.time else ", on time"
+        return say(
+            "Wrong checks decided it: {winner} to {loser}.",
+            winner=won.wrong_checks,
+            loser=lost.wrong_checks,
+        )
+    if first.time:
+        return say("Time decided it: {winner} to {loser}.", winner=first.time, loser=second.time)
+    return say("Time decided it.")

@@ -10,6 +10,7 @@ from raybox.app.runtime.tasks import Report, Task, reporting_task, shares_to
 from raybox.duels.runs import Run, replayed, scoring_at
 from raybox.duels.tables import Contest, Listing, Table, listing_tables, table_of
 from raybox.game import Record
+from raybox.messages import Words
 from raybox.saves import Profile
 from raybox.work import Work
 
@@ -20,7 +21,7 @@ class Duel(NamedTuple):
     contest: Contest | None = None
     linked: Run | None = None
     """The run in the link that was opened."""
-    report: str = ""
+    report: Words = ""
     """What became of the links that were last pasted, or of a table."""
     pastes: int = 0
     tables: Sequence[Listing] | None = None

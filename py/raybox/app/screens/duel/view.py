@@ -11,23 +11,23 @@ from raybox.app.screens.duel.judging import Entrant, places, winner
 from raybox.app.screens.duel.state import Duel, compared_run, listing
 from raybox.app.ui import blocks
 from raybox.app.ui.blocks import actions, button, field, form, link, screen_view, section, text
-from raybox.app.ui.clock import seconds_taken, shown_time
+from raybox.app.ui.clock import seconds_taken, shown_time, time_sentence
 from raybox.app.ui.pager import list_page
 from raybox.app.ui.sharing import board_title, challenge, outcome, own_name, shown_name, table_route
 from raybox.app.ui.tiles import place_tile, tiles
 from raybox.duels.links import PAGE, link_of
 from raybox.duels.runs import Run, duel_slot, replayed, rules_at, scoring_at
 from raybox.duels.tables import Listing, Table, table_of
-from raybox.game import Record, Slot, WrongCheck
+from raybox.game import Record, Slot, Unit, WrongCheck
+from raybox.messages import Phrase, Words, listed, plural, say, sentences, some_of
 from raybox.modes import MODES
 from raybox.modes.shared import Shared
 from raybox.names import LONGEST_NAME
-from raybox.text.numbers import listed, plural
 from raybox.text.scores import ENDINGS, STAR_NOTE, UNITS, remarks_on, starred, verdict_name
 
-_TRUST = (
-    "Links rest on trust. Scores are worked out from the moves, but nothing shows who made them, "
-    "or whether they had seen the answer."
+_TRUST = say(
+    "Links rest on trust. Scores are worked out from the moves, but nothing shows who made "
+    "them, or whether they had seen the answer."
 )
 _NAMED = 3
 
@@ -42,10 +42,10 @@ def view(state: Duel, world: World) -> ScreenView:
     sides += [_side(other, table, world)] if other else []
     compares = table.is_open and other is not None
     naming = _naming(world) if table.own or not table.is_open else None
-    delete = button("Delete this table", {"do": "discard", "name": str(table.slot)})
+    delete = button(say("Delete this table"), {"do": "discard", "name": str(table.slot)})
     return screen_view(
         link_of(state.linked) if state.linked else table_route(state.contest.slot),
-        "Duel",
+        say("Duel"),
         _report(state),
         _standing(table, sides, world) if table.is_open else _your_turn(table.slot, sides),
         None if own_name(world.profile) else naming,
@@ -54,14 +54,14 @@ def view(state: Duel, world: World) -> ScreenView:
         _ranking(table, world) if len(table.others) > 1 else None,
         _pasting(state),
         naming if own_name(world.profile) else None,
-        actions(link("All duels", PAGE), delete if table.others else None),
+        actions(link(say("All duels"), PAGE), delete if table.others else None),
         subtitle=board_title(table.slot),
     )
 
 
 def _own_side(record: Record, world: World) -> Entrant:
     seconds = seconds_taken(world.profile, record)
-    return Entrant("You", judged(record, world), seconds, shown_time(world.profile, seconds))
+    return Entrant(say("You"), judged(record, world), seconds, shown_time(world.profile, seconds))
 
 
 def _side(run: Run, table: Table, world: World) -> Entrant:
@@ -74,41 +74,40 @@ def _report(state: Duel) -> Text | None:
 
 
 def _your_turn(slot: Slot, sides: list[Entrant]) -> Section:
-    scoring, words, helps = scoring_at(slot), "Your turn.", []
+    scoring, words, helps = scoring_at(slot), say("Your turn."), []
     for who, record, _, time in sides:
-        taken = f" Time: {time}." if time else ""
-        words = f"{outcome(who, record, scoring)}{taken} Your turn."
+        words = sentences(outcome(who, record, scoring), time_sentence(time), words)
         helps = remarks_on(record)
     return section(
         "A challenge",
         text(words, "lead"),
-        text(f"With help: {listed(helps)}.") if helps else None,
+        text(say("With help: {names}.", names=listed(helps))) if helps else None,
         text(_rules(slot)),
         actions(
-            link("Take your turn", str(slot), style="primary"),
-            button("I hid this board", "give_up") if slot.mode == Shared.name else None,
+            link(say("Take your turn"), str(slot), id="take_turn", style="primary"),
+            button(say("I hid this board"), "give_up") if slot.mode == Shared.name else None,
         ),
-        text("Their run stays hidden until you finish.", "quiet") if sides else None,
+        text(say("Their run stays hidden until you finish."), "quiet") if sides else None,
     )
 
 
-def _rules(slot: Slot) -> str:
-    scoring = scoring_at(slot)
-    sentences = [f"Find {MODES[slot.mode].size(slot).atoms_phrase}."]
-    if scoring.is_puzzle:
-        sentences.append("The rays are already fired, and each wrong check is a slip.")
-        sentences.append("No slip wins; then no hint; then fewer slips.")
-        if MODES[slot.mode].is_timed(slot):
-            sentences.append("Time breaks a tie.")
-    else:
-        sentences.append(
-            f"A proof beats a guess; then no lens or hint; then fewer {UNITS[scoring.unit].many}."
-        )
-    if scoring.wrong_check is WrongCheck.ENDS_THE_GAME:
-        sentences.append("You get one check.")
-    if not scoring.allows("hint"):
-        sentences.append("Aids are off.")
-    return " ".join(sentences)
+def _rules(slot: Slot) -> Phrase:
+    scoring, mode = scoring_at(slot), MODES[slot.mode]
+    ranking = {
+        Unit.SLIPS: say(
+            "The rays are already fired, and each wrong check is a slip. No slip wins; then no "
+            "hint; then fewer slips."
+        ),
+        Unit.PROBES: say("A proof beats a guess; then no lens or hint; then fewer probes."),
+        Unit.POINTS: say("A proof beats a guess; then no lens or hint; then fewer points."),
+    }
+    return sentences(
+        say("Find {atoms}.", atoms=mode.size(slot).atoms_words),
+        ranking[scoring.unit],
+        say("Time breaks a tie.") if mode.is_timed(slot) else None,
+        say("You get one check.") if scoring.wrong_check is WrongCheck.ENDS_THE_GAME else None,
+        None if scoring.allows("hint") else say("Aids are off."),
+    )
 
 
 def _standing(table: Table, sides: list[Entrant], world: World) -> Section:
@@ -118,32 +117,36 @@ def _standing(table: Table, sides: list[Entrant], world: World) -> Section:
         own = sides[0].record
         is_fair = rules_at(own.slot) == rules_at(table.slot)
         slot = table.slot if is_fair else duel_slot(own.slot, own.board, scoring_at(own.slot))
-        label = "Send your reply" if table.others else "Send your result"
+        label = say("Send your reply") if table.others else say("Send your result")
         reply = challenge(label, slot, own, world.profile, style="primary") if slot else None
     if not table.others:
-        words = "No friend’s result is here yet."
+        words = say("No friend’s result is here yet.")
     elif not table.own:
         words = outcome(sides[0].name, sides[0].record, scoring)
     elif not is_fair:
-        words = "You played this board by other rules, so the scores do not compare."
+        words = say("You played this board by other rules, so the scores do not compare.")
     else:
         words = winner(*sides)
-    hide = link("Hide a board in return" if table.others else "Hide a board", "sandbox/hide")
+    hide = link(
+        say("Hide a board in return") if table.others else say("Hide a board"), "sandbox/hide"
+    )
     has_replayed = table.others and len(world.profile.endings_on(table.board)) > 1
-    first = text("Your first try on this board is the one that counts.") if has_replayed else None
-    return section("Result", text(words, "lead"), first, actions(reply, hide))
+    first = (
+        text(say("Your first try on this board is the one that counts.")) if has_replayed else None
+    )
+    return section(say("Result"), text(words, "lead"), first, actions(reply, hide))
 
 
 def _ranking(table: Table, world: World) -> Section:
-    entries: list[tuple[str | Action, Entrant]] = [
+    entries: list[tuple[Words | Action, Entrant]] = [
         (link(shown_name(run), link_of(run)), _side(run, table, world)) for run in table.others
     ]
     if table.own and rules_at(table.own.slot) == rules_at(table.slot):
-        entries.insert(0, ("You", _own_side(table.own, world)))
+        entries.insert(0, (say("You"), _own_side(table.own, world)))
     sides = [side for _, side in entries]
     has_times = any(side.time for side in sides)
 
-    def row(place: int, who: str | Action, side: Entrant) -> list[str | Action]:
+    def row(place: int, who: Words | Action, side: Entrant) -> list[Words | Action]:
         if not side.record.is_solved:
             return [str(place), who, "–", ENDINGS[side.record.status]]
         how = (side.time or "–") if has_times else verdict_name(side.record) or ENDINGS["solved"]
@@ -151,32 +154,36 @@ def _ranking(table: Table, world: World) -> Section:
 
     placed = zip(places(sides), entries, strict=True)
     ranked = sorted(placed, key=lambda own: (own[0], not own[1][1].seconds))
-    unit = UNITS[scoring_at(table.slot).unit].heading
-    head = ["#", "Player", unit, "Time" if has_times else "Verdict"]
+    unit = UNITS[scoring_at(table.slot).unit]
+    head: list[Words] = ["#", say("Player"), unit, say("Time") if has_times else say("Verdict")]
     has_stars = any(side.record.flags and side.record.is_solved for side in sides)
     return section(
-        "Everyone",
-        blocks.table("Results for this board", head, (row(n, *entry) for n, entry in ranked)),
+        say("Everyone"),
+        blocks.table(say("Results for this board"), head, (row(n, *entry) for n, entry in ranked)),
         text(STAR_NOTE, "quiet") if has_stars else None,
     )
 
 
 def _pasting(state: Duel) -> Section:
-    chat = field("text", "Paste links, or a whole chat", "lines")
+    chat = field("text", say("Paste links, or a whole chat"), "lines")
     return section(
-        "Add results",
-        form("results", "Add them", chat, version=state.pastes),
+        say("Add results"),
+        form("results", say("Add them"), chat, version=state.pastes),
         text(_TRUST, "quiet"),
     )
 
 
 def _naming(world: World) -> Section:
     name = own_name(world.profile)
-    about = "It goes with each result that you share." if name else "Optional: friends will see it."
-    label = f"Name, up to {LONGEST_NAME} characters"
+    about = (
+        say("It goes with each result that you share.")
+        if name
+        else say("Optional: friends will see it.")
+    )
+    label = say("Name, up to {longest_name} characters", longest_name=LONGEST_NAME)
     return section(
-        "Your name",
-        form("signature", "Save name", field("name", label, "short", name), version=name),
+        say("Your name"),
+        form("signature", say("Save name"), field("name", label, "short", name), version=name),
         text(about, "quiet"),
     )
 
@@ -186,17 +193,22 @@ def _all_tables(state: Duel, world: World) -> ScreenView:
     tables = found if isinstance(found, list) else state.tables
     if tables is None:
         shown: list[Block] = [
-            blocks.progress("Reading the tables", found if isinstance(found, float) else None)
+            blocks.progress(say("Reading the tables"), found if isinstance(found, float) else None)
         ]
     else:
         shown = _page_of(tables, state.page) if tables else [_how_to_start()]
-    return screen_view(PAGE, "Duels", _report(state), *shown, _pasting(state), _naming(world))
+    return screen_view(PAGE, say("Duels"), _report(state), *shown, _pasting(state), _naming(world))
 
 
 def _how_to_start() -> Section:
-    how = "Finish any game and tap Share. A friend plays the same board, and sends their run back."
-    start = link("Play the daily", "daily", style="primary"), link("Hide a board", "sandbox/hide")
-    return section("Start a duel", text(how), actions(*start))
+    how = say(
+        "Finish any game and tap Share. A friend plays the same board, and sends their run back."
+    )
+    start = (
+        link(say("Play the daily"), "daily", style="primary"),
+        link(say("Hide a board"), "sandbox/hide"),
+    )
+    return section(say("Start a duel"), text(how), actions(*start))
 
 
 def _page_of(tables: Sequence[Listing], page: int) -> list[Block]:
@@ -205,15 +217,10 @@ def _page_of(tables: Sequence[Listing], page: int) -> list[Block]:
         place_tile(
             board_title(slots[0]),
             table_route(slots[0]),
-            _players([own.run for own in arrivals]),
+            some_of([shown_name(own.run) for own in arrivals], _NAMED),
             "share",
-            plural(len(arrivals), "{} result", "{} results"),
+            plural("{count} result", "{count} results", len(arrivals)),
         )
         for slots, arrivals in shown
     ]
     return [tiles(boards, "rows"), pages]
-
-
-def _players(runs: list[Run]) -> str:
-    more = [f"{len(runs) - _NAMED} more"] if len(runs) > _NAMED else []
-    return listed([*map(shown_name, runs[:_NAMED]), *more])

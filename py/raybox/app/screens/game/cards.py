@@ -10,14 +10,14 @@ from raybox.app.ui.boards import RayRows, ray_list
 from raybox.boards import code_of, plain_code
 from raybox.duels.runs import duel_slot
 from raybox.game import Game, Scoring, WrongCheck
+from raybox.messages import Words, plural, say, sentences
 from raybox.modes.shared import shared_slot
 from raybox.rules import BY_PROBES, Ray
-from raybox.text.numbers import plural
 
 _PROOFS = {
-    "unique": "This board has exactly one answer.",
-    "look-alikes": "This board has look-alikes. Any of them counts as solved.",
-    "unknown": "This board is too large to prove unique. A look-alike counts as solved.",
+    "unique": say("This board has exactly one answer."),
+    "look-alikes": say("This board has look-alikes. Any of them counts as solved."),
+    "unknown": say("This board is too large to prove unique. A look-alike counts as solved."),
 }
 
 
@@ -26,9 +26,11 @@ def rays_fired(game: Game, wrong: list[Ray]) -> Section:
     ticked off."""
     if not game.rays:
         return section(
-            "Rays",
+            say("Rays"),
             text(
-                "No ray was fired." if game.is_over else "Each ray that you fire is listed here.",
+                say("No ray was fired.")
+                if game.is_over
+                else say("Each ray that you fire is listed here."),
                 "quiet",
             ),
         )
@@ -37,23 +39,30 @@ def rays_fired(game: Game, wrong: list[Ray]) -> Section:
     agreeing = [] if game.is_over else explained(game)
     for ray in game.rays:
         name, is_ticked = box.port_name(ray.port), ray.port in game.ticked or ray in agreeing
-        tick = button(f"Tick off {name}", {"do": "tick", "port": name}, style="tick", icon="tick")
+        tick = button(
+            say("Tick off {port}", port=box.port_words(ray.port)),
+            {"do": "tick", "port": name},
+            style="tick",
+            icon="tick",
+        )
         tick["pressed"], tick["disabled"] = is_ticked, ray in agreeing
         if ray in wrong:
-            remark = "disagrees"
+            remark: Words = say("disagrees")
         elif scoring.has_par:
-            remark = "free" if ray.port in game.free else f"+{scoring.costs.of(*ray)}"
+            remark = say("free") if ray.port in game.free else f"+{scoring.costs.of(*ray)}"
         else:
             remark = ""
         buttons = [] if game.is_over else [tick]
         rows.append(builder.row(ray, *buttons, note=remark, ticked=is_ticked))
-    return section("Clues" if scoring.is_puzzle else "Rays", ray_list(rows))
+    return section(say("Clues") if scoring.is_puzzle else say("Rays"), ray_list(rows))
 
 
-def this_game(state: GameState, game: Game, streak_sentence: str, world: World) -> Section:
+def this_game(state: GameState, game: Game, streak_sentence: Words, world: World) -> Section:
     """How the game is scored, what is proven of its board, and the ways to leave it."""
     mode, slot = state.mode, state.slot
-    again = mode.restart_label or ("Play again" if mode.is_fixed(slot) and game.is_over else "")
+    again = mode.restart_label or (
+        say("Play again") if mode.is_fixed(slot) and game.is_over else ""
+    )
     earlier = [
         own
         for own in world.profile.games(slot)
@@ -61,50 +70,54 @@ def this_game(state: GameState, game: Game, streak_sentence: str, world: World) 
     ]
     take_back = [
         button(
-            plural(len(own.rays), "Take back game with {} ray", "Take back game with {} rays"),
+            plural(
+                "Take back game with {count} ray", "Take back game with {count} rays", len(own.rays)
+            ),
             {"do": "take_back", "name": own.id},
         )
         for own in earlier
         if state.game
     ]
-    sentences = _rules(game.scoring)
+    told = _rules(game.scoring)
     if game.wrong_checks and not game.is_over:
-        sentences.append(
-            plural(game.wrong_checks, "So far: {} wrong check.", "So far: {} wrong checks.")
+        told.append(
+            plural(
+                "So far: {count} wrong check.", "So far: {count} wrong checks.", game.wrong_checks
+            )
         )
     if not mode.keeps_records:
-        sentences.append("Practice leaves no record.")
+        told.append(say("Practice leaves no record."))
     elif game.replay:
-        sentences.append("You have seen this board before, so this is a replay.")
+        told.append(say("You have seen this board before, so this is a replay."))
     if streak_sentence:
-        sentences.append(streak_sentence)
+        told.append(streak_sentence)
     if state.game and (game.is_over or not mode.hides_proof(slot)):
-        sentences.append(_PROOFS[game.proof])
+        told.append(_PROOFS[game.proof])
     return section(
-        "This game",
-        text(" ".join(sentences), "quiet"),
+        say("This game"),
+        text(sentences(*told), "quiet"),
         actions(
-            None if mode.is_fixed(slot) or game.is_over else button("New game", "new"),
+            None if mode.is_fixed(slot) or game.is_over else button(say("New game"), "new"),
             button(again, "again") if again else None,
-            None if game.is_over else button("Give up", "give_up"),
+            None if game.is_over else button(say("Give up"), "give_up"),
             *take_back,
             link_to_today(state, world),
         ),
     )
 
 
-def _rules(scoring: Scoring) -> list[str]:
+def _rules(scoring: Scoring) -> list[Words]:
     if scoring.is_puzzle:
-        return ["No rays can be fired.", "Each wrong check is a slip."]
+        return [say("No rays can be fired."), say("Each wrong check is a slip.")]
     if scoring.costs == BY_PROBES:
-        rays = "Fewer probes is better."
+        rays = say("Fewer probes is better.")
     else:
-        rays = "A hit or a reflection costs 1 point and a detour 2; lower is better."
+        rays = say("A hit or a reflection costs 1 point and a detour 2; lower is better.")
     if scoring.wrong_check is WrongCheck.ENDS_THE_GAME:
-        return [rays, "One check ends the game."]
+        return [rays, say("One check ends the game.")]
     if scoring.wrong_check_cost:
-        return [rays, f"A wrong check costs {scoring.wrong_check_cost}."]
-    return [rays, "A wrong check is counted but costs nothing."]
+        return [rays, say("A wrong check costs {cost}.", cost=scoring.wrong_check_cost)]
+    return [rays, say("A wrong check is counted but costs nothing.")]
 
 
 def this_board(state: GameState, game: Game) -> Section:
@@ -114,16 +127,18 @@ def this_board(state: GameState, game: Game) -> Section:
     can_export = (game.is_over or len(board.atoms) == 1) and board.atoms[0] < board.box.area
     slot = duel_slot(state.slot, board, game.scoring) or shared_slot(board)
     return section(
-        "Share this board",
+        say("Share this board"),
         text(
-            "A friend gets the same board, without your rays or marks. A link keeps the rules.",
+            say(
+                "A friend gets the same board, without your rays or marks. A link keeps the rules."
+            ),
             "quiet",
         ),
         text(code, "code"),
         actions(
-            copy("Copy code", code),
-            copy("Copy link", route=str(slot).replace(plain_code(board), code)),
-            button("Export game ID", "export") if can_export else None,
+            copy(say("Copy code"), code),
+            copy(say("Copy link"), route=str(slot).replace(plain_code(board), code)),
+            button(say("Export game ID"), "export") if can_export else None,
         ),
         style="folded",
     )

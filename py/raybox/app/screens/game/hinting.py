@@ -9,9 +9,10 @@ from raybox.app.ui.boards import board_view, flag_all, stage
 from raybox.app.ui.pager import Pager
 from raybox.app.ui.slides import Slide
 from raybox.game import Game
+from raybox.messages import say
 
-_WAITING = Page(Slide("nudge", "Hint", "Looking for the easiest step…"), "")
-_LINKS = {"lessons": "Lessons", "rules": "Rules"}
+_WAITING = Page(Slide("nudge", say("Hint"), say("Looking for the easiest step…")), "")
+_LINKS = {"lessons": say("Lessons"), "rules": say("Rules")}
 
 
 def asking(state: GameState, game: Game, world: World) -> GameState:
@@ -67,8 +68,8 @@ def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stag
     # The offer keeps clear of where Hint, Next and Check stand, so that no tap too many takes it.
     offer = page.offer.label if page.offer else ""
     buttons = actions(
-        button("Hint", "hint", icon="hint"),
-        button(offer or "Mark it", "follow", style="primary", disabled=not offer),
+        button(say("Hint"), "hint", icon="hint"),
+        button(offer or say("Mark it"), "follow", style="primary", disabled=not offer),
         pager.back(style="icon"),
         pager.onward(),
         style="fill",
@@ -77,10 +78,14 @@ def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stag
     shown = stage(board, meter, words, buttons)
     shown["hint"] = {
         "title": slide.technique,
-        "place": f"{place} of {len(pages)}" if len(pages) > 1 else "",
+        "place": say("{page} of {pages}", page=place, pages=len(pages)) if len(pages) > 1 else "",
         "actions": [
-            *([link(_LINKS.get(page.lesson, "Lesson"), page.lesson)] if pages else []),
-            button("Close the hint", "dismiss", style="icon", icon="empty"),
+            *(
+                [link(_LINKS.get(page.lesson, say("Lesson")), page.lesson, id="lesson")]
+                if pages
+                else []
+            ),
+            button(say("Close the hint"), "dismiss", style="icon", icon="empty"),
         ],
     }
     return shown

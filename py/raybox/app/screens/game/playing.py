@@ -9,13 +9,20 @@ from raybox.app.screens.game.hinting import asking, shown_page, turned
 from raybox.app.screens.game.state import GameState
 from raybox.app.ui.blocks import note
 from raybox.game import Game, Mark, apply, marks_move
-from raybox.text.numbers import plural, ray_phrase
+from raybox.messages import Phrase, listed, plural, say, sentences
+from raybox.text.rays import ray_phrase, ray_sentence
 from raybox.text.scores import score_phrase
 
 _WHAT_HAPPENED = {
-    "hit": "An atom absorbed the ray.",
-    "reflection": "The ray came back out where it went in.",
-    "detour": "Both ends now carry the same number.",
+    "hit": say("An atom absorbed the ray."),
+    "reflection": say("The ray came back out where it went in."),
+    "detour": say("Both ends now carry the same number."),
+}
+_MARKS: dict[Mark | None, Phrase] = {
+    "atom": say("atom"),
+    "empty": say("empty"),
+    "unsure": say("unsure"),
+    None: say("no mark"),
 }
 _ENDINGS: dict[str, Event] = {
     "solved": {"event": "won"},
@@ -82,16 +89,18 @@ def _on_board(
         case "tick":
             return _play(state, game, f"T{box.port_named(intent['port'])}", world)
         case "undo":
-            return _play(state, game, "Z", world)._replace(speech="Mark undone")
+            return _play(state, game, "Z", world)._replace(speech=say("Mark undone"))
         case "redo":
-            return _play(state, game, "Y", world)._replace(speech="Mark redone")
+            return _play(state, game, "Y", world)._replace(speech=say("Mark redone"))
         case "lens":
             game.scoring.insist_on("lens")
             count = state.counter.latest(world.findings)
             words = (
-                "Each number is a rough estimate of the chance of an atom there, in percent."
+                say("Each number is a rough estimate of the chance of an atom there, in percent.")
                 if count and not count.is_exact
-                else "Each number is the percentage of fitting layouts with an atom in that cell."
+                else say(
+                    "Each number is the percentage of fitting layouts with an atom in that cell."
+                )
             )
             after_lens = _play(state._replace(question=None), game, "L", world)
             is_news = not game.lens and state.traced is None
@@ -133,14 +142,14 @@ def _follow(state: GameState, game: Game, world: World) -> Update[GameState]:
     state = state._replace(question=None)
     if not marks:
         return Update(state)
-    after = _play(state, game, marks_move(marks), world)._replace(speech="Marked")
+    after = _play(state, game, marks_move(marks), world)._replace(speech=say("Marked"))
     empties = list(marks.values()).count("empty")
     if empties in (0, len(marks)):
         return after
     words = plural(
+        "Marked, with {count} cell that this shows empty. One Undo takes both back.",
+        "Marked, with {count} cells that this shows empty. One Undo takes them all back.",
         empties,
-        "Marked, with 1 cell that this shows empty. One Undo takes both back.",
-        "Marked, with {} cells that this shows empty. One Undo takes them all back.",
     )
     return after._replace(note=note(words))
 
@@ -151,14 +160,16 @@ def _fire(state: GameState, game: Game, port: int, world: World) -> Update[GameS
         traced = None if port == state.traced else port
         return Update(state._replace(traced=traced, is_testing=False, question=None))
     if known := game.ray_at(port):
-        return Update(state, note=note(f"Already known, at no cost. {ray_phrase(box, known)}."))
+        return Update(
+            state, note=note(sentences(say("Already known, at no cost."), ray_sentence(box, known)))
+        )
     if game.is_over:
         return Update(state)
     ray = game.board.ray(port)
     move = f"B{port}" if port in state.named else f"F{port}"
     return _play(state, game, move, world)._replace(
         events=[{"event": "fired", "port": box.port_name(port), "kind": ray.kind}],
-        note=note(f"{ray_phrase(box, ray)}. {_WHAT_HAPPENED[ray.kind]}"),
+        note=note(sentences(ray_sentence(box, ray), _WHAT_HAPPENED[ray.kind])),
     )
 
 
@@ -177,7 +188,7 @@ def _paint(
     names = [game.board.box.cell_name(cell) for cell in marks]
     return _play(state, game, marks_move(marks), world)._replace(
         events=[{"event": "marked", "cell": names[-1], "mark": mark}],
-        speech=f"{', '.join(names)}: {mark or 'no mark'}",
+        speech=say("{cells}: {mark}", cells=listed(names, "plain"), mark=_MARKS[mark]),
     )
 
 
@@ -187,12 +198,20 @@ def _check(state: GameState, game: Game, world: World) -> Update[GameState]:
     if checked is None or checked.is_over:
         return after
     cost = score_phrase(scoring.wrong_check_cost, scoring.unit)
-    verdict = f"Not right: {cost} added." if scoring.wrong_check_cost else "Not right yet."
+    verdict = (
+        say("Not right: {cost} added.", cost=cost)
+        if scoring.wrong_check_cost
+        else say("Not right yet.")
+    )
     if checked.witness:
-        why = f"Your marks do not explain {ray_phrase(game.board.box, checked.witness)}."
+        why = say(
+            "Your marks do not explain {ray}.", ray=ray_phrase(game.board.box, checked.witness)
+        )
     else:
-        why = "It costs nothing, but your result will note it."
-    return after._replace(events=[{"event": "refuted"}], note=note(f"{verdict} {why}", "error"))
+        why = say("It costs nothing, but your result will note it.")
+    return after._replace(
+        events=[{"event": "refuted"}], note=note(sentences(verdict, why), "error")
+    )
 
 
 def _play(state: GameState, game: Game, move: str, world: World) -> Update[GameState]:

@@ -3,7 +3,7 @@
 from raybox.app.protocol.views import Note
 from raybox.app.ui.blocks import button, note
 from raybox.game import Game
-from raybox.text.numbers import plural
+from raybox.messages import plural
 
 
 def promotion(game: Game) -> Note | None:
@@ -11,6 +11,6 @@ def promotion(game: Game) -> Note | None:
     unsure = len(game.marked("unsure"))
     if not unsure or len(game.marked("atom")) >= game.board.atoms[-1]:
         return None
-    words = plural(unsure, "{} mark is unsure.", "{} marks are unsure.")
-    label = plural(unsure, "Make it an atom", "Make them atoms")
+    words = plural("{count} mark is unsure.", "{count} marks are unsure.", unsure)
+    label = plural("Make it an atom", "Make them atoms", unsure)
     return note(words, "plain", button(label, "promote"))

@@ -6,9 +6,9 @@ from raybox.app.protocol.views import ResultCard
 from raybox.app.runtime.chores import judged
 from raybox.app.runtime.screen import World
 from raybox.app.screens.game.state import GameState
-from raybox.app.ui.blocks import actions, button, facts, link, section, share, text
+from raybox.app.ui.blocks import actions, button, fact, facts, link, section, share, text
 from raybox.app.ui.boards import board_view, flag_all, paths_through
-from raybox.app.ui.clock import time_taken
+from raybox.app.ui.clock import time_sentence, time_taken
 from raybox.app.ui.sharing import challenge, table_route
 from raybox.boards import code_of
 from raybox.coach import Par
@@ -16,13 +16,14 @@ from raybox.duels.runs import duel_slot
 from raybox.duels.tables import Contest, arrivals_in
 from raybox.game import Game, Record, Tally, streak
 from raybox.game.records import CANNOT_TELL
+from raybox.messages import Phrase, Words, listed, plural, say, sentences
 from raybox.rules import Layout
-from raybox.text.numbers import listed, plural
 from raybox.text.scores import AID_NAMES, UNITS, chance_phrase, par_figure, score_phrase
 
-_LOOK_ALIKE = "A look-alike has other atoms, but the same result at every port."
-_PAR = "Par is what the best rays cost to prove this very board."
-_TITLES = {"solved": "Solved!", "lost": "Not this time", "revealed": "The answer"}
+_LOOK_ALIKE = say("A look-alike has other atoms, but the same result at every port.")
+_PAR = say("Par is what the best rays cost to prove this very board.")
+_BEST_WAS = {"proven": say("Your best was proven."), "guessed": say("Your best was guessed.")}
+_TITLES = {"solved": say("Solved!"), "lost": say("Not this time"), "revealed": say("The answer")}
 
 
 def open_box(game: Game, accepted: Layout = frozenset()) -> BoardView:
@@ -48,26 +49,27 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
     guess, layout = game.marked("atom"), game.board.layout
     record = judged(world.profile.record_of(game), world)
     summary = _summary(state, game, record, world.findings.of(state.par))
-    if taken := time_taken(world.profile, record):
-        summary += f" Time: {taken}."
+    summary = sentences(summary, time_sentence(time_taken(world.profile, record)))
     if game.status == "lost" and game.proof != "unique":  # A look-alike may be nearer.
-        words = "That is not the answer, so this result is not saved."
+        words = say("That is not the answer, so this result is not saved.")
     elif game.status == "lost":
         words = plural(
+            "{count} atom misplaced, so this result is not saved.",
+            "{count} atoms misplaced, so this result is not saved.",
             len(guess - layout),
-            "{} atom misplaced, so this result is not saved.",
-            "{} atoms misplaced, so this result is not saved.",
         )
     elif game.status == "revealed":
-        words = f"You gave up. The box held {listed(game.board.box.cell_names(layout))}."
+        words = say(
+            "You gave up. The box held {names}.", names=listed(game.board.box.cell_names(layout))
+        )
     elif guess != layout:
-        words = f"{summary} Yours is a look-alike."
+        words = sentences(summary, say("Yours is a look-alike."))
     else:
         words = summary
     if game.status != "solved" and Tally.of(world.profile.endings_on(game.board)).solved:
-        words += " You solved this board in another game."
-    review = link("Review", f"review/{record.name}")
-    steps = link("How to solve it", f"steps/game/{record.name}")
+        words = sentences(words, say("You solved this board in another game."))
+    review = link(say("Review"), f"review/{record.name}")
+    steps = link(say("How to solve it"), f"steps/game/{record.name}")
     return {
         "status": game.status,
         "verdict": record.verdict,
@@ -79,100 +81,114 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
 
 
 def _figures(state: GameState, game: Game, record: Record, world: World) -> list[Fact]:
-    figures: dict[str, object] = {UNITS[game.scoring.unit].heading: game.score}
+    figures = [fact("score", UNITS[game.scoring.unit], game.score)]
     if record.verdict == "proven" and game.scoring.has_par:
-        figures["Par"] = par_figure(world.findings.of(state.par))
-    if state.mode.has_streak:
-        days = streak(world.profile.records(state.mode.name), world.now).current
-        figures |= {"Streak": days} if days else {}
-    return facts(figures)["items"]
+        figures.append(fact("par", say("Par"), par_figure(world.findings.of(state.par))))
+    records = world.profile.records(state.mode.name) if state.mode.has_streak else []
+    if days := streak(records, world.now).current:
+        figures.append(fact("streak", say("Streak"), days))
+    return figures
 
 
-def _summary(state: GameState, game: Game, record: Record, par: Par | None) -> str:
+def _summary(state: GameState, game: Game, record: Record, par: Par | None) -> Phrase:
     """Par is the score of a proof, so only a proof is measured against it."""
     score, is_proven = score_phrase(game.score, game.scoring.unit), record.verdict == "proven"
-    sentences = [_against_par(score, game.score, par if is_proven else None)]
+    told = [_against_par(score, game.score, par if is_proven else None)]
     if game.wrong_checks:
-        sentences.append(plural(game.wrong_checks, "{} wrong check.", "{} wrong checks."))
+        told.append(plural("{count} wrong check.", "{count} wrong checks.", game.wrong_checks))
     elif game.saw_answer and state.mode.keeps_records:
-        sentences.append("You had seen the answer.")
+        told.append(say("You had seen the answer."))
     elif record.odds == CANNOT_TELL:
-        sentences.append("The count cannot tell if it was certain.")
+        told.append(say("The count cannot tell if it was certain."))
     elif not is_proven and (odds := record.known_odds):
-        sentences.append(f"Your chance was {chance_phrase(odds)}.")
+        told.append(say("Your chance was {odds}.", odds=chance_phrase(odds)))
     if not state.mode.keeps_records:
-        return " ".join([*sentences, "Practice leaves no record."])
+        return sentences(*told, say("Practice leaves no record."))
     if record.is_replay:
-        sentences.append("A replay.")
-    if aids := [name for letter, name in AID_NAMES.items() if letter in game.aids]:
-        sentences.append(f"Aids used: {listed(aids)}.")
+        told.append(say("A replay."))
+    if used := [name for letter, name in AID_NAMES.items() if letter in game.aids]:
+        aids = listed(used)
+        told.append(say("Aids used: {aids}.", aids=aids))
     if is_proven and not record.flags:
-        sentences.append("A clean first try.")
-    return " ".join(sentences)
+        told.append(say("A clean first try."))
+    return sentences(*told)
 
 
-def _against_par(score: str, points: int, par: Par | None) -> str:
+def _against_par(score: Phrase, points: int, par: Par | None) -> Phrase:
     if par is None:
-        return f"{score}."
-    name = "par" if par.exact else "estimated par"
+        return say("{score}.", score=score)
+    by = abs(points - par.score)
+    if not by:
+        return (
+            say("{score}, level with par.", score=score)
+            if par.exact
+            else say("{score}, level with estimated par.", score=score)
+        )
     if points > par.score:
-        return f"{score}, {points - par.score} over {name}."
-    if points < par.score:
-        return f"{score}, {par.score - points} under {name}."
-    return f"{score}, level with {name}."
+        return (
+            say("{score}, {by} over par.", score=score, by=by)
+            if par.exact
+            else say("{score}, {by} over estimated par.", score=score, by=by)
+        )
+    return (
+        say("{score}, {by} under par.", score=score, by=by)
+        if par.exact
+        else say("{score}, {by} under estimated par.", score=score, by=by)
+    )
 
 
 def explanation(state: GameState) -> Section | None:
     """What makes the board tick, if its mode can say."""
     closing = state.mode.closing(state.slot)
-    return section("What makes it tick", text(closing)) if closing else None
+    return section(say("What makes it tick"), text(closing)) if closing else None
 
 
 def details(state: GameState, game: Game, world: World) -> Section:
     """The figures."""
     mode = state.mode
-    figures: dict[str, object] = {UNITS[game.scoring.unit].heading: game.score}
+    figures = [fact("score", UNITS[game.scoring.unit], game.score)]
     if game.scoring.has_par:
-        figures["Par"] = par_figure(world.findings.of(state.par))
-        figures["Wrong checks"] = game.wrong_checks
-    records, remark = world.profile.records(mode.name), ""
+        figures.append(fact("par", say("Par"), par_figure(world.findings.of(state.par))))
+        figures.append(fact("wrong_checks", say("Wrong checks"), game.wrong_checks))
+    records = world.profile.records(mode.name)
+    remark: Words = ""
     if mode.has_streak:
-        figures["Day streak"] = streak(records, world.now).current
+        figures.append(fact("streak", say("Day streak"), streak(records, world.now).current))
     elif mode.keeps_records:
         top = Tally.of(judged(own, world) for own in records if own.slot == game.slot).best
-        figures["Your best"] = top.score if top else "–"
+        figures.append(fact("best", say("Your best"), top.score if top else "–"))
         remark = _about_best(top, judged(world.profile.record_of(game), world)) if top else ""
     filed_under = mode.name if mode.keeps_records else game.scoring.name
-    stats = link("Statistics", f"stats/{filed_under}", icon="chart")
+    stats = link(say("Statistics"), f"stats/{filed_under}", icon="chart")
     is_look_alike = game.status == "solved" and game.marked("atom") != game.board.layout
     notes = game.scoring.has_par and _PAR, remark, is_look_alike and _LOOK_ALIKE
     remarks = (text(words, "quiet") for words in notes if words)
     slot = duel_slot(state.slot, game.board, game.scoring)
-    duel = link("Duel a friend", table_route(slot), icon="share") if slot else None
-    return section("Result", facts(figures), *remarks, actions(stats, duel))
+    duel = link(say("Duel a friend"), table_route(slot), icon="share") if slot else None
+    return section(say("Result"), facts(*figures), *remarks, actions(stats, duel))
 
 
-def _about_best(top: Record, own: Record) -> str:
+def _about_best(top: Record, own: Record) -> Words:
     """Why the best game is not this one, where that needs saying; or else what kind it is."""
     if own.is_solved and own.is_replay and not top.is_replay:
-        return "A replay cannot be your best, since you had seen the board before."
+        return say("A replay cannot be your best, since you had seen the board before.")
     if not own.is_solved or own.score >= top.score:
-        return f"Your best was {top.verdict}." if top.verdict else ""
+        return _BEST_WAS[top.verdict] if top.verdict else ""
     if own.odds is None:
         return ""
     if top.verdict == own.verdict:
-        return "Your best passes over this game, since it had an aid."
+        return say("Your best passes over this game, since it had an aid.")
     if own.verdict == "guessed":
-        return "Your best passes over this game, since it was a guess."
-    return "Your best passes over this game, since a proof ranks first."
+        return say("Your best passes over this game, since it was a guess.")
+    return say("Your best passes over this game, since a proof ranks first.")
 
 
 def _share(state: GameState, game: Game, record: Record, world: World) -> Sender:
     """A game that cannot be a duel sends only its board."""
     if slot := duel_slot(state.slot, game.board, game.scoring):
-        return challenge("Share", slot, record, world.profile, style="icon")
-    words = f"Raybox, {game.board.size.phrase}. Can you find the atoms?"
-    return share("Share", words, f"play/{code_of(game.board)}", style="icon")
+        return challenge(say("Share"), slot, record, world.profile, style="icon")
+    words = say("Raybox, {size}. Can you find the atoms?", size=game.board.size.words)
+    return share(say("Share"), words, f"play/{code_of(game.board)}", style="icon")
 
 
 def _onward(state: GameState, game: Game, world: World) -> Action:
@@ -182,7 +198,7 @@ def _onward(state: GameState, game: Game, world: World) -> Action:
         and state.mode.is_fixed(state.slot)
         and arrivals_in(world.profile, Contest(slot, game.board))
     ):
-        return link("Compare", table_route(slot), style="primary")
+        return link(say("Compare"), table_route(slot), id="compare", style="primary")
     if onward := state.mode.after(state.slot, world.profile, world.now.day):
-        return link(*onward, style="primary")
-    return button("New game", "new", style="primary")
+        return link(*onward, id="onward", style="primary")
+    return button(say("New game"), "new", style="primary")

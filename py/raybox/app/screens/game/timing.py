@@ -13,6 +13,7 @@ from raybox.app.screens.game.state import GameState
 from raybox.app.ui.clock import clock_figure, seconds_on, with_time
 from raybox.app.ui.frame import switch
 from raybox.game import Game
+from raybox.messages import say
 from raybox.saves.times import MOST_SECONDS, Time
 
 _GAPS = range(5 * 60 + 1)
@@ -86,5 +87,5 @@ def _view(state: Timed, world: World) -> ScreenView:
         view["game"]["isTicking"] = True
         if switch(world.profile, "timer") == "on":
             seconds = seconds_on(world.profile, game.slot.day)
-            view["stage"]["tally"]["aim"] = f"time {clock_figure(seconds)}"
+            view["stage"]["tally"]["aim"] = say("time {time}", time=clock_figure(seconds))
     return view

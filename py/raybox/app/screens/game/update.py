@@ -12,6 +12,7 @@ from raybox.boards import Deal, plain_code
 from raybox.drafts.sandbox import with_hindsight
 from raybox.errors import InputError
 from raybox.game import Game, begin
+from raybox.messages import say
 from raybox.saves.profile import EARLIER_GAMES
 from raybox.work import ready
 
@@ -32,11 +33,11 @@ def update(state: GameState, intent: Intent, world: World) -> Update[GameState] 
         return None
     is_for_the_board = intent["do"] not in ("dismiss", "tool")
     if is_for_the_board and (rolled := _roll_over(state, world)):
-        words = "The date has changed, so here is today’s board. That tap was left out."
+        words = say("The date has changed, so here is today’s board. That tap was left out.")
         return rolled._replace(note=note(words, "warning"))
     after = _play(state, game, intent, world) or _on_game(state, game, intent, world)
     if after and is_for_the_board and world.board_in_view not in (None, plain_code(game.board)):
-        raise InputError("the board changed before that tap arrived, so it was left out")
+        raise InputError(say("the board changed before that tap arrived, so it was left out"))
     return after
 
 
@@ -46,8 +47,10 @@ def _on_game(
     """Taps that only a game in a slot takes."""
     match intent["do"]:
         case "give_up":
-            sure = button("Show the answer", "reveal")
-            dialog = question("Give up?", "This ends the game.", "Keep playing", sure)
+            sure = button(say("Show the answer"), "reveal")
+            dialog = question(
+                say("Give up?"), say("This ends the game."), say("Keep playing"), sure
+            )
             return Update(state, dialog=dialog)
         case "again":
             same = task(ready, Deal(game.board, game.proof))
@@ -71,8 +74,8 @@ def _arrive(state: GameState, world: World) -> Update[GameState]:
 
 
 def _offer_to_take_back(game: Game) -> Note | None:
-    back = button("Take it back", {"do": "take_back", "name": game.id})
-    return note("This replaced a game in play.", "plain", back) if game.is_in_play else None
+    back = button(say("Take it back"), {"do": "take_back", "name": game.id})
+    return note(say("This replaced a game in play."), "plain", back) if game.is_in_play else None
 
 
 def _roll_over(state: GameState, world: World) -> Update[GameState] | None:
@@ -87,7 +90,9 @@ def _roll_over(state: GameState, world: World) -> Update[GameState] | None:
     state = GameState(slot, route, Dealing.new(slot, world), count, state.tool)
     if saved := world.profile.games(slot):
         state = showing(state, saved[0], world)
-    return _arrive(state, world)._replace(events=[{"event": "replaced"}], speech="Today’s board")
+    return _arrive(state, world)._replace(
+        events=[{"event": "replaced"}], speech=say("Today’s board")
+    )
 
 
 def _catch_up(state: GameState, world: World) -> Update[GameState]:
@@ -122,7 +127,10 @@ def _begin(state: GameState, dealing: Dealing, deal: Deal, world: World) -> Upda
     after, left = _keeping(state, game, world), world.profile.games(state.slot)
     kept = {own.id for own in (after.profile or world.profile).games(state.slot)}
     if any(own.is_in_play and own.id not in kept for own in left):
-        words = f"Only {EARLIER_GAMES} earlier games are kept here, so the oldest has gone."
+        words = say(
+            "Only {earlier_games} earlier games are kept here, so the oldest has gone.",
+            earlier_games=EARLIER_GAMES,
+        )
         offer = _offer_to_take_back(left[0])
         return after._replace(note=note(words, "warning", *(offer["links"] if offer else ())))
     return after
@@ -158,7 +166,7 @@ def _take_back(state: GameState, game_id: str, world: World) -> Update[GameState
         if game.id == game_id and not game.is_over:
             return _keeping(state, game, world)._replace(
                 events=[{"event": "replaced"}],
-                note=note("You are back in that game. The other one is kept."),
+                note=note(say("You are back in that game. The other one is kept.")),
             )
     return Update(state)
 
@@ -167,8 +175,8 @@ def _export(state: GameState, game: Game) -> Update[GameState]:
     from raybox.boards.tatham import game_id  # Its hashing is slow to import.
 
     exported = game_id(game.board)
-    about = text("Black Box in Simon Tatham’s Portable Puzzle Collection opens this ID.")
-    copier = actions(copy("Copy ID", exported))
+    about = text(say("Black Box in Simon Tatham’s Portable Puzzle Collection opens this ID."))
+    copier = actions(copy(say("Copy ID"), exported))
     return Update(
-        state, dialog={"title": "Game ID", "blocks": [about, text(exported, "code"), copier]}
+        state, dialog={"title": say("Game ID"), "blocks": [about, text(exported, "code"), copier]}
     )

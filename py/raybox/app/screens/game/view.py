@@ -24,13 +24,13 @@ from raybox.app.ui.boards import board_view, flag_rays, paths_through, stage
 from raybox.boards import Board, plain_code
 from raybox.drafts.sandbox import has_built
 from raybox.game import Game, Mark, Stamp, WrongCheck
+from raybox.messages import Phrase, Words, joined, listed, plural, say, sentences, some_of
 from raybox.modes.shared import Shared
 from raybox.rules import Layout, Ray, disagreeing
-from raybox.text.numbers import listed, plural
+from raybox.text.rays import failing_sentences, result_sentence
 from raybox.text.scores import unit_name
-from raybox.text.steps import did, would
 
-_TOOLS: dict[Mark, str] = {"atom": "Atom", "empty": "Empty", "unsure": "Unsure"}
+_TOOLS: dict[Mark, Phrase] = {"atom": say("Atom"), "empty": say("Empty"), "unsure": say("Unsure")}
 _SLOW_TO_DEAL = 10**9
 """With more layouts than this, dealing takes long enough to say so."""
 
@@ -69,7 +69,7 @@ def playing_stage(state: GameState, game: Game, world: World) -> Stage:
     words = _note(state, game, days.streak_sentence(state, world), world)
     shown = stage(board, meter, words, *_tools(state, game))
     if _has_one_check(game):
-        shown["caution"] = "It is final"
+        shown["caution"] = say("It is final")
     return _with_score(shown, game)
 
 
@@ -95,18 +95,18 @@ def _stand_in(state: GameState) -> Game:
     return Game("", state.slot, state.play.scoring, board, "unique", Stamp(0, 0), 0)
 
 
-def _heading(state: GameState, world: World) -> str:
+def _heading(state: GameState, world: World) -> Words:
     if isinstance(state.mode, Shared):
         board = state.mode.board(state.slot)
         if not board.clues and has_built(world.profile, board):
-            return "Your own board"
+            return say("Your own board")
     return state.mode.heading(state.slot)
 
 
-def _subtitle(state: GameState, world: World) -> str:
+def _subtitle(state: GameState, world: World) -> Words:
     if progress := state.mode.progress(world.profile):
-        return f"{progress.label}: {progress.done} of {progress.total}"
-    return days.subtitle(state, world) or state.counter.size.phrase
+        return progress.words
+    return days.subtitle(state, world) or state.counter.size.words
 
 
 def _score(game: Game) -> Score:
@@ -116,11 +116,14 @@ def _score(game: Game) -> Score:
 def _tally(game: Game) -> Standing:
     size, scoring = game.board.size, game.scoring
     usual = usual_par(size, scoring.costs) if scoring.has_par and not game.is_over else None
+    atoms = "–".join(map(str, sorted({size.atoms[0], size.atoms[-1]})))
     return {
         "score": _score(game),
-        "aim": f"lower is better · usual par {usual}" if usual else "lower is better",
+        "aim": joined(
+            " · ", say("lower is better"), say("usual par {par}", par=usual) if usual else None
+        ),
         "marked": len(game.marked("atom")),
-        "hidden": f"of {size.atoms_phrase.replace(' to ', '–')}",
+        "hidden": plural("of {range} atom", "of {range} atoms", size.atoms[-1], range=atoms),
     }
 
 
@@ -131,20 +134,29 @@ def _has_one_check(game: Game) -> bool:
 def _meter(state: GameState, game: Game, world: World) -> Meter:
     if game.scoring.is_puzzle:
         done = len(game.rays) if game.status == "solved" else len(explained(game))
-        title = f"{done} of {len(game.rays)} rays explained" if state.game else "Logic"
-        return title_meter(title, "" if game.is_over else "Tap a marker to follow its ray")
+        title = (
+            plural(
+                "{done} of {count} ray explained",
+                "{done} of {count} rays explained",
+                len(game.rays),
+                done=done,
+            )
+            if state.game
+            else say("Logic")
+        )
+        return title_meter(title, "" if game.is_over else say("Tap a marker to follow its ray"))
     if not state.has_count:
-        return title_meter("Find the atoms", "No count and no hints in this game")
-    lens = button("Lens", "lens", icon="lens", pressed=state.shows_lens, disabled=game.is_over)
+        return title_meter(say("Find the atoms"), say("No count and no hints in this game"))
+    lens = button(say("Lens"), "lens", icon="lens", pressed=state.shows_lens, disabled=game.is_over)
     if state.hides_count(world):
-        show = button("Show the count", {"do": "set", "name": "count", "value": "shown"})
-        return title_meter("Count hidden", "", {**show, "style": "icon", "icon": "eye"}, lens)
-    hide = button("Hide the count", {"do": "set", "name": "count", "value": "hidden"})
+        show = button(say("Show the count"), {"do": "set", "name": "count", "value": "shown"})
+        return title_meter(say("Count hidden"), "", {**show, "style": "icon", "icon": "eye"}, lens)
+    hide = button(say("Hide the count"), {"do": "set", "name": "count", "value": "hidden"})
     meter = state.counter.meter(world.findings, {**hide, "style": "icon", "icon": "shut"}, lens)
     if (fits := world.findings.of(state.fits(world))) is not None:
-        words = plural(fits, "{} fits your marks", "{} fit your marks")
-        meter["note"] = words if fits else "None fits your marks"
-        meter["speech"] += f" {meter['note']}."
+        words = plural("{count} fits your marks", "{count} fit your marks", fits)
+        meter["note"] = words if fits else say("None fits your marks")
+        meter["speech"] = sentences(meter["speech"], say("{remark}.", remark=meter["note"]))
     return meter
 
 
@@ -191,81 +203,95 @@ def _board(state: GameState, game: Game, wrong: list[Ray], world: World) -> Boar
     )
 
 
-def _note(state: GameState, game: Game, streak_sentence: str, world: World) -> Note:
+def _note(state: GameState, game: Game, streak_sentence: Words, world: World) -> Note:
     if state.is_testing:
         return _test_result(state, game)
     if drawn := _drawn_rays(state, game):
         return _traced_result(state, game, drawn[0], world)
     if not state.game and game.board.size.layouts > _SLOW_TO_DEAL:
-        return busy_note("Dealing, and looking for a proof…")
+        return busy_note(say("Dealing, and looking for a proof…"))
     if offer := promotion(game):
         return offer
     if streak_sentence:
-        words = f"{streak_sentence} Find {game.board.size.atoms_phrase}."
+        words = sentences(streak_sentence, say("Find {atoms}.", atoms=game.board.size.atoms_words))
         today = days.link_to_today(state, world)
         return note(words, "plain", today) if today else note(words)
     return _what_to_do(game, world)
 
 
 def _what_to_do(game: Game, world: World) -> Note:
-    atoms, marked = game.board.size.atoms_phrase, len(game.marked("atom"))
-    hollow = "A hollow marker agrees with your marks." if explained(game) else ""
+    atoms, marked = game.board.size.atoms_words, len(game.marked("atom"))
+    hollow = say("A hollow marker agrees with your marks.") if explained(game) else ""
     if marked in game.board.atoms and _has_one_check(game):
-        return note("You have one check, and a wrong one ends the game. Be sure first.", "warning")
+        return note(
+            say("You have one check, and a wrong one ends the game. Be sure first."), "warning"
+        )
     if marked in game.board.atoms:
-        return note(f"Check when you are sure. {hollow}".strip())
+        return note(sentences(say("Check when you are sure."), hollow))
     if marked > game.board.atoms[-1]:
-        return note(f"That is too many marks for {atoms}. Tap one to take it away.")
+        return note(
+            say("That is too many marks for {atoms}. Tap one to take it away.", atoms=atoms)
+        )
     if marked:
-        return note(f"Mark the other atoms, then check. {hollow}".strip())
+        return note(sentences(say("Mark the other atoms, then check."), hollow))
     if game.scoring.is_puzzle:
-        return note(f"These rays fit just one layout of {atoms}. Tap cells to mark it.")
+        return note(
+            say("These rays fit just one layout of {atoms}. Tap cells to mark it.", atoms=atoms)
+        )
     if game.rays:
-        return note("Tap a cell to mark an atom, or fire again.")
+        return note(say("Tap a cell to mark an atom, or fire again."))
     if not (world.profile.setting("learned") or world.profile.has_records):
-        ways = link("Learn in 3 minutes", "learn"), link("Rules", "rules")
-        return note(f"Find {atoms}: tap an arrow to fire a ray. New here?", "plain", *ways)
-    return note(f"Find {atoms}. Tap an arrow on the edge to fire a ray.")
+        ways = link(say("Learn in 3 minutes"), "learn"), link(say("Rules"), "rules")
+        return note(
+            say("Find {atoms}: tap an arrow to fire a ray. New here?", atoms=atoms), "plain", *ways
+        )
+    return note(say("Find {atoms}. Tap an arrow on the edge to fire a ray.", atoms=atoms))
 
 
 def _unsure_switch(state: GameState, game: Game) -> list[Action]:
-    label = "Leave out unsure" if state.with_unsure else "Include unsure"
+    label = say("Leave out unsure") if state.with_unsure else say("Include unsure")
     return [button(label, "with_unsure")] if game.marked("unsure") else []
 
 
 def _traced_result(state: GameState, game: Game, ray: Ray, world: World) -> Note:
     box, guess, switch = game.board.box, _guess(state, game), _unsure_switch(state, game)
-    name, is_wrong = box.port_name(ray.port), bool(disagreeing(box, guess, [ray]))
+    port, is_wrong = box.port_words(ray.port), bool(disagreeing(box, guess, [ray]))
+    agrees = say("{port} agrees with your marks.", port=port)
     if (likely := world.findings.of(state.likely_ways(world))) and likely.shares:
-        verdict = (
-            f"Your marks do not explain {name} yet."
-            if is_wrong
-            else f"{name} agrees with your marks."
+        shares = listed(likely.shares, "plain")
+        words = sentences(
+            say("Your marks do not explain {port} yet.", port=port) if is_wrong else agrees,
+            plural(
+                "Likeliest way: {shares}.",
+                "Likeliest ways: {shares}.",
+                len(likely.shares),
+                shares=shares,
+            ),
         )
-        ways = plural(len(likely.shares), "Likeliest way", "Likeliest ways")
-        words = f"{verdict} {ways}: {', '.join(likely.shares)}."
-    elif not guess:
-        words = f"Already known: {name} {did(box, ray)}. With no atoms, it would "
-        words += f"{would(box, guess, ray.port)}." if is_wrong else "do that too."
     elif is_wrong:
-        words = (
-            f"With your marks, {name} would {would(box, guess, ray.port)}, but it {did(box, ray)}."
-        )
+        supposing = say("Take your marks.") if guess else say("Say there were no atoms.")
+        words = sentences(supposing, failing_sentences(box, guess, ray))
+    elif guess:
+        words = sentences(result_sentence(box, ray), say("That agrees with your marks."))
     else:
-        words = f"{name} agrees with your marks: it {did(box, ray)}."
+        words = sentences(result_sentence(box, ray), say("It needs no atom for that."))
     return note(words, "warning" if is_wrong else "good", *switch)
 
 
 def _test_result(state: GameState, game: Game) -> Note:
     box, switch = game.board.box, _unsure_switch(state, game)
     if not game.rays:
-        return note("Fire a ray, and its path through your marks will be drawn.", "hint")
-    names = [box.port_name(ray.port) for ray in disagreeing(box, _guess(state, game), game.rays)]
+        return note(say("Fire a ray, and its path through your marks will be drawn."), "hint")
+    names = [box.port_words(ray.port) for ray in disagreeing(box, _guess(state, game), game.rays)]
     if not names:
-        return note("Your marks explain every ray so far.", "good", *switch)
-    some = listed(names if len(names) < 5 else [*names[:3], f"{len(names) - 3} more"])
-    rays = plural(len(names), "{} ray", "{} rays")
-    return note(f"Your marks do not explain {rays}: {some}.", "warning", *switch)
+        return note(say("Your marks explain every ray so far."), "good", *switch)
+    words = plural(
+        "Your marks do not explain {count} ray: {ports}.",
+        "Your marks do not explain {count} rays: {ports}.",
+        len(names),
+        ports=some_of(names, 3),
+    )
+    return note(words, "warning", *switch)
 
 
 def _tools(state: GameState, game: Game) -> list[Block]:
@@ -274,13 +300,13 @@ def _tools(state: GameState, game: Game) -> list[Block]:
         for mark, label in _TOOLS.items()
     )
     history = actions(
-        button("Undo", "undo", style="icon", icon="undo", disabled=not game.undo),
-        button("Redo", "redo", style="icon", icon="redo", disabled=not game.redo),
+        button(say("Undo"), "undo", style="icon", icon="undo", disabled=not game.undo),
+        button(say("Redo"), "redo", style="icon", icon="redo", disabled=not game.redo),
     )
     main = actions(
-        button("Hint", "hint", icon="hint") if game.scoring.allows("hint") else None,
-        button("Test my marks", "test", pressed=state.is_testing),
-        button("Check", "check", style="primary"),
+        button(say("Hint"), "hint", icon="hint") if game.scoring.allows("hint") else None,
+        button(say("Test my marks"), "test", pressed=state.is_testing),
+        button(say("Check"), "check", style="primary"),
         style="fill",
     )
-    return [choice("Mark cells as", marks), history, main]
+    return [choice(say("Mark cells as"), marks), history, main]

@@ -8,6 +8,7 @@ from raybox.app.screens.lessons.lesson import LAST_PAGE, open_lesson
 from raybox.app.ui.blocks import actions, link, progress, screen_view, section, text
 from raybox.app.ui.tiles import place_tile, tiles
 from raybox.errors import InputError, quoted
+from raybox.messages import joined, say
 from raybox.saves.learning import has_finished_lesson
 
 
@@ -18,10 +19,10 @@ def open_screen(rest: str, _: World) -> OpenScreen:
     name, _slash, page = rest.partition("/")
     lesson = next((own for own in LESSONS if own.name == name), None)
     if lesson is None:
-        raise InputError(f"there is no lesson {quoted(name)}")
+        raise InputError(say("there is no lesson {text}", text=quoted(name)))
     page = page or "1"
     if not (page.isdecimal() and len(page) <= len(str(LAST_PAGE)) and int(page)):
-        raise InputError(f"the lesson has no page {quoted(page)}")
+        raise InputError(say("the lesson has no page {text}", text=quoted(page)))
     return open_lesson(lesson, int(page) - 1)
 
 
@@ -29,12 +30,12 @@ def _list(_: None, world: World) -> ScreenView:
     to_do = [own for own in LESSONS if not has_finished_lesson(world.profile, own.name)]
     lessons: list[TileView] = [
         {
-            "label": f"{number}. {lesson.title}",
+            "label": joined(". ", str(number), lesson.title),
             "route": f"lessons/{lesson.name}",
             "about": lesson.about,
-            "status": "Finished"
+            "status": say("Finished")
             if lesson not in to_do
-            else "Start here"
+            else say("Start here")
             if lesson == to_do[0]
             else "",
             "state": "solved" if lesson not in to_do else "begun" if lesson == to_do[0] else "new",
@@ -42,21 +43,24 @@ def _list(_: None, world: World) -> ScreenView:
         for number, lesson in enumerate(LESSONS, 1)
     ]
     basics = (
-        place_tile("Learn to play", "learn", "Three minutes, hands on", "free"),
-        place_tile("Rules", "rules", "With diagrams", "eye"),
+        place_tile(say("Learn to play"), "learn", say("Three minutes, hands on"), "free"),
+        place_tile(say("Rules"), "rules", say("With diagrams"), "eye"),
     )
     done = len(LESSONS) - len(to_do)
     return screen_view(
         "lessons",
-        "Lessons",
+        say("Lessons"),
         tiles(basics, "rows"),
         section(
-            "From rays to atoms",
-            text("Each lesson shows one way to reason, and then lets you try it.", "quiet"),
-            progress(f"{done} of {len(LESSONS)} finished", done / len(LESSONS)),
+            say("From rays to atoms"),
+            text(say("Each lesson shows one way to reason, and then lets you try it."), "quiet"),
+            progress(
+                say("{done} of {total} finished", done=done, total=len(LESSONS)),
+                done / len(LESSONS),
+            ),
             tiles(lessons, "rows"),
-            actions(link("Back to game", "continue")),
+            actions(link(say("Back to game"), "continue")),
             style="open",
         ),
-        subtitle="Learn to deduce",
+        subtitle=say("Learn to deduce"),
     )

@@ -1,14 +1,16 @@
 """What each lesson says: its worked pictures, and the words round its drills."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from raybox.coach.drills import Technique
+from raybox.messages import Phrase, say
 
 
 class Picture(NamedTuple):
     """One slide of a worked example. Cells and ports go by their names, with spaces between."""
 
-    text: str
+    text: Phrase
     layout: str
     """The atoms that give the rays their results. Only `found` and `needed` ones are shown."""
     fired: str
@@ -25,85 +27,111 @@ class Picture(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """In `question` and `praise`, {result} is what the first ray did, and {cell} is the answer."""
+    """One technique: how it is shown, and how it is asked for."""
 
     name: Technique
-    title: str
-    about: str
-    question: str
-    tip: str
-    praise: str
+    title: Phrase
+    about: Phrase
+    question: Phrase
+    tip: Phrase
+    praise: Callable[[str], Phrase]
+    """Takes the answer's cell."""
     pictures: tuple[Picture, ...]
+    asks_about_a_ray: bool = True
+    """Whether the question follows a sentence on what the first ray did."""
 
 
 LESSONS = (
     Lesson(
         "doorways",
-        "Doorways",
-        "Empty cells, for free",
-        "Only one of the four outlined cells can hold an atom. Tap it.",
-        "Both ends of a numbered ray have an empty doorway: the cell inside the port, and the "
-        "cell on each side of that.",
-        "Yes. {cell} is in no doorway, so it may hold an atom. The other three cannot.",
+        say("Doorways"),
+        say("Empty cells, for free"),
+        say("Only one of the four outlined cells can hold an atom. Tap it."),
+        say(
+            "Both ends of a numbered ray have an empty doorway: the cell inside the port, and "
+            "the cell on each side of that."
+        ),
+        lambda cell: say(
+            "Yes. {cell} is in no doorway, so it may hold an atom. The other three cannot.",
+            cell=cell,
+        ),
         (
             Picture(
-                "This ray went in at top-C and came out at left-2. The three cells just inside "
-                "a port are its doorway. No atom can be there.",
+                say(
+                    "This ray went in at top-C and came out at left-2. The three cells just "
+                    "inside a port are its doorway. No atom can be there."
+                ),
                 "D3",
                 "top-C",
                 lit="B1 C1 D1",
             ),
-            Picture("Why not?", "D3", "top-C", wrong="C1"),
-            Picture("And on one side?", "D3", "top-C", wrong="D1"),
+            Picture(say("Why not?"), "D3", "top-C", wrong="C1"),
+            Picture(say("And on one side?"), "D3", "top-C", wrong="D1"),
             Picture(
-                "So the doorway is empty. A ray runs the same way backwards, so the doorway at "
-                "its other end is empty too.",
+                say(
+                    "So the doorway is empty. A ray runs the same way backwards, so the doorway"
+                    " at its other end is empty too."
+                ),
                 "D3",
                 "top-C",
                 cleared="B1 C1 D1 A1 A2 A3",
             ),
         ),
+        asks_about_a_ray=False,
     ),
     Lesson(
         "corners",
-        "Corners",
-        "One turn, one atom",
-        "{result} One atom is still hidden. Tap its cell.",
-        "Follow both ends inwards until they meet. The atom is diagonally next to that cell, on "
-        "the outside of the bend.",
-        "Yes, {cell} is just outside the bend. With one atom left, that is the only way.",
+        say("Corners"),
+        say("One turn, one atom"),
+        say("One atom is still hidden. Tap its cell."),
+        say(
+            "Follow both ends inwards until they meet. The atom is diagonally next to that "
+            "cell, on the outside of the bend."
+        ),
+        lambda cell: say(
+            "Yes, {cell} is just outside the bend. With one atom left, that is the only way.",
+            cell=cell,
+        ),
         (
             Picture(
-                "One atom is hidden. This ray went in at top-C and came out at left-2, so the "
-                "atom turned it on the way.",
+                say(
+                    "One atom is hidden. This ray went in at top-C and came out at left-2, so "
+                    "the atom turned it on the way."
+                ),
                 "D3",
                 "top-C",
             ),
             Picture(
-                "Follow both ends inwards. They meet at C2, so the ray turned there.",
+                say("Follow both ends inwards. They meet at C2, so the ray turned there."),
                 "D3",
                 "top-C",
                 drawn="top-C",
             ),
             Picture(
-                "A ray turns away from an atom diagonally ahead, so the atom is outside the "
-                "bend, in D3. With one atom, this is the only way.",
+                say(
+                    "A ray turns away from an atom diagonally ahead, so the atom is outside the"
+                    " bend, in D3. With one atom, this is the only way."
+                ),
                 "D3",
                 "top-C",
                 drawn="top-C",
                 needed="D3",
             ),
             Picture(
-                "With more atoms hidden, there can be other ways. These three give the same "
-                "result, and D3 is empty.",
+                say(
+                    "With more atoms hidden, there can be other ways. These three give the same"
+                    " result, and D3 is empty."
+                ),
                 "B5 E5 E1",
                 "top-C",
                 drawn="top-C",
                 needed="B5 E5 E1",
             ),
             Picture(
-                "The corner needs the fewest atoms, so it is the simplest way: likely, but not "
-                "certain. Try it first, and see if the other rays agree.",
+                say(
+                    "The corner needs the fewest atoms, so it is the simplest way: likely, but "
+                    "not certain. Try it first, and see if the other rays agree."
+                ),
                 "D3",
                 "top-C",
                 drawn="top-C",
@@ -113,40 +141,52 @@ LESSONS = (
     ),
     Lesson(
         "two-turns",
-        "Two turns",
-        "U-turns and zigzags",
-        "{result} One atom is marked, and one is still hidden. Tap its cell.",
-        "Follow the ray from each end. The marked atom makes one turn, and the other is where "
-        "the two parts meet. Look outside that bend.",
-        "Yes, {cell} makes the other turn. With one atom left, that is the only way.",
+        say("Two turns"),
+        say("U-turns and zigzags"),
+        say("One atom is marked, and one is still hidden. Tap its cell."),
+        say(
+            "Follow the ray from each end. The marked atom makes one turn, and the other is "
+            "where the two parts meet. Look outside that bend."
+        ),
+        lambda cell: say(
+            "Yes, {cell} makes the other turn. With one atom left, that is the only way.", cell=cell
+        ),
         (
             Picture(
-                "A ray that comes out on the side where it went in has made a U-turn. That "
-                "takes two atoms, one outside each bend.",
+                say(
+                    "A ray that comes out on the side where it went in has made a U-turn. That "
+                    "takes two atoms, one outside each bend."
+                ),
                 "A4 E4",
                 "top-B",
                 drawn="top-B",
                 needed="A4 E4",
             ),
             Picture(
-                "The same ray could have turned sooner. That is just as simple, so this ray "
-                "alone does not say which row the atoms are in.",
+                say(
+                    "The same ray could have turned sooner. That is just as simple, so this ray"
+                    " alone does not say which row the atoms are in."
+                ),
                 "A3 E3",
                 "top-B",
                 drawn="top-B",
                 needed="A3 E3",
             ),
             Picture(
-                "A ray that crosses the box but changes lane has made a zigzag. Say that you "
-                "have found D1, which turns this one down at C2.",
+                say(
+                    "A ray that crosses the box but changes lane has made a zigzag. Say that "
+                    "you have found D1, which turns this one down at C2."
+                ),
                 "D1 B5",
                 "left-2",
                 found="D1",
                 lit="C2",
             ),
             Picture(
-                "To come out at right-4, it must turn again at C4, away from B5. If just one "
-                "atom is left, this is the only way.",
+                say(
+                    "To come out at right-4, it must turn again at C4, away from B5. If just "
+                    "one atom is left, this is the only way."
+                ),
                 "D1 B5",
                 "left-2",
                 drawn="left-2",
@@ -154,8 +194,10 @@ LESSONS = (
                 needed="B5",
             ),
             Picture(
-                "With more atoms left, another path may fit, like this one. B5 is then only "
-                "the simplest way: likely, but not certain.",
+                say(
+                    "With more atoms left, another path may fit, like this one. B5 is then only"
+                    " the simplest way: likely, but not certain."
+                ),
                 "D1 E2 B4 C5",
                 "left-2",
                 drawn="left-2",
@@ -166,40 +208,50 @@ LESSONS = (
     ),
     Lesson(
         "reflections",
-        "Reflections",
-        "Why a ray comes back",
-        "{result} One atom is still hidden. Tap its cell.",
-        "Look first on each side of the cell inside the R. If both are empty, look for a gate: "
-        "two atoms with the ray’s lane between them.",
-        "Yes, {cell} sends it back, and no other open cell does.",
+        say("Reflections"),
+        say("Why a ray comes back"),
+        say("One atom is still hidden. Tap its cell."),
+        say(
+            "Look first on each side of the cell inside the R. If both are empty, look for a "
+            "gate: two atoms with the ray’s lane between them."
+        ),
+        lambda cell: say("Yes, {cell} sends it back, and no other open cell does.", cell=cell),
         (
             Picture(
-                "R means that the ray came back. Most often, an atom beside its door turned it "
-                "away before it got in.",
+                say(
+                    "R means that the ray came back. Most often, an atom beside its door turned"
+                    " it away before it got in."
+                ),
                 "B1",
                 "top-C",
                 drawn="top-C",
                 needed="B1",
             ),
             Picture(
-                "An atom on the other side does the same. So one R leaves two simple places to "
-                "look.",
+                say(
+                    "An atom on the other side does the same. So one R leaves two simple places"
+                    " to look."
+                ),
                 "D1",
                 "top-C",
                 drawn="top-C",
                 needed="D1",
             ),
             Picture(
-                "Deeper in, it takes two atoms, one on each side of the ray’s lane. They make a "
-                "gate, which sends it back.",
+                say(
+                    "Deeper in, it takes two atoms, one on each side of the ray’s lane. They "
+                    "make a gate, which sends it back."
+                ),
                 "B4 D4",
                 "top-C",
                 drawn="top-C",
                 needed="B4 D4",
             ),
             Picture(
-                "Here one atom is hidden, so there is no gate. The ray from top-A went straight "
-                "past B1, so B1 is empty, and the atom is in D1.",
+                say(
+                    "Here one atom is hidden, so there is no gate. The ray from top-A went "
+                    "straight past B1, so B1 is empty, and the atom is in D1."
+                ),
                 "D1",
                 "top-C top-A",
                 drawn="top-C top-A",
@@ -210,31 +262,42 @@ LESSONS = (
     ),
     Lesson(
         "hits",
-        "Hits",
-        "Where a ray stops",
-        "{result} One atom is still hidden. Tap its cell.",
-        "Follow the ray in from the H, turning where a marked atom turns it. Find an open cell "
-        "that stops it, or turns it into a marked atom.",
-        "Yes. With an atom in {cell} the ray is a hit, and no other open cell does that.",
+        say("Hits"),
+        say("Where a ray stops"),
+        say("One atom is still hidden. Tap its cell."),
+        say(
+            "Follow the ray in from the H, turning where a marked atom turns it. Find an open "
+            "cell that stops it, or turns it into a marked atom."
+        ),
+        lambda cell: say(
+            "Yes. With an atom in {cell} the ray is a hit, and no other open cell does that.",
+            cell=cell,
+        ),
         (
             Picture(
-                "H means that the ray ran into an atom. The simplest way is straight ahead, but "
-                "the H does not say how far.",
+                say(
+                    "H means that the ray ran into an atom. The simplest way is straight ahead,"
+                    " but the H does not say how far."
+                ),
                 "C5",
                 "top-C",
                 lit="C1 C2 C3 C4 C5",
             ),
             Picture(
-                "Other rays narrow it down. One that goes straight across clears its own lane, "
-                "and the lane on each side.",
+                say(
+                    "Other rays narrow it down. One that goes straight across clears its own "
+                    "lane, and the lane on each side."
+                ),
                 "C5",
                 "top-C left-2",
                 drawn="left-2",
                 sweeps="left-2",
             ),
             Picture(
-                "The ray from left-3 clears row 4 as well. One cell is still open in column C, "
-                "so the atom is in C5.",
+                say(
+                    "The ray from left-3 clears row 4 as well. One cell is still open in column"
+                    " C, so the atom is in C5."
+                ),
                 "C5",
                 "top-C left-2 left-3",
                 drawn="top-C",
@@ -242,8 +305,10 @@ LESSONS = (
                 sweeps="left-2 left-3",
             ),
             Picture(
-                "Take care: a ray can turn first, and hit later. Always follow it past the "
-                "atoms that you have found.",
+                say(
+                    "Take care: a ray can turn first, and hit later. Always follow it past the "
+                    "atoms that you have found."
+                ),
                 "D3 A2",
                 "top-C",
                 drawn="top-C",
@@ -254,30 +319,38 @@ LESSONS = (
     ),
     Lesson(
         "ruled-out",
-        "Ruled out",
-        "Let another ray decide",
-        "{result} One atom is still hidden, and it must suit the other ray too. Tap its cell.",
-        "Find each cell that explains the lit ray. Imagine an atom in each in turn, and follow "
-        "the other ray past it.",
-        "Yes. More than one cell explains the first ray, but only {cell} suits both.",
+        say("Ruled out"),
+        say("Let another ray decide"),
+        say("One atom is still hidden, and it must suit the other ray too. Tap its cell."),
+        say(
+            "Find each cell that explains the lit ray. Imagine an atom in each in turn, and "
+            "follow the other ray past it."
+        ),
+        lambda cell: say(
+            "Yes. More than one cell explains the first ray, but only {cell} suits both.", cell=cell
+        ),
         (
             Picture(
-                "One atom is hidden. The ray from top-C came back, so the atom is in B1 or D1. "
-                "Both are equally simple.",
+                say(
+                    "One atom is hidden. The ray from top-C came back, so the atom is in B1 or "
+                    "D1. Both are equally simple."
+                ),
                 "D1",
                 "top-C",
                 lit="B1 D1",
             ),
             Picture(
-                "Another ray can decide. The ray from top-D was a hit. Imagine the atom in "
-                "each cell in turn, and follow that ray.",
+                say(
+                    "Another ray can decide. The ray from top-D was a hit. Imagine the atom in "
+                    "each cell in turn, and follow that ray."
+                ),
                 "D1",
                 "top-C top-D",
                 lit="B1 D1",
             ),
-            Picture("Take B1 first.", "D1", "top-C top-D", wrong="B1"),
+            Picture(say("Take B1 first."), "D1", "top-C top-D", wrong="B1"),
             Picture(
-                "That rules out B1. With the atom in D1, both rays do just what you saw.",
+                say("That rules out B1. With the atom in D1, both rays do just what you saw."),
                 "D1",
                 "top-C top-D",
                 drawn="top-C top-D",
@@ -287,37 +360,48 @@ LESSONS = (
     ),
     Lesson(
         "crossing",
-        "Crossing",
-        "One atom for two rays",
-        "Both rays need an atom, and only one is still hidden. Tap its cell.",
-        "The atom may stop a ray, or turn it into a marked atom. List the cells that would do "
-        "for each ray, and find the one on both lists.",
-        "Yes. Each ray alone leaves several cells, but only {cell} serves both.",
+        say("Crossing"),
+        say("One atom for two rays"),
+        say("Both rays need an atom, and only one is still hidden. Tap its cell."),
+        say(
+            "The atom may stop a ray, or turn it into a marked atom. List the cells that would "
+            "do for each ray, and find the one on both lists."
+        ),
+        lambda cell: say(
+            "Yes. Each ray alone leaves several cells, but only {cell} serves both.", cell=cell
+        ),
         (
             Picture(
-                "One atom is hidden. The ray from top-D was a hit, so it is somewhere in column D.",
+                say(
+                    "One atom is hidden. The ray from top-D was a hit, so it is somewhere in "
+                    "column D."
+                ),
                 "D2",
                 "top-D",
                 lit="D1 D2 D3 D4 D5",
             ),
             Picture(
-                "The ray from left-2 was a hit too, so the same atom is somewhere in row 2.",
+                say("The ray from left-2 was a hit too, so the same atom is somewhere in row 2."),
                 "D2",
                 "top-D left-2",
                 lit="A2 B2 C2 D2 E2",
             ),
-            Picture("One ray is not enough.", "D2", "top-D left-2", wrong="D4"),
+            Picture(say("One ray is not enough."), "D2", "top-D left-2", wrong="D4"),
             Picture(
-                "The atom is where the two lanes cross, in D2. This works only because it is "
-                "the last atom.",
+                say(
+                    "The atom is where the two lanes cross, in D2. This works only because it "
+                    "is the last atom."
+                ),
                 "D2",
                 "top-D left-2",
                 drawn="top-D left-2",
                 needed="D2",
             ),
             Picture(
-                "It need not stop both rays. Here D2 stops top-D, and turns left-3 into the "
-                "marked atom in C5: two hits again.",
+                say(
+                    "It need not stop both rays. Here D2 stops top-D, and turns left-3 into the"
+                    " marked atom in C5: two hits again."
+                ),
                 "D2 C5",
                 "top-D left-3",
                 drawn="top-D left-3",
@@ -325,34 +409,43 @@ LESSONS = (
                 found="C5",
             ),
         ),
+        asks_about_a_ray=False,
     ),
     Lesson(
         "what-is-left",
-        "What is left",
-        "Where no ray has looked",
-        "One atom is still hidden, in the one cell that no ray has ruled out. Tap it.",
-        "Follow each ray. The cells on its path are empty, and so are those beside it. Which "
-        "cell did they all miss?",
-        "Yes. The rays clear every other cell, so the atom is in {cell}.",
+        say("What is left"),
+        say("Where no ray has looked"),
+        say("One atom is still hidden, in the one cell that no ray has ruled out. Tap it."),
+        say(
+            "Follow each ray. The cells on its path are empty, and so are those beside it. "
+            "Which cell did they all miss?"
+        ),
+        lambda cell: say(
+            "Yes. The rays clear every other cell, so the atom is in {cell}.", cell=cell
+        ),
         (
             Picture(
-                "One atom is hidden, and this ray met nothing. That is news too: its lane is "
-                "empty, and so is the lane on each side.",
+                say(
+                    "One atom is hidden, and this ray met nothing. That is news too: its lane "
+                    "is empty, and so is the lane on each side."
+                ),
                 "A1",
                 "top-C",
                 drawn="top-C",
                 sweeps="top-C",
             ),
             Picture(
-                "Two more rays go straight through. Only two cells are still open.",
+                say("Two more rays go straight through. Only two cells are still open."),
                 "A1",
                 "top-C top-E left-3",
                 drawn="top-E left-3",
                 sweeps="top-C top-E left-3",
             ),
             Picture(
-                "The ray from left-5 clears A5. The atom must be somewhere, so it is in A1, "
-                "though no ray has touched it.",
+                say(
+                    "The ray from left-5 clears A5. The atom must be somewhere, so it is in A1,"
+                    " though no ray has touched it."
+                ),
                 "A1",
                 "top-C top-E left-3 left-5",
                 drawn="left-5",
@@ -360,5 +453,6 @@ LESSONS = (
                 sweeps="top-C top-E left-3 left-5",
             ),
         ),
+        asks_about_a_ray=False,
     ),
 )

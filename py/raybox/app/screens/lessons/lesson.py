@@ -24,6 +24,7 @@ from raybox.app.ui.blocks import (
 from raybox.app.ui.boards import board_view, stage
 from raybox.app.ui.pager import Pager
 from raybox.coach.drills import BOX, ROUND, Drill, finding_drill
+from raybox.messages import Words, say
 from raybox.saves.learning import with_lesson_finished
 
 LAST_PAGE = 9999
@@ -74,7 +75,7 @@ def update(state: Study, intent: Intent, world: World) -> Update[Study] | None:
                 state._replace(showing="answer" if state.had_tip else "tip", had_tip=True)
             )
         case "fire" | "check":
-            words = "These rays are all that you need. Tap a cell to answer."
+            words = say("These rays are all that you need. Tap a cell to answer.")
             return Update(state._replace(showing="question"), note=note(words, "hint"))
     return None
 
@@ -88,9 +89,9 @@ def _answer(state: Study, drill: Drill, cell: int, world: World) -> Update[Study
             solved, with_lesson_finished(world.profile, state.lesson.name, world.now.seconds)
         )
     if cell in drill.given:
-        words = "That atom is found already. Tap the cell of the next one."
+        words = say("That atom is found already. Tap the cell of the next one.")
     elif drill.choices and cell not in drill.choices:
-        words = "Choose one of the four outlined cells. Which of them can hold an atom?"
+        words = say("Choose one of the four outlined cells. Which of them can hold an atom?")
     else:
         return Update(state._replace(showing="miss", cell=cell, misses=state.misses + 1))
     return Update(state._replace(showing="question"), note=note(words, "hint"))
@@ -101,12 +102,14 @@ def view(state: Study, world: World) -> ScreenView:
     lesson = state.lesson
     board, words = _shown(state, world)
     board["showing"] = state.page + LAST_PAGE * state.misses
-    meter = title_meter(*_place(state), link("Back to game", "continue"))
+    meter = title_meter(*_place(state), link(say("Back to game"), "continue"))
     return screen_view(
         f"lessons/{lesson.name}/{state.page + 1}" if state.page else f"lessons/{lesson.name}",
         lesson.title,
-        section("The method", text(lesson.tip), actions(link("All lessons", "lessons"))),
-        subtitle=f"Lesson {LESSONS.index(lesson) + 1} of {len(LESSONS)}",
+        section(say("The method"), text(lesson.tip), actions(link(say("All lessons"), "lessons"))),
+        subtitle=say(
+            "Lesson {lesson} of {lessons}", lesson=LESSONS.index(lesson) + 1, lessons=len(LESSONS)
+        ),
         stage={
             **stage(board, meter, words, actions(*_ways_on(state, world), style="fill")),
             "isWordy": True,
@@ -114,14 +117,18 @@ def view(state: Study, world: World) -> ScreenView:
     )
 
 
-def _place(state: Study) -> tuple[str, str]:
+def _place(state: Study) -> tuple[Words, Words]:
     if state.number < 0:
-        return "Example", f"Picture {state.page + 1} of {len(state.lesson.pictures)}"
+        return say("Example"), say(
+            "Picture {picture} of {pictures}",
+            picture=state.page + 1,
+            pictures=len(state.lesson.pictures),
+        )
     if state.number >= ROUND:
-        return "Your turn", f"Extra drill {state.number - ROUND + 1}"
+        return say("Your turn"), say("Extra drill {number}", number=state.number - ROUND + 1)
     if state.number == ROUND - 1 and state.showing == "solved":
-        return "Well done", "Lesson finished"
-    return "Your turn", f"Drill {state.number + 1} of {ROUND}"
+        return say("Well done"), say("Lesson finished")
+    return say("Your turn"), say("Drill {drill} of {drills}", drill=state.number + 1, drills=ROUND)
 
 
 def _shown(state: Study, world: World) -> tuple[BoardView, Note]:
@@ -130,9 +137,11 @@ def _shown(state: Study, world: World) -> tuple[BoardView, Note]:
         board, words = pictures.worked(lesson.pictures[state.page])
         return board, note(words, "hint")
     if drill is None and world.findings.is_done(state.dealing):
-        return board_view(BOX), note("No drill was found this time. Go on to the next.", "warning")
+        return board_view(BOX), note(
+            say("No drill was found this time. Go on to the next."), "warning"
+        )
     if drill is None:
-        return board_view(BOX), busy_note("Setting up a drill.")
+        return board_view(BOX), busy_note(say("Setting up a drill."))
     if state.showing == "miss":
         board, words = pictures.missed(lesson, drill, state.cell)
         return board, note(words, "warning")
@@ -152,13 +161,15 @@ def _ways_on(state: Study, world: World) -> list[Action]:
     if is_solved and state.number >= ROUND - 1:
         later = LESSONS[LESSONS.index(state.lesson) + 1 :]
         onward = (
-            link("Next lesson", f"lessons/{later[0].name}") if later else link("Play", "continue")
+            link(say("Next lesson"), f"lessons/{later[0].name}")
+            if later
+            else link(say("Play"), "continue")
         )
-        return [back, pager.onward("One more"), {**onward, "style": "primary"}]
+        return [back, pager.onward(say("One more")), {**onward, "id": "onward", "style": "primary"}]
     has_none = world.findings.is_done(state.dealing) and not world.findings.of(state.dealing)
     may_go_on = state.number < 0 or state.page < state.furthest or has_none
-    label = "Try it" if state.number == -1 else "Next"
+    label = say("Try it") if state.number == -1 else say("Next")
     ways: list[Action] = [back, pager.onward(label, style="primary", disabled=not may_go_on)]
     if (state.misses or state.had_tip) and not is_solved:
-        ways.insert(1, button("Show me" if state.had_tip else "Help", "hint"))
+        ways.insert(1, button(say("Show me") if state.had_tip else say("Help"), "hint"))
     return ways

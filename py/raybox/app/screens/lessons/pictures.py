@@ -11,15 +11,17 @@ from raybox.app.ui.slides import Slide
 from raybox.coach import way_in
 from raybox.coach.drills import BOX, Drill
 from raybox.game import Mark
+from raybox.messages import Words, say, sentences
 from raybox.rules import Layout, Ray, trace
-from raybox.text.steps import how_often, result_sentence
+from raybox.text.rays import result_sentence
+from raybox.text.steps import how_often
 
 
 class Illustration(NamedTuple):
     """A board, and the words that go with it."""
 
     board: BoardView
-    text: str
+    text: Words
 
 
 def worked(picture: Picture) -> Illustration:
@@ -31,7 +33,9 @@ def worked(picture: Picture) -> Illustration:
 
     fired, drawn = rays(picture.fired), rays(picture.drawn)
     if picture.wrong and (failing := miss(BOX, found, BOX.cell_named(picture.wrong), fired)):
-        return _illustration(failing._replace(text=f"{picture.text} {failing.text}"), fired, found)
+        return _illustration(
+            failing._replace(text=sentences(picture.text, failing.text)), fired, found
+        )
     swept = (way_in(BOX, layout, ray).empties for ray in rays(picture.sweeps))
     cells = (
         _turns(layout, drawn)
@@ -46,10 +50,11 @@ def asked(lesson: Lesson, drill: Drill) -> Illustration:
     """The question."""
     words = lesson.question
     if drill.odds:
-        words = "{result} Several atoms are still hidden. Which cell turns it most simply?"
+        words = say("Several atoms are still hidden. Which cell turns it most simply?")
     elif _crossed(lesson, drill):
-        words = f"{words} Crossed cells are empty."
-    return _posed(lesson, drill, words.format(result=result_sentence(BOX, drill.rays[0])))
+        words = sentences(words, say("Crossed cells are empty."))
+    result = result_sentence(BOX, drill.rays[0]) if lesson.asks_about_a_ray else None
+    return _posed(lesson, drill, sentences(result, words))
 
 
 def missed(lesson: Lesson, drill: Drill, cell: int) -> Illustration:
@@ -61,7 +66,9 @@ def missed(lesson: Lesson, drill: Drill, cell: int) -> Illustration:
     failing = miss(BOX, drill.given, cell, drill.rays)
     assert failing, "a drill has one right cell"
     if drill.odds:
-        failing = failing._replace(text=f"That cell is not enough by itself. {failing.text}")
+        failing = failing._replace(
+            text=sentences(say("That cell is not enough by itself."), failing.text)
+        )
     return _illustration(failing, drill.rays, drill.given, _crossed(lesson, drill) - {cell})
 
 
@@ -75,31 +82,35 @@ def tipped(lesson: Lesson, drill: Drill) -> Illustration:
 
 def shown(lesson: Lesson, drill: Drill) -> Illustration:
     """The answer, for the learner to tap."""
-    words = f"The picture shows why it is {BOX.cell_name(drill.answer)}. Tap that cell."
+    words = say(
+        "The picture shows why it is {cell}. Tap that cell.", cell=BOX.cell_name(drill.answer)
+    )
     return _illustration(_solution(lesson, drill, words), drill.rays, drill.given, drill.empties)
 
 
 def solved(lesson: Lesson, drill: Drill) -> Illustration:
     """The right answer, and why it is right."""
     cell = BOX.cell_name(drill.answer)
-    words = lesson.praise.format(cell=cell)
+    words = lesson.praise(cell)
     if drill.odds:
-        words = (
-            f"Yes, {cell} is the simplest way. It is not the only way, since more atoms are "
-            f"hidden, but it holds {how_often(*drill.odds)}."
+        words = say(
+            "Yes, {cell} is the simplest way. It is not the only way, since more atoms are "
+            "hidden, but it holds {odds}.",
+            cell=cell,
+            odds=how_often(*drill.odds),
         )
     marked = drill.given if drill.choices else drill.layout
     return _illustration(_solution(lesson, drill, words), drill.rays, marked, drill.empties)
 
 
-def _posed(lesson: Lesson, drill: Drill, words: str) -> Illustration:
-    lit = drill.rays[:1] if "{result}" in lesson.question else ()
+def _posed(lesson: Lesson, drill: Drill, words: Words) -> Illustration:
+    lit = drill.rays[:1] if lesson.asks_about_a_ray else ()
     cells = flag_all(drill.choices, "suggested")
     slide = Slide("nudge", "", words, flag_rays(lit, "evidence"), cells)
     return _illustration(slide, drill.rays, drill.given, _crossed(lesson, drill))
 
 
-def _solution(lesson: Lesson, drill: Drill, words: str) -> Slide:
+def _solution(lesson: Lesson, drill: Drill, words: Words) -> Slide:
     if drill.choices:
         return Slide("conclusion", "", words, {}, flag_all(drill.choices, "suggested"))
     rays = drill.rays[:1] if _crossed(lesson, drill) else drill.rays

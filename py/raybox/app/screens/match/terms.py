@@ -10,48 +10,54 @@ from raybox.app.ui.matches import ROUTE, standing
 from raybox.errors import InputError
 from raybox.matches.keeping import EARLIER_MATCHES, matches
 from raybox.matches.match import MISPLACED_COST, ROUNDS, SIZES, Terms
+from raybox.messages import Language, Phrase, Words, plural, say
 from raybox.names import LONGEST_NAME, typed_name
-from raybox.text.numbers import plural
 
-RULES = (
-    "A hit or a reflection costs 1 point and a detour 2. There is one check, and each misplaced "
-    f"atom costs {MISPLACED_COST}. A look-alike counts as right. The lower total wins."
+RULES = say(
+    "A hit or a reflection costs 1 point and a detour 2. There is one check, and each "
+    "misplaced atom costs {misplaced_cost}. A look-alike counts as right. The lower total "
+    "wins.",
+    misplaced_cost=MISPLACED_COST,
 )
-_DEFAULT_NAMES = ("Player 1", "Player 2")
+_DEFAULT_NAMES = say("Player 1"), say("Player 2")
 _RAYBOX = "Raybox"
 
 
-def _options(terms: Terms) -> dict[str, dict[str, Terms]]:
-    """By question and answer, the terms that choosing it would give."""
+def _options(terms: Terms) -> dict[Phrase, dict[str, tuple[Words, Terms]]]:
+    """By question and by the name of each answer: its label, and the terms that it would give."""
     return {
-        "Players": {
-            "With a friend": terms._replace(is_solo=False),
-            "Against Raybox": terms._replace(is_solo=True),
+        say("Players"): {
+            "friend": (say("With a friend"), terms._replace(is_solo=False)),
+            "solo": (say("Against Raybox"), terms._replace(is_solo=True)),
         },
-        "Size": {size.phrase: terms._replace(size=size) for size in SIZES},
-        "Rounds": {
-            plural(rounds, "{} round", "{} rounds"): terms._replace(rounds=rounds)
+        say("Size"): {str(size): (size.words, terms._replace(size=size)) for size in SIZES},
+        say("Rounds"): {
+            str(rounds): (
+                plural("{count} round", "{count} rounds", rounds),
+                terms._replace(rounds=rounds),
+            )
             for rounds in ROUNDS
         },
-        "Aids": {
-            "No aids": terms._replace(has_aids=False),
-            "Count and hints": terms._replace(has_aids=True),
+        say("Aids"): {
+            "unaided": (say("No aids"), terms._replace(has_aids=False)),
+            "aids": (say("Count and hints"), terms._replace(has_aids=True)),
         },
     }
 
 
 def chosen(terms: Terms, answer: str) -> Terms:
     """The terms after a tap on one of the options."""
-    return next((own[answer] for own in _options(terms).values() if answer in own), terms)
+    return next((own[answer][1] for own in _options(terms).values() if answer in own), terms)
 
 
-def named(terms: Terms, fields: Mapping[str, str]) -> Terms:
+def named(terms: Terms, fields: Mapping[str, str], language: Language) -> Terms:
     """The terms with the names that were typed."""
-    first = typed_name(fields.get("first", "")) or _DEFAULT_NAMES[0]
+    defaults = [name.worded(language) for name in _DEFAULT_NAMES]
+    first = typed_name(fields.get("first", "")) or defaults[0]
     second = _RAYBOX if terms.is_solo else typed_name(fields.get("second", ""))
-    second = second or _DEFAULT_NAMES[1]
+    second = second or defaults[1]
     if first.casefold() == second.casefold():
-        raise InputError("the two players need different names")
+        raise InputError(say("the two players need different names"))
     return terms._replace(names=(first, second))
 
 
@@ -60,25 +66,39 @@ def view(terms: Terms, world: World) -> ScreenView:
     blocks: list[Block] = []
     for question, answers in _options(terms).items():
         buttons = (
-            button(answer, {"do": "choose", "name": answer}, pressed=own == terms)
-            for answer, own in answers.items()
+            button(label, {"do": "choose", "name": answer}, pressed=own == terms)
+            for answer, (label, own) in answers.items()
         )
         blocks.append(choice(question, buttons))
-    first, second = ("" if own in (*_DEFAULT_NAMES, _RAYBOX) else own for own in terms.names)
+    untyped = _RAYBOX, *(name.worded(world.language) for name in _DEFAULT_NAMES)
+    first, second = ("" if own in untyped else own for own in terms.names)
     fields = [
-        field("first", "Your name" if terms.is_solo else "Seeks first", "short", first, "Player 1"),
-        *([] if terms.is_solo else [field("second", "Hides first", "short", second, "Player 2")]),
+        field(
+            "first",
+            say("Your name") if terms.is_solo else say("Seeks first"),
+            "short",
+            first,
+            _DEFAULT_NAMES[0],
+        ),
+        *(
+            []
+            if terms.is_solo
+            else [field("second", say("Hides first"), "short", second, _DEFAULT_NAMES[1])]
+        ),
     ]
-    limit = (
-        f"In a round, each hides once and seeks once. Names have up to {LONGEST_NAME} characters."
+    limit = say(
+        "In a round, each hides once and seeks once. Names have up to {longest_name} characters.",
+        longest_name=LONGEST_NAME,
     )
     return screen_view(
         ROUTE,
-        "Two players",
-        section("New match", *blocks, form("match", "Start", *fields), text(limit, "quiet")),
-        section("Scoring", text(RULES, "quiet")),
+        say("Two players"),
+        section(
+            say("New match"), *blocks, form("match", say("Start"), *fields), text(limit, "quiet")
+        ),
+        section(say("Scoring"), text(RULES, "quiet")),
         _earlier(world),
-        subtitle="One hides, one seeks, then swap",
+        subtitle=say("One hides, one seeks, then swap"),
     )
 
 
@@ -87,4 +107,4 @@ def _earlier(world: World) -> Section | None:
         text(standing(own) if own.is_over else f"{standing(own)} (abandoned)")
         for own in matches(world.profile)[:EARLIER_MATCHES]
     ]
-    return section("Earlier matches", *lines, style="folded") if lines else None
+    return section(say("Earlier matches"), *lines, style="folded") if lines else None

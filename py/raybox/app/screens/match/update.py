@@ -12,8 +12,9 @@ from raybox.errors import InputError
 from raybox.game import Game, apply
 from raybox.matches.keeping import with_match, with_match_chosen, with_new_match
 from raybox.matches.match import MISPLACED_COST, Match
+from raybox.messages import plural, say
 from raybox.saves import Profile
-from raybox.text.numbers import ray_phrase
+from raybox.text.rays import ray_phrase
 
 _NEW_PAGE: Event = {"event": "opened", "keepsPlace": False}
 
@@ -42,12 +43,14 @@ def _tap(state: MatchState, intent: Intent, world: World) -> Update[MatchState] 
     if current is None:
         return _agree(state, intent, world)
     if world.board_in_view not in (None, state.turn_id):
-        raise InputError("the board changed before that tap arrived, so it was left out")
+        raise InputError(say("the board changed before that tap arrived, so it was left out"))
     match intent["do"]:
         case "abandon":
-            sure = button("Abandon it", {"do": "discard", "name": current.id})
-            words = "It ends here, with no winner."
-            return Update(state, dialog=question("Abandon the match?", words, "Keep playing", sure))
+            sure = button(say("Abandon it"), {"do": "discard", "name": current.id})
+            words = say("It ends here, with no winner.")
+            return Update(
+                state, dialog=question(say("Abandon the match?"), words, say("Keep playing"), sure)
+            )
         case "discard" if intent["name"] == current.id:
             return _keeping(state, current._replace(is_closed=True), world)
         case "take_back":
@@ -77,7 +80,7 @@ def _agree(state: MatchState, intent: Intent, world: World) -> Update[MatchState
         case "choose":
             return Update(state._replace(terms=chosen(state.terms, intent["name"])))
         case "submit" if intent["form"] == "match":
-            terms = named(state.terms, intent["fields"])
+            terms = named(state.terms, intent["fields"], world.language)
             profile = with_new_match(world.profile, world.random[:10], terms, world.now.seconds)
             return _storing(state, profile, world)
     return None
@@ -91,13 +94,15 @@ def _hide(
         case "mark":
             placed = state.placed ^ {size.box.cell_named(intent["cell"])}
             if len(placed) > size.atoms[-1]:
-                raise InputError(f"all {size.atoms_phrase} are placed: tap one to take it away")
+                raise InputError(
+                    say("all {atoms} are placed: tap one to take it away", atoms=size.atoms_words)
+                )
             return Update(state._replace(placed=placed))
         case "clear":
             return Update(state._replace(placed=frozenset()))
         case "hide":
             if len(state.placed) not in size.atoms:
-                raise InputError(f"place {size.atoms_phrase} first")
+                raise InputError(say("place {atoms} first", atoms=size.atoms_words))
             return _keeping(state, current.with_turn(state.placed), world)
     return None
 
@@ -107,9 +112,13 @@ def _seek(
 ) -> Update[MatchState] | None:
     if intent["do"] == "give_up":
         cost = MISPLACED_COST * match.terms.size.atoms[0]
-        words = f"Every atom counts as misplaced, which adds {cost} points."
-        sure = button("Show the answer", "reveal")
-        return Update(state, dialog=question("Give up?", words, "Keep playing", sure))
+        words = plural(
+            "Every atom counts as misplaced, which adds {count} point.",
+            "Every atom counts as misplaced, which adds {count} points.",
+            cost,
+        )
+        sure = button(say("Show the answer"), "reveal")
+        return Update(state, dialog=question(say("Give up?"), words, say("Keep playing"), sure))
     after = seeking.game and playing.update(seeking, seeking.game, intent, world)
     if not after or (game := after.state.game) is None:
         return None

@@ -15,18 +15,23 @@ from raybox.app.ui.pager import Pager
 from raybox.errors import InputError, quoted
 from raybox.game import Record, Scoring
 from raybox.game.play import Refuted, mark_move
+from raybox.messages import Words, say
 from raybox.modes.practice import PRACTICE
 from raybox.rules import Layout
-from raybox.text.numbers import ray_phrase
+from raybox.text.rays import ray_sentence
 
 
 def open_screen(rest: str, world: World) -> OpenScreen:
     """`rest` is a game's id, or its record's name, and perhaps how many of its rays to show."""
     name, _, place = rest.partition("/")
-    return open_finished(name, f"review/{rest}", "Review", partial(_screen, place, world), world)
+    return open_finished(
+        name, f"review/{rest}", say("Review"), partial(_screen, place, world), world
+    )
 
 
-def _screen(place: str, world: World, record: Record, scoring: Scoring, friend: str) -> OpenScreen:
+def _screen(
+    place: str, world: World, record: Record, scoring: Scoring, friend: Words
+) -> OpenScreen:
     board = record.board
     rays = tuple(board.ray(port) for port, _ in record.fired())
     wrong, counter = _wrong_checks(record, world), LiveCount.of(board.size, rays)
@@ -35,7 +40,7 @@ def _screen(place: str, world: World, record: Record, scoring: Scoring, friend: 
         state = state._replace(player=friend, scene="paths")
     if place:
         if place not in map(str, range(len(rays) + 1)):
-            raise InputError(f"that game has no ray {quoted(place)}")
+            raise InputError(say("that game has no ray {text}", text=quoted(place)))
         state = _at(state, int(place), world)
     return Screen(state, view, update, tasks)
 
@@ -75,7 +80,7 @@ def update(state: Review, intent: Intent, world: World) -> Update[Review] | None
         case "fire":
             box = state.board.box
             ray = state.board.ray(box.port_named(intent["port"]))
-            return Update(state, note=note(f"{ray_phrase(box, ray)}."))
+            return Update(state, note=note(ray_sentence(box, ray)))
         case "practise":
             return _practise(state, state.at, frozenset(), world)
         case "again" if lesson := takeaway(state, world):

@@ -10,6 +10,7 @@ from raybox.boards import Board
 from raybox.coach import Par
 from raybox.game import Record, Scoring
 from raybox.game.play import Refuted
+from raybox.messages import Words
 from raybox.rules import Ray
 from raybox.text.grades import Chooser
 
@@ -29,7 +30,7 @@ class Review(NamedTuple):
     shows_lens: bool = False
     shows_all_paths: bool = False
     showing: int = 0
-    player: str = ""
+    player: Words = ""
     """Whose game it is, unless it is the owner's."""
 
     @property

@@ -9,17 +9,18 @@ from raybox.app.runtime.screen import World
 from raybox.app.screens.review.state import Review
 from raybox.app.ui.boards import flag_all, flag_rays, paths_through
 from raybox.coach import ReviewedRay, Step, StepKind, way_in
-from raybox.rules import HIT, Box, Layout, Ray, disagreeing, path, trace
+from raybox.messages import Words, listed, plural, say, sentences
+from raybox.rules import Layout, Ray, disagreeing, path
 from raybox.text import grades
-from raybox.text.numbers import listed, plural
+from raybox.text.rays import failing_sentences
 from raybox.text.scores import score_phrase
 
 
 class Takeaway(NamedTuple):
     """A few words, and their picture."""
 
-    title: str
-    text: str
+    title: Words
+    text: Words
     at: int
     """How many rays had been fired at the moment to try again."""
     shown: int
@@ -67,23 +68,17 @@ def _contradicted_check(state: Review) -> Takeaway | None:
     for guess, at in state.wrong:
         if broken := disagreeing(box, guess, state.rays[:at]):
             ray = min(broken, key=lambda own: len(path(box, guess, own.port).places))
-            would = _outcome(box, ray.port, trace(box, guess, ray.port))
-            words = (
-                f"With the marks that you checked, {box.port_name(ray.port)} would have "
-                f"{would}, but it had {_outcome(box, *ray)}. Follow each ray before you check."
+            words = sentences(
+                say("Take the marks that you checked."),
+                failing_sentences(box, guess, ray),
+                say("Follow each ray before you check."),
             )
             ports, paths = (
                 flag_rays([ray], "disagrees"),
                 paths_through(box, guess, [ray], "disagrees"),
             )
-            return Takeaway("A ray disagreed", words, at, at, ports, {}, paths, guess, ray)
+            return Takeaway(say("A ray disagreed"), words, at, at, ports, {}, paths, guess, ray)
     return None
-
-
-def _outcome(box: Box, port: int, result: int) -> str:
-    if result == HIT:
-        return "been a hit"
-    return "come back" if result == port else f"come out at {box.port_name(result)}"
 
 
 def _guess(state: Review, reviewed: Reviewed) -> Takeaway | None:
@@ -92,17 +87,24 @@ def _guess(state: Review, reviewed: Reviewed) -> Takeaway | None:
     if not (best := position.best) or not state.scoring.has_par:
         return None
     gave_up = state.record.status == "revealed" and not state.wrong
+    layouts = grades.layouts_phrase(position)
     start = (
-        f"You {'gave up' if gave_up else 'checked'} while {grades.layouts_phrase(position)} fitted."
+        say("You gave up while {layouts} fitted.", layouts=layouts)
+        if gave_up
+        else say("You checked while {layouts} fitted.", layouts=layouts)
     )
-    ray, port = board.ray(best.port), board.box.port_name(best.port)
-    title = "More rays were needed"
+    ray, port = board.ray(best.port), board.box.port_words(best.port)
+    title = say("More rays were needed")
     if not position.exact:
-        words = f"{start} A ray from {port} would probably have narrowed them down."
+        advice = say("A ray from {port} would probably have narrowed them down.", port=port)
     elif (left := best.results[ray.result]) == 1:
-        title, words = "One ray short", f"{start} One more ray, from {port}, would have settled it."
+        title, advice = (
+            say("One ray short"),
+            say("One more ray, from {port}, would have settled it.", port=port),
+        )
     else:
-        words = f"{start} A ray from {port} would have cut them to {left:,}."
+        advice = say("A ray from {port} would have cut them to {left}.", port=port, left=left)
+    words = sentences(start, advice)
     paths = paths_through(board.box, board.layout, [ray], "faint")
     return Takeaway(title, words, at, at, {best.port: "suggested"}, {}, paths)
 
@@ -111,9 +113,11 @@ def _gave_up_a_proof(state: Review, reviewed: Reviewed) -> Takeaway | None:
     if state.record.is_solved or not reviewed[-1].is_proven:
         return None
     at = len(state.rays)
-    words = "The rays on the board already proved the answer. “How to solve it” shows each step."
+    words = say(
+        "The rays on the board already proved the answer. “How to solve it” shows each step."
+    )
     paths = paths_through(state.board.box, state.board.layout, state.rays)
-    return Takeaway("You had all you needed", words, at, at, paths=paths)
+    return Takeaway(say("You had all you needed"), words, at, at, paths=paths)
 
 
 def _rays_after_proof(state: Review, reviewed: Reviewed) -> Takeaway | None:
@@ -122,15 +126,21 @@ def _rays_after_proof(state: Review, reviewed: Reviewed) -> Takeaway | None:
         return None
     at = next(index for index, position in enumerate(reviewed) if position.is_proven)
     cost = score_phrase(sum(state.scoring.costs.of(*ray) for ray in spare), state.scoring.unit)
-    start = f"Ray {at} already proved the answer." if at else "The answer needed no ray."
-    words = plural(
-        len(spare),
-        f"{start} The one that you fired after that cost {cost}, and told you nothing new.",
-        f"{start} The {{}} that you fired after that cost {cost}, and told you nothing new.",
+    start = (
+        say("Ray {at} already proved the answer.", at=at)
+        if at
+        else say("The answer needed no ray.")
     )
+    wasted = plural(
+        "The one that you fired after that cost {cost}, and told you nothing new.",
+        "The {count} that you fired after that cost {cost}, and told you nothing new.",
+        len(spare),
+        cost=cost,
+    )
+    words = sentences(start, wasted)
     paths = paths_through(state.board.box, state.board.layout, spare, "faint")
     ports = flag_rays(spare, "evidence")
-    return Takeaway("You could have stopped", words, at, len(state.rays), ports, {}, paths)
+    return Takeaway(say("You could have stopped"), words, at, len(state.rays), ports, {}, paths)
 
 
 def _wasted_ray(state: Review, reviewed: Reviewed) -> Takeaway | None:
@@ -145,15 +155,26 @@ def _wasted_ray(state: Review, reviewed: Reviewed) -> Takeaway | None:
     since = next((n for n in range(1, at + 1) if cells <= reviewed[n].settled), None)
     flags = flag_all(crossed, "cleared") | flag_all(acting, "needed")
     if since is None or not cells:
-        why, flags = f"in every layout that still fitted, it would have {_outcome(box, *ray)}", {}
+        why, flags = say("It would have ended that way in every layout that still fitted."), {}
     elif crossed:
-        why = f"after ray {since}, every cell on its way was already settled"
+        why = say("After ray {since}, every cell on its way was already settled.", since=since)
     else:
-        atom = listed(box.cell_names(acting))
-        why = f"after ray {since}, the atom in {atom}, beside its door, was already certain"
-    words = f"Ray {at + 1}, from {box.port_name(ray.port)}, told you nothing new: {why}."
+        cell = listed(box.cell_names(acting))
+        why = say(
+            "After ray {since}, the atom in {cell}, beside its door, was already certain.",
+            since=since,
+            cell=cell,
+        )
+    words = sentences(
+        say(
+            "Ray {number}, from {port}, told you nothing new.",
+            number=at + 1,
+            port=box.port_words(ray.port),
+        ),
+        why,
+    )
     ports, paths = flag_rays([ray], "evidence"), paths_through(box, layout, [ray])
-    return Takeaway("A wasted ray", words, at, at + 1, ports, flags, paths, ray=ray)
+    return Takeaway(say("A wasted ray"), words, at, at + 1, ports, flags, paths, ray=ray)
 
 
 def _much_better_ray(state: Review, reviewed: Reviewed) -> Takeaway | None:
@@ -169,10 +190,17 @@ def _much_better_ray(state: Review, reviewed: Reviewed) -> Takeaway | None:
     if better is None or skill >= grades.FAIR:
         return None
     ray = state.rays[at]
-    words = f"Ray {at + 1}, from {box.port_name(ray.port)}, could not tell much. {better.why}"
+    words = sentences(
+        say(
+            "Ray {number}, from {port}, could not tell much.",
+            number=at + 1,
+            port=box.port_words(ray.port),
+        ),
+        better.why,
+    )
     ports = flag_rays([ray], "evidence") | flag_all([better.port], "suggested")
     paths = paths_through(box, state.board.layout, [ray])
-    return Takeaway("There was a better ray", words, at, at + 1, ports, {}, paths)
+    return Takeaway(say("There was a better ray"), words, at, at + 1, ports, {}, paths)
 
 
 def _praise(state: Review, reviewed: Reviewed) -> Takeaway:
@@ -180,29 +208,37 @@ def _praise(state: Review, reviewed: Reviewed) -> Takeaway:
     box, layout, last = state.board.box, state.board.layout, len(state.rays)
     whole = Takeaway("", "", last, last, paths=paths_through(box, layout, state.rays))
     if not reviewed[-1].is_proven:
-        words = "This box is too large to tell whether your rays proved the answer."
-        return whole._replace(title="Hard to judge", text=words)
+        words = say("This box is too large to tell whether your rays proved the answer.")
+        return whole._replace(title=say("Hard to judge"), text=words)
     if state.record.wrong_checks:
-        words = "The rays proved the answer in the end. Next time, follow each before you check."
-        return whole._replace(title="A check too soon", text=words)
+        words = say(
+            "The rays proved the answer in the end. Next time, follow each before you check."
+        )
+        return whole._replace(title=say("A check too soon"), text=words)
     if not state.own:
         if "hint" in state.choosers:
-            words = "Hints chose your rays, and they proved the answer. Now try choosing your own."
-            return whole._replace(title="Solved with hints", text=words, at=0)
-        words = "Just one answer fitted what you were given, and your first check was right."
-        return whole._replace(title="Right first time", text=words)
+            words = say(
+                "Hints chose your rays, and they proved the answer. Now try choosing your own."
+            )
+            return whole._replace(title=say("Solved with hints"), text=words, at=0)
+        words = say("Just one answer fitted what you were given, and your first check was right.")
+        return whole._replace(title=say("Right first time"), text=words)
     at = max(state.own, key=lambda index: reviewed[index].bits_gained or 0)
     ray, (before, after) = state.rays[at], reviewed[at : at + 2]
     if not all(position.layouts for position in reviewed):
-        words = "You stopped as soon as the answer was known to be proven."
-        return whole._replace(title="A clean proof", text=words)
-    words = (
-        f"You stopped as soon as the answer was proven. Of your own rays, ray {at + 1} did most: "
-        f"it cut {grades.layouts_phrase(before)} to {grades.layouts_phrase(after)}."
+        words = say("You stopped as soon as the answer was known to be proven.")
+        return whole._replace(title=say("A clean proof"), text=words)
+    many, few = grades.layouts_phrase(before), grades.layouts_phrase(after)
+    words = say(
+        "You stopped as soon as the answer was proven. Of your own rays, ray {number} did "
+        "most: it cut {many} to {few}.",
+        number=at + 1,
+        many=many,
+        few=few,
     )
     ports, paths = flag_rays([ray], "evidence"), paths_through(box, layout, [ray])
     cells = settled_flags(before, after)
-    return Takeaway("A clean proof", words, at, at + 1, ports, cells, paths)
+    return Takeaway(say("A clean proof"), words, at, at + 1, ports, cells, paths)
 
 
 def settled_flags(before: ReviewedRay, after: ReviewedRay) -> dict[int, Flag]:

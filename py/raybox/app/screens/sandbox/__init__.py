@@ -11,6 +11,7 @@ from raybox.boards.layouts import read_atoms
 from raybox.drafts.keeping import saved_work
 from raybox.drafts.sandbox import SANDBOX, Placement, read_placement
 from raybox.errors import InputError
+from raybox.messages import say
 from raybox.rules import path_from_cell
 
 _START = "8x8 C3 F4 D7"
@@ -74,7 +75,9 @@ def _edit(state: Sandbox, intent: Intent, world: World) -> Update[Sandbox] | Non
 def _typed(source: str, placement: Placement) -> Placement:
     atoms = read_atoms(source, placement.box)
     if atoms is None:
-        raise InputError("write atoms as a list such as C3 F4 D7, or as a picture of dots and O’s")
+        raise InputError(
+            say("write atoms as a list such as C3 F4 D7, or as a picture of dots and O’s")
+        )
     return placement._replace(box=atoms.board.box, layout=atoms.layout)
 
 
@@ -84,7 +87,7 @@ def _tap_cell(state: Sandbox, cell: int, world: World) -> Update[Sandbox]:
         trail = path_from_cell(box, layout, divmod(cell, box.width), HEADINGS[state.tool])
         return Update(state._replace(inside=trail, port=None))
     if len(layout ^ {cell}) > ATOMS[-1]:
-        raise InputError(f"a board has at most {ATOMS[-1]} atoms")
+        raise InputError(say("a board has at most {most} atoms", most=ATOMS[-1]))
     after = _change(state, state.placement._replace(layout=layout ^ {cell}), world)
     return after._replace(state=after.state._replace(port=state.port))
 

@@ -33,14 +33,21 @@ from raybox.boards.tatham import game_id
 from raybox.counter import all_rays
 from raybox.drafts.keeping import saved_work
 from raybox.drafts.sandbox import SANDBOX, read_placement
+from raybox.messages import Phrase, joined, listed, plural, say, some_of
 from raybox.modes.shared import UNAIDED
 from raybox.rules import HIT, LOOP, Box, Layout, Ray, path_from_cell
-from raybox.text.numbers import listed, plural, ray_phrase
+from raybox.text.rays import ray_sentence
 from raybox.text.scores import par_figure
 
 _LOOP = "8x8 B2 G2 B7 G7"
-_SUBTITLE = "Place atoms, and watch the paths"
+_SUBTITLE = say("Place atoms, and watch the paths")
 _NAMED = 5
+_RAYS = {
+    "up": say("Ray up"),
+    "right": say("Ray right"),
+    "down": say("Ray down"),
+    "left": say("Ray left"),
+}
 
 
 def view(state: Sandbox, world: World) -> ScreenView:
@@ -54,16 +61,18 @@ def view(state: Sandbox, world: World) -> ScreenView:
     others = world.findings.of(state.look_alikes)
     paths = paths_through(box, layout, rays, "faint") + followed
     board = board_view(box, rays, atoms=layout, paths=paths, cells=flag_all(invisible, "invisible"))
-    meter = blocks.title_meter(plural(len(layout), "{} atom", "{} atoms"), _summary(state, world))
+    meter = blocks.title_meter(
+        plural("{count} atom", "{count} atoms", len(layout)), _summary(state, world)
+    )
     return screen_view(
         "sandbox/hide" if state.is_hiding and not layout else "sandbox",
-        "Hide a board" if state.is_hiding else "Sandbox",
+        say("Hide a board") if state.is_hiding else say("Sandbox"),
         _look_alikes(box, others or [], invisible),
         _for_a_friend(state, world),
-        section("Box", blocks.form("size", "Resize", *side_fields(box), version=box)),
+        section(say("Box"), blocks.form("size", say("Resize"), *side_fields(box), version=box)),
         _typing(box),
         _earlier_work(state, world),
-        subtitle="Place atoms, then send the link" if state.is_hiding else _SUBTITLE,
+        subtitle=say("Place atoms, then send the link") if state.is_hiding else _SUBTITLE,
         stage=stage(board, meter, words, *_tools(state, world)),
     )
 
@@ -73,20 +82,25 @@ def _loop_view(state: Sandbox, world: World) -> ScreenView:
     rays, trail = all_rays(box, layout), path_from_cell(box, layout, (2, 3), HEADINGS["right"])
     paths = [*paths_through(box, layout, rays, "faint"), path_view(box, None, trail)]
     board = board_view(box, rays, atoms=layout, paths=paths)
-    meter = blocks.title_meter("An example", "Your own atoms are kept")
-    words = note("This ray never gets out: a loop, L. Tap the box to go back to yours.", "hint")
+    meter = blocks.title_meter(say("An example"), say("Your own atoms are kept"))
+    words = note(
+        say("This ray never gets out: a loop, L. Tap the box to go back to yours."), "hint"
+    )
     shown = stage(board, meter, words, *_tools(state, world))
-    return screen_view("sandbox", "Sandbox", subtitle=_SUBTITLE, stage=shown)
+    return screen_view("sandbox", say("Sandbox"), subtitle=_SUBTITLE, stage=shown)
 
 
 def _typing(box: Box) -> Section:
     return section(
-        "Type or paste atoms",
+        say("Type or paste atoms"),
         text(
-            "For another box, put its size first. A picture of dots and O’s gives its own.", "quiet"
+            say("For another box, put its size first. A picture of dots and O’s gives its own."),
+            "quiet",
         ),
         blocks.form(
-            "board", "Place them", blocks.field("text", "Atoms", "picture", "", f"{box} A1 B2")
+            "board",
+            say("Place them"),
+            blocks.field("text", say("Atoms"), "picture", "", f"{box} A1 B2"),
         ),
     )
 
@@ -98,18 +112,17 @@ def _earlier_work(state: Sandbox, world: World) -> Section | None:
         if layout and (box, layout) not in seen:
             seen.add((box, layout))
             names = box.cell_names(layout)
-            more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
-            label = f"{box} · {' '.join(names[:_NAMED])}{more}"
+            label = joined(" · ", str(box), some_of(names, _NAMED, "plain"))
             buttons.append(button(label, {"do": "reopen", "name": str(placement)}))
     return earlier_work(state.visit, buttons)
 
 
 def _tools(state: Sandbox, world: World) -> list[Block]:
-    atom = button("Atom", {"do": "sandbox_tool", "tool": "atom"}, icon="atom")
+    atom = button(say("Atom"), {"do": "sandbox_tool", "tool": "atom"}, icon="atom")
     atom["pressed"] = state.tool == "atom"
     rays = (
         button(
-            f"Ray {tool}",
+            _RAYS[tool],
             {"do": "sandbox_tool", "tool": tool},
             style="icon",
             icon=tool,
@@ -117,16 +130,16 @@ def _tools(state: Sandbox, world: World) -> list[Block]:
         )
         for tool in HEADINGS
     )
-    last: Action = button("Show a loop", "loop", pressed=state.shows_loop)
+    last: Action = button(say("Show a loop"), "loop", pressed=state.shows_loop)
     if state.is_hiding and (board := state.board):
         last = _sender(_route_for_a_friend(board, world))
     buttons = actions(
-        button("Undo", "undo", icon="undo", disabled=state.shows_loop or not state.earlier),
-        button("Clear", "clear", disabled=state.shows_loop or not state.placement.layout),
+        button(say("Undo"), "undo", icon="undo", disabled=state.shows_loop or not state.earlier),
+        button(say("Clear"), "clear", disabled=state.shows_loop or not state.placement.layout),
         None if state.is_hiding and not state.board else last,
         style="fill",
     )
-    return [choice("A tap on a cell places", [atom, *rays]), buttons]
+    return [choice(say("A tap on a cell places"), [atom, *rays]), buttons]
 
 
 def _followed(state: Sandbox, rays: list[Ray]) -> tuple[list[PathView], Note]:
@@ -135,35 +148,41 @@ def _followed(state: Sandbox, rays: list[Ray]) -> tuple[list[PathView], Note]:
     if trail := state.inside:
         (start,) = box.cell_names(box.layout(trail.places[:1]))
         if trail.result == LOOP:
-            words = f"The ray from {start} never gets out: a loop, L."
+            words = say("The ray from {start} never gets out: a loop, L.", start=start)
         elif trail.result == HIT:
-            words = f"The ray from {start} is absorbed."
+            words = say("The ray from {start} is absorbed.", start=start)
         else:
-            words = f"The ray from {start} leaves by {box.port_name(trail.result)}."
+            words = say(
+                "The ray from {start} leaves by {port}.",
+                start=start,
+                port=box.port_words(trail.result),
+            )
         return [path_view(box, None, trail)], note(words, "hint")
     if state.port is not None:
         ray = next(ray for ray in rays if state.port in ray.ports)
-        return paths_through(box, layout, [ray]), note(f"{ray_phrase(box, ray)}.")
+        return paths_through(box, layout, [ray]), note(ray_sentence(box, ray))
     if state.tool != "atom":
-        return [], note("Tap an empty cell to start a ray inside the box.")
-    return [], note("Tap a cell to place or remove an atom. Tap a port to follow its ray.")
+        return [], note(say("Tap an empty cell to start a ray inside the box."))
+    return [], note(say("Tap a cell to place or remove an atom. Tap a port to follow its ray."))
 
 
-def _summary(state: Sandbox, world: World) -> str:
+def _summary(state: Sandbox, world: World) -> Phrase:
     if not state.board:
-        return "An empty box"
+        return say("An empty box")
     others = world.findings.of(state.look_alikes)
     if not world.findings.is_done(state.look_alikes):
-        verdict = "Looking for look-alikes…"
+        verdict = say("Looking for look-alikes…")
     elif others is None:
-        verdict = "Too large to prove"
+        verdict = say("Too large to prove")
     elif len(others) > SHOWN_LOOK_ALIKES:
-        verdict = f"More than {SHOWN_LOOK_ALIKES} look-alikes"
+        verdict = say("More than {most} look-alikes", most=SHOWN_LOOK_ALIKES)
     else:
         verdict = (
-            plural(len(others), "{} look-alike", "{} look-alikes") if others else "No look-alike"
+            plural("{count} look-alike", "{count} look-alikes", len(others))
+            if others
+            else say("No look-alike")
         )
-    return f"{verdict} · Par {par_figure(world.findings.of(state.par))}"
+    return joined(" · ", verdict, say("Par {par}", par=par_figure(world.findings.of(state.par))))
 
 
 def _look_alikes(box: Box, others: list[Layout], invisible: list[int]) -> Section | None:
@@ -172,9 +191,11 @@ def _look_alikes(box: Box, others: list[Layout], invisible: list[int]) -> Sectio
     names = listed(box.cell_names(invisible))
     pictures = (layout_figure(box, layout) for layout in others[:SHOWN_LOOK_ALIKES])
     return section(
-        "Look-alikes",
-        text(f"Invisible: {names}. Take one away and no result changes.") if names else None,
-        text("These layouts give the same result at every port.") if others else None,
+        say("Look-alikes"),
+        text(say("Invisible: {names}. Take one away and no result changes.", names=names))
+        if invisible
+        else None,
+        text(say("These layouts give the same result at every port.")) if others else None,
         blocks.figures(pictures, is_small=True) if others else None,
     )
 
@@ -185,36 +206,41 @@ def _route_for_a_friend(board: Board, world: World) -> str:
 
 
 def _sender(route: str) -> Action:
-    return share("Send link", "Can you find the atoms I hid?", route, style="primary")
+    return share(say("Send link"), say("Can you find the atoms I hid?"), route, style="primary")
 
 
 def _for_a_friend(state: Sandbox, world: World) -> Section:
-    title, board = "Hide it for a friend", state.board
+    title, board = say("Hide it for a friend"), state.board
     if board is None:
-        return section(title, text("Place an atom first.", "quiet"))
+        return section(title, text(say("Place an atom first."), "quiet"))
     code, chosen = code_of(board), world.profile.setting("friendaids", "on")
     route = _route_for_a_friend(board, world)
     aids = (
         button(label, {"do": "set", "name": "friendaids", "value": value}, pressed=value == chosen)
-        for label, value in (("With aids", "on"), ("No aids", "off"))
+        for label, value in ((say("With aids"), "on"), (say("No aids"), "off"))
     )
     told = (
         button(label, {"do": "tell_range", "on": on}, pressed=on == state.placement.tells_range)
-        for label, on in (("The number", False), ("Only a range", True))
+        for label, on in ((say("The number"), False), (say("Only a range"), True))
     )
     return section(
         title,
-        text(f"They are told: {board.size.phrase}. The link does not show where they are."),
-        choice("Tell them", told),
-        choice("The count, lens and hints", aids),
-        text("Only the link keeps the aids off: a code does not.", "quiet")
+        text(
+            say(
+                "They are told: {size}. The link does not show where they are.",
+                size=board.size.words,
+            )
+        ),
+        choice(say("Tell them"), told),
+        choice(say("The count, lens and hints"), aids),
+        text(say("Only the link keeps the aids off: a code does not."), "quiet")
         if chosen != "on"
         else None,
         text(code, "code"),
         actions(
             _sender(route),
-            copy("Copy code", code),
-            copy("Copy game ID", game_id(board)) if board.atoms[0] < board.box.area else None,
-            link("Try it", route),
+            copy(say("Copy code"), code),
+            copy(say("Copy game ID"), game_id(board)) if board.atoms[0] < board.box.area else None,
+            link(say("Try it"), route, id="try"),
         ),
     )

@@ -19,6 +19,7 @@ from raybox.drafts.keeping import saved_work
 from raybox.drafts.solver import SOLVER, Entries, read_entries
 from raybox.errors import InputError, quoted
 from raybox.game import Mark
+from raybox.messages import Words, say, sentences, some_of
 from raybox.rules import HIT, Box, Ray, ports_clash
 from raybox.text.notation import reading_sentence
 from raybox.tidying import decode
@@ -41,7 +42,9 @@ def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None
     size, rays, _ = state.entries
     match intent["do"]:
         case "open" if state.earlier:
-            return Update(state, note=note("Your own entries are kept. Undo brings them back."))
+            return Update(
+                state, note=note(say("Your own entries are kept. Undo brings them back."))
+            )
         case "all_drafts":
             return Update(state._replace(visit=state.visit._replace(lists_all=True)))
         case "lens":
@@ -64,7 +67,7 @@ def update(state: Solver, intent: Intent, world: World) -> Update[Solver] | None
         case "submit" if intent["form"] == "rays":
             return _reading(state, intent["fields"]["rays"], world)
         case "file" if intent["form"] == "rays":
-            typed = decode(file_data(intent, MOST_BYTES, "a list of rays"))
+            typed = decode(file_data(intent, MOST_BYTES))
             return _reading(state, typed, world)
     return _enter_by_taps(state, intent, world)
 
@@ -130,14 +133,31 @@ def _resize(state: Solver, size: Size, world: World) -> Update[Solver]:
         known = Known.named(size.box, *map(old.cell_names, before.known))
         rays = read_rays(size.box, "\n".join(kept(old, ray) for ray in before.rays)).rays
     except InputError as error:
-        raise InputError(f"remove the entries that do not fit first: {error}") from None
+        raise InputError(
+            say("remove the entries that do not fit first: {message}", message=error.message)
+        ) from None
     after = _change(state, Entries(size, tuple(rays), known), world)
     for was, now in zip(before.rays, rays, strict=False):
         if other(old, was) != other(size.box, now):
-            change = f"{other(old, was)} is now {other(size.box, now)}"
+            was_written, is_written = other(old, was), other(size.box, now)
             if is_numbered:
-                return _saying(after, f"The rays keep their numbers. By side, {change}.")
-            return _saying(after, f"The rays keep their sides and places. By number, {change}.")
+                return _saying(
+                    after,
+                    say(
+                        "The rays keep their numbers. By side, {was_written} is now {is_written}.",
+                        was_written=was_written,
+                        is_written=is_written,
+                    ),
+                )
+            return _saying(
+                after,
+                say(
+                    "The rays keep their sides and places. By number, {was_written} is now "
+                    "{is_written}.",
+                    was_written=was_written,
+                    is_written=is_written,
+                ),
+            )
     return after
 
 
@@ -145,9 +165,9 @@ def _by_number(box: Box, ray: Ray) -> str:
     return ray_text(NumberedBox(box.width, box.height), ray)
 
 
-def _saying(update: Update[Solver], *sentences: str) -> Update[Solver]:
+def _saying(update: Update[Solver], *said: Words) -> Update[Solver]:
     earlier = [update.note["text"]] if update.note else []
-    return update._replace(note=note(" ".join([*sentences, *earlier])))
+    return update._replace(note=note(sentences(*said, *earlier)))
 
 
 def _reading(state: Solver, typed: str, world: World) -> Update[Solver]:
@@ -155,27 +175,26 @@ def _reading(state: Solver, typed: str, world: World) -> Update[Solver]:
         reading = yield from reading_rays(state.entries.size.box, typed, progress=progress)
         return _on_board(_add(state._replace(pastes=state.pastes + 1), reading, world))
 
-    return Update(state, slow=Slow("Reading the rays…", adding))
+    return Update(state, slow=Slow(say("Reading the rays…"), adding))
 
 
 def _add(state: Solver, reading: Reading, world: World) -> Update[Solver]:
     entries, size = state.entries, state.entries.size
     rays, headers, notation, box = reading
     if not rays:
-        raise InputError("there is no ray in that: write one like top-C=H")
+        raise InputError(say("there is no ray in that: write one like top-C=H"))
     said = [reading_sentence(box or size.box, len(rays), notation)]
     if box:
         size = reading.stated_size or Size.of(box.width, box.height, size.atoms[0], size.atoms[-1])
     if size != entries.size:
         entries = Entries(size)
-        said.append(f"The box is now {size.phrase}. Undo brings back the last one.")
+        said.append(say("The box is now {size}. Undo brings back the last one.", size=size.words))
         if not reading.stated_size:
-            said.append("Set the number of atoms under Box.")
+            said.append(say("Set the number of atoms under Box."))
     after = _change(state, entries._replace(rays=tuple(distinct([*entries.rays, *rays]))), world)
     if headers and not reading.stated_size:  # That is the command's own output.
-        passed = ", ".join(quoted(header, 24) for header in headers[:3])
-        more = f" and {len(headers) - 3} more" if len(headers) > 3 else ""
-        return _saying(after, *said, f"Taken as a title or header: {passed}{more}.")
+        lines = some_of([quoted(header, 24) for header in headers], 3)
+        return _saying(after, *said, say("Taken as a title or header: {lines}.", lines=lines))
     is_plain = notation == ("names",) or ports_clash(after.state.entries.rays)
     return after if is_plain else _saying(after, *said)
 

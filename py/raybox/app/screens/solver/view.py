@@ -31,17 +31,18 @@ from raybox.app.ui.boards import (
 )
 from raybox.app.ui.forms import size_fields
 from raybox.boards import Size
-from raybox.boards.notation import MOST_BYTES, ray_text
+from raybox.boards.notation import MOST_BYTES
 from raybox.coach import Advice, Conflict
 from raybox.counter.known import Known
 from raybox.drafts.keeping import saved_work
 from raybox.drafts.solver import SOLVER, Entries, read_entries
+from raybox.messages import Phrase, Words, joined, plural, say, sentences
 from raybox.rules import Box, Ray
-from raybox.text.advice import best_ray_sentences, conflict_sentences
-from raybox.text.numbers import plural, ray_phrase
+from raybox.text.advice import best_ray_sentences, conflict_sentences, entry_words
+from raybox.text.rays import ray_phrase
 from raybox.text.sizes import size_name
 
-_LENS_WORDS = "Each number is the percentage of fitting layouts with an atom in that cell."
+_LENS_WORDS = say("Each number is the percentage of fitting layouts with an atom in that cell.")
 
 
 def view(state: Solver, world: World) -> ScreenView:
@@ -64,30 +65,32 @@ def view(state: Solver, world: World) -> ScreenView:
         numbered=numbered,
     )
     meter = state.counter.meter(
-        findings, button("Lens", "lens", icon="lens", pressed=state.shows_lens)
+        findings, button(say("Lens"), "lens", icon="lens", pressed=state.shows_lens)
     )
     example = "14=H, 4=R, 1=24" if is_numbered else "top-C=H, left-4=R, top-B=right-3"
-    typing = field("rays", "Rays, or a picture of the box", "picture", hint=example)
+    typing = field("rays", say("Rays, or a picture of the box"), "picture", hint=example)
     return screen_view(
         state.route,
-        "Solver",
-        actions(blocks.link("How to solve it", f"steps/{state.entries}", icon="hint"), style="fill")
+        say("Solver"),
+        actions(
+            blocks.link(say("How to solve it"), f"steps/{state.entries}", icon="hint"), style="fill"
+        )
         if not (state.entries.is_blank or conflict)
         else None,
         _earlier_work(state, is_numbered, world),
         _layouts(state, world),
         _entry_list(state.entries, conflict, numbered),
         section(
-            "Type or paste",
-            form("rays", "Add rays", typing, version=state.pastes),
-            blocks.file_picker("rays", "Load a file of rays", MOST_BYTES),
+            say("Type or paste"),
+            form("rays", say("Add rays"), typing, version=state.pastes),
+            blocks.file_picker("rays", say("Load a file of rays"), MOST_BYTES),
         ),
         section(
-            "Box",
-            form("size", "Set size", *size_fields(size), version=size),
+            say("Box"),
+            form("size", say("Set size"), *size_fields(size), version=size),
             _port_labels(is_numbered),
         ),
-        subtitle=size.phrase,
+        subtitle=size.words,
         stage=stage(
             board,
             meter,
@@ -100,12 +103,16 @@ def view(state: Solver, world: World) -> ScreenView:
 
 def _port_labels(is_numbered: bool) -> Choice:
     sides = button(
-        "Ports by side", {"do": "set", "name": "ports", "value": "sides"}, pressed=not is_numbered
+        say("Ports by side"),
+        {"do": "set", "name": "ports", "value": "sides"},
+        pressed=not is_numbered,
     )
     numbers = button(
-        "Ports by number", {"do": "set", "name": "ports", "value": "numbers"}, pressed=is_numbered
+        say("Ports by number"),
+        {"do": "set", "name": "ports", "value": "numbers"},
+        pressed=is_numbered,
     )
-    return blocks.choice("Port labels", [sides, numbers])
+    return blocks.choice(say("Port labels"), [sides, numbers])
 
 
 def _flags(state: Solver, advice: Advice | Conflict | None) -> dict[int, Flag]:
@@ -119,39 +126,42 @@ def _flags(state: Solver, advice: Advice | Conflict | None) -> dict[int, Flag]:
 def _note(state: Solver, advice: Advice | Conflict | None, in_words: Size) -> Note:
     box = in_words.box
     if state.port is not None:
-        name = box.port_name(state.port)
-        return note(f"What did {name} give? For a detour, tap the port where it came out.", "hint")
+        port = box.port_words(state.port)
+        return note(
+            say("What did {port} give? For a detour, tap the port where it came out.", port=port),
+            "hint",
+        )
     if isinstance(advice, Conflict):
         return note(conflict_sentences(in_words, state.entries.rays, advice)[0], "error")
     if advice is None:
-        return blocks.busy_note("Weighing the rays…")
+        return blocks.busy_note(say("Weighing the rays…"))
     best = best_ray_sentences(box, advice)
-    how = "Tap a port to enter its result, or a cell that you know."
-    return note(f"{best} {how}" if state.entries.is_blank else best)
+    how = say("Tap a port to enter its result, or a cell that you know.")
+    return note(sentences(best, how) if state.entries.is_blank else best)
 
 
 def _remark(size: Size, rays: tuple[Ray, ...], conflict: Conflict | None, has_lens: bool) -> Text:
     """Under the tools: how to mend a conflict, or else what the lens's numbers are."""
     if conflict:
         mending = conflict_sentences(size, rays, conflict)[1:]
-        return text(" ".join([*mending, "Or is the number of atoms wrong? Set it under Box."]))
+        return text(sentences(*mending, say("Or is the number of atoms wrong? Set it under Box.")))
     return text(_LENS_WORDS if has_lens else "", "quiet")
 
 
 def _tools(state: Solver) -> Actions:
     if state.port is None:
         return actions(
-            button("Undo", "undo", icon="undo", disabled=not state.earlier),
-            button("Clear", "clear", disabled=state.entries.is_blank),
-            copy("Copy link", route=state.route),
+            button(say("Undo"), "undo", icon="undo", disabled=not state.earlier),
+            button(say("Clear"), "clear", disabled=state.entries.is_blank),
+            copy(say("Copy link"), route=state.route),
             style="fill",
         )
     is_known = state.place is not None
     return actions(
-        button("Hit", {"do": "result", "result": "hit"}, style="hit"),
-        button("Reflection", {"do": "result", "result": "reflection"}, style="reflection"),
-        button("Remove", {"do": "result", "result": "none"}) if is_known else None,
-        button("Cancel", "cancel"),
+        button(say("Hit"), {"do": "result", "result": "hit"}, style="hit"),
+        button(say("Reflection"), {"do": "result", "result": "reflection"}, style="reflection"),
+        button(say("Remove"), {"do": "result", "result": "none"}) if is_known else None,
+        button(say("Cancel"), "cancel"),
         style="fill",
     )
 
@@ -165,15 +175,15 @@ def _earlier_work(state: Solver, is_numbered: bool, world: World) -> Section | N
     return earlier_work(state.visit, links)
 
 
-def _summary(entries: Entries, is_numbered: bool) -> str:
+def _summary(entries: Entries, is_numbered: bool) -> Phrase:
     size, rays, known = entries
-    box, parts = size.box, [size_name(size)]
+    box, parts = size.box, list[Words]([size_name(size)])
     if rays:
-        last = ray_text(NumberedBox(box.width, box.height) if is_numbered else box, rays[-1])
-        parts += [plural(len(rays), "{} ray", "{} rays"), f"last {last}"]
+        last = entry_words(NumberedBox(box.width, box.height) if is_numbered else box, rays[-1])
+        parts += [plural("{count} ray", "{count} rays", len(rays)), say("last {last}", last=last)]
     if known:
-        parts.append(plural(len(known.cells), "{} cell", "{} cells"))
-    return " · ".join(parts)
+        parts.append(plural("{count} cell", "{count} cells", len(known.cells)))
+    return joined(" · ", *parts)
 
 
 def _layouts(state: Solver, world: World) -> Section | None:
@@ -181,9 +191,9 @@ def _layouts(state: Solver, world: World) -> Section | None:
     if not count or not count.few:
         return None
     pictures = (layout_figure(state.entries.size.box, layout) for layout in count.few)
-    title = plural(len(count.few), "The answer", "The {} layouts that fit")
+    title = plural("The layout that fits", "The {count} layouts that fit", len(count.few))
     names = state.entries.size.box.cell_names(count.few[0])
-    atoms = text(f"Atoms: {' '.join(names)}") if len(count.few) == 1 else None
+    atoms = text(say("Atoms: {cells}", cells=" ".join(names))) if len(count.few) == 1 else None
     return section(title, atoms, blocks.figures(pictures, is_small=True))
 
 
@@ -194,17 +204,25 @@ def _entry_list(
     builder, rows = RayRows(box, entries.rays, numbered), []
     for place, ray in enumerate(entries.rays):
         words = ray_phrase(numbered or box, ray)
-        edit = button(f"Edit {words}", {"do": "edit", "index": place}, style="icon", icon="edit")
+        edit = button(
+            say("Edit {words}", words=words),
+            {"do": "edit", "index": place},
+            style="icon",
+            icon="edit",
+        )
         drop = button(
-            f"Remove {words}", {"do": "remove", "index": place}, style="icon", icon="empty"
+            say("Remove {words}", words=words),
+            {"do": "remove", "index": place},
+            style="icon",
+            icon="empty",
         )
         clashes = conflict and place in conflict.clashing
         rows.append(builder.row(ray, edit, drop, note="conflicts" if clashes else ""))
+    atoms, empties = (" ".join(box.cell_names(own)) for own in entries.known)
     cells = (
-        text(f"{label}: {' '.join(box.cell_names(own))}")
-        for label, own in zip(("Known atoms", "Known to be empty"), entries.known, strict=True)
-        if own
+        text(say("Known atoms: {cells}", cells=atoms)) if atoms else None,
+        text(say("Known to be empty: {cells}", cells=empties)) if empties else None,
     )
     if entries.is_blank:
         return None
-    return section("Entries", ray_list(rows) if rows else None, *cells)
+    return section(say("Entries"), ray_list(rows) if rows else None, *cells)

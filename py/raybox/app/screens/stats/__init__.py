@@ -8,13 +8,13 @@ from raybox.app.protocol.views import ScreenView
 from raybox.app.runtime.screen import Screen, Tasks, Update, World
 from raybox.app.screens.stats import boards, history, technique, trend
 from raybox.app.screens.stats.state import Statistics
-from raybox.app.ui.blocks import actions, facts, link, screen_view, section, text
+from raybox.app.ui.blocks import actions, fact, facts, link, screen_view, section, text
 from raybox.errors import InputError, quoted
 from raybox.game import Record, Stamp, Tally, streak
 from raybox.game.records import CANNOT_TELL
+from raybox.messages import joined, plural, say
 from raybox.modes import MODES, Mode, split_route
 from raybox.saves import Profile
-from raybox.text.numbers import plural
 
 
 def _modes() -> dict[str, Mode]:
@@ -27,7 +27,7 @@ def open_screen(rest: str, world: World) -> Screen[Statistics]:
     names = [last, *modes] if last in modes else [*modes]
     name = rest or next(filter(world.profile.records, names), names[0])
     if name not in modes:
-        raise InputError(f"there is no mode {quoted(name)}")
+        raise InputError(say("there is no mode {text}", text=quoted(name)))
     return Screen(Statistics(modes[name]), view, update, tasks)
 
 
@@ -53,17 +53,19 @@ def view(state: Statistics, world: World) -> ScreenView:
     chips = (link(m.title, f"stats/{m.name}", current=m is mode) for m in _modes().values())
     modes = actions(*chips, style="chips")
     if not (cards := _from_records(state, world.profile, world.now)):
-        start = link("Play", f"choose/{mode.name}" if mode.has_picker else "open", style="primary")
+        start = link(
+            say("Play"), f"choose/{mode.name}" if mode.has_picker else "open", style="primary"
+        )
         nothing = text(
-            "Finish a game, and its score and review will be here."
+            say("Finish a game, and its score and review will be here.")
             if mode.scoring.records_failures
-            else "Win a game, and its score and review will be here. Lost games are not kept."
+            else say("Win a game, and its score and review will be here. Lost games are not kept.")
         )
         totals = _totals(mode, [], [], world.now) if mode.has_streak else None
-        card = section("No games yet", totals, nothing, actions(start))
-        return screen_view(route, "Statistics", modes, card)
+        card = section(say("No games yet"), totals, nothing, actions(start))
+        return screen_view(route, say("Statistics"), modes, card)
     advice = trend.card(state, world), technique.card(state, world)
-    return screen_view(route, "Statistics", modes, cards[0], *advice, *cards[1:])
+    return screen_view(route, say("Statistics"), modes, cards[0], *advice, *cards[1:])
 
 
 @lru_cache(maxsize=1)
@@ -73,7 +75,9 @@ def _from_records(state: Statistics, profile: Profile, now: Stamp) -> tuple[Sect
     if not everything:
         return ()
     records = list(filter(state.shows, everything))
-    title = f"{mode.title} · {state.only}" if state.only else mode.title
+    title = joined(
+        " · ", mode.title, mode.variant_name(records[0].slot) if state.only and records else None
+    )
     return (
         section(title, _totals(mode, records, everything, now), _unjudged(records)),
         *boards.cards(state, everything),
@@ -84,12 +88,15 @@ def _from_records(state: Statistics, profile: Profile, now: Stamp) -> tuple[Sect
 def _totals(mode: Mode, records: list[Record], everything: list[Record], now: Stamp) -> Facts:
     """The streak is always the whole mode's."""
     tally = Tally.of(records)
-    counts = {"Finished": tally.finished, "Solved": tally.solved}
-    counts |= {"Proven": tally.proven, "Guessed": tally.guessed}
-    totals = facts({label: f"{count:,}" for label, count in counts.items()})
+    totals = facts(
+        fact("finished", say("Finished"), tally.finished),
+        fact("solved", say("Solved"), tally.solved),
+        fact("proven", say("Proven"), tally.proven),
+        fact("guessed", say("Guessed"), tally.guessed),
+    )
     if mode.has_streak:
         days = streak(everything, now).current
-        totals["items"].append({"label": "Day streak", "value": str(days), "streak": days})
+        totals["items"].append({**fact("streak", say("Day streak"), days), "streak": days})
     return totals
 
 
@@ -98,7 +105,11 @@ def _unjudged(records: list[Record]) -> Text | None:
     waiting = sum(record.odds is None for record in records)
     beyond = sum(record.odds == CANNOT_TELL for record in records)
     if waiting:
-        words = plural(waiting, "{} win is still being judged.", "{} wins are still being judged.")
+        words = plural(
+            "{count} win is still being judged.", "{count} wins are still being judged.", waiting
+        )
     else:
-        words = plural(beyond, "The count cannot judge {} win.", "The count cannot judge {} wins.")
+        words = plural(
+            "The count cannot judge {count} win.", "The count cannot judge {count} wins.", beyond
+        )
     return text(words, "quiet") if waiting or beyond else None

@@ -6,26 +6,31 @@ from raybox.app.ui.blocks import link, section, table
 from raybox.app.ui.clock import time_taken
 from raybox.app.ui.pager import list_page
 from raybox.game import Record
+from raybox.messages import Words, dated, listed, say
 from raybox.saves import Profile
-from raybox.text.numbers import MONTHS
 from raybox.text.scores import ENDINGS, remarks_on, score_phrase, verdict_phrase
 
 
 def card(state: Statistics, records: list[Record], profile: Profile) -> Section:
     """`records` has the latest first."""
     shown, pages = list_page(records, state.page)
-    rows: list[list[str | Action]] = [
+    rows: list[list[Words | Action]] = [
         [
-            f"{r.day.day} {MONTHS[r.day.month - 1][:3]} {r.day.year}",
+            dated(r.day, "short day"),
             link(state.mode.variant_name(r.slot), f"review/{r.name}"),
             score_phrase(r.score, state.mode.scoring_of(r.slot).unit)
             if r.is_solved
             else ENDINGS[r.status],
-            ", ".join(filter(None, [verdict_phrase(r), time_taken(profile, r), *remarks_on(r)]))
-            or "–",
+            listed(
+                [*filter(None, [verdict_phrase(r), time_taken(profile, r), *remarks_on(r)])]
+                or ["–"],
+                "plain",
+            ),
         ]
         for r in shown
     ]
     return section(
-        "History", table("Finished games", ("Date", "Board", "Score", "How"), rows), pages
+        say("History"),
+        table(say("Finished games"), (say("Date"), say("Board"), say("Score"), say("How")), rows),
+        pages,
     )

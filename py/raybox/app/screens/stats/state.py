@@ -14,12 +14,12 @@ class Statistics(NamedTuple):
 
     mode: Mode
     only: str = ""
-    """The name of the one variant to show, if any."""
+    """The one variant to show, if any."""
     page: int = 0
 
     def shows(self, record: Record) -> bool:
         """Whether `record` is of the chosen variant, if there is one."""
-        return not self.only or self.mode.variant_name(record.slot) == self.only
+        return not self.only or record.slot.variant == self.only
 
     def first_tries(self, profile: Profile) -> Iterator[Record]:
         """Those that are no replay, the latest first. A month is read only once it is reached."""

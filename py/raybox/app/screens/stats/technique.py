@@ -17,8 +17,8 @@ from raybox.coach.advice import ALWAYS_EXACT
 from raybox.counter import Candidates
 from raybox.errors import InputError
 from raybox.game import Record
+from raybox.messages import plural, say
 from raybox.rules import BY_PROBES
-from raybox.text.numbers import plural
 from raybox.work import OverBudgetError, Work, within
 
 _RECENT = 40
@@ -63,19 +63,28 @@ def _finding_steps(record: Record) -> Work[list[Step]]:
 
 def card(state: Statistics, world: World) -> Section | None:
     """The lesson, and why. Of two that are needed equally often, the latest game's wins."""
-    tasks, title = studies(state, world), "Practise next"
+    tasks, title = studies(state, world), say("Practise next")
     if not all(map(world.findings.is_done, tasks.values())):
-        return section(title, progress("Looking at your latest games"), style="open")
+        return section(title, progress(say("Looking at your latest games")), style="open")
     needed = Counter(filter(None, map(world.findings.of, tasks.values())))
     if not needed:
         return None
     ((route, times),) = needed.most_common(1)
     lesson = next(own for own in LESSONS if route == f"lessons/{own.name}")
-    which = " that gave you trouble" if any(map(_was_trouble, tasks)) else ""
-    why = plural(
-        len(tasks),
-        f"It was the hardest step in your latest game{which}.",
-        f"It was the hardest step in {times} of your latest {{}} games{which}.",
-    )
+    if any(map(_was_trouble, tasks)):
+        why = plural(
+            "It was the hardest step in your latest game that gave you trouble.",
+            "It was the hardest step in {times} of your latest {count} games that gave you "
+            "trouble.",
+            len(tasks),
+            times=times,
+        )
+    else:
+        why = plural(
+            "It was the hardest step in your latest game.",
+            "It was the hardest step in {times} of your latest {count} games.",
+            len(tasks),
+            times=times,
+        )
     tile = place_tile(lesson.title, route, lesson.about, "hint")
     return section(title, tiles([tile], "rows"), text(why, "quiet"), style="open")

@@ -19,6 +19,7 @@ from raybox.coach import finding_par
 from raybox.coach.advice import ALWAYS_EXACT
 from raybox.errors import InputError
 from raybox.game import Record
+from raybox.messages import Phrase, Words, decimal, joined, say
 from raybox.rules import Costs
 from raybox.work import OverBudgetError, Work, within
 
@@ -28,6 +29,18 @@ FEWEST = 8
 """No trend is claimed unless both groups have this many."""
 _STEPS_PER_GAME = 2_000_000
 _AVERAGED = 5
+_CHANGES = {
+    (0, 0): say("There is no clear change in your latest wins."),
+    (0, 1): say("Lately, more of your wins are proven."),
+    (0, -1): say("Lately, fewer of your wins are proven."),
+    (1, 0): say("Lately, your proofs cost more against par."),
+    (1, 1): say("Lately, your proofs cost more against par, but more of your wins are proven."),
+    (1, -1): say("Lately, your proofs cost more against par, and fewer of your wins are proven."),
+    (-1, 0): say("Lately, your proofs cost less against par."),
+    (-1, 1): say("Lately, your proofs cost less against par, and more of your wins are proven."),
+    (-1, -1): say("Lately, your proofs cost less against par, but fewer of your wins are proven."),
+}
+"""By the change in cost, and in the share of proofs."""
 
 
 class Group(NamedTuple):
@@ -83,11 +96,12 @@ def card(state: Statistics, world: World) -> Section | None:
     latest, before = group(wins[:size]), group(wins[size : 2 * size])
     earlier = wins[2 * size :] if size == GROUP else []
     rows = [
-        _row(f"Latest {size}", latest),
-        *([_row(f"{size} before", before)] if len(wins) > size else []),
-        *([_row(f"{len(earlier):,} earlier", group(earlier))] if earlier else []),
+        _row(say("Latest {size}", size=size), latest),
+        *([_row(say("{size} before", size=size), before)] if len(wins) > size else []),
+        *([_row(say("{size} earlier", size=len(earlier)), group(earlier))] if earlier else []),
     ]
-    words = f"Working out par: {weighed} of {len(tasks)} games weighed"
+    total = len(tasks)
+    words = say("Working out par: {weighed} of {total} games weighed", weighed=weighed, total=total)
     is_waiting = weighed < len(tasks) or any(own.odds is None for own in wins[: 2 * size])
     lead: Block = (
         progress(words, weighed / max(len(tasks), 1))
@@ -95,25 +109,21 @@ def card(state: Statistics, world: World) -> Section | None:
         else text(verdict(latest, before), "lead")
     )
     return section(
-        "Are you getting better?",
+        say("Are you getting better?"),
         lead,
         _plot(list(over.values())[::-1]),
-        table("Wins over time", ("Wins", "Against par", "Proven"), rows),
-        text("Against par: how much more a proof cost you than the best rays would.", "quiet"),
+        table(say("Wins over time"), (say("Wins"), say("Against par"), say("Proven")), rows),
+        text(say("Against par: how much more a proof cost you than the best rays would."), "quiet"),
     )
 
 
-def verdict(latest: Group, before: Group) -> str:
+def verdict(latest: Group, before: Group) -> Phrase:
     """A change is named only if it is larger than luck would usually make it."""
     if min(len(latest.proven), len(before.proven)) < FEWEST:
-        return f"It is too early to tell: that takes at least {2 * FEWEST} wins."
-    cost, proofs = _change(latest.over_par, before.over_par), _change(latest.proven, before.proven)
-    costs = {-1: "your proofs cost less against par", 1: "your proofs cost more against par"}
-    shares = {-1: "fewer of your wins are proven", 1: "more of your wins are proven"}
-    changes = [words for words in (costs.get(cost), shares.get(proofs)) if words]
-    if not changes:
-        return "There is no clear change in your latest wins."
-    return f"Lately, {(', but ' if cost == proofs else ', and ').join(changes)}."
+        return say("It is too early to tell: that takes at least {number} wins.", number=2 * FEWEST)
+    return _CHANGES[
+        _change(latest.over_par, before.over_par), _change(latest.proven, before.proven)
+    ]
 
 
 def _change(latest: Sequence[int], before: Sequence[int]) -> int:
@@ -134,10 +144,11 @@ def _variance(values: Sequence[int]) -> float:
     return sum((value - mean) ** 2 for value in values) / (len(values) - 1)
 
 
-def _row(name: str, group: Group) -> list[str]:
+def _row(name: Words, group: Group) -> list[Words]:
+    over = _mean(group.over_par) if group.over_par else 0
     return [
         name,
-        f"{_mean(group.over_par):+.1f}".replace("-", "−") if group.over_par else "–",
+        joined("", "−" if over < 0 else "+", decimal(abs(over), ".1f")) if group.over_par else "–",
         f"{_mean(group.proven):.0%}" if group.proven else "–",
     ]
 
@@ -147,9 +158,13 @@ def _plot(over_par: list[int]) -> Plot | None:
         return None
     ends = range(_AVERAGED, len(over_par) + 1)
     series: list[Series] = [
-        (f"Mean of {_AVERAGED}", "line", [(n, _mean(over_par[n - _AVERAGED : n])) for n in ends]),
-        ("Score minus par", "rings", list(enumerate(over_par, 1))),
+        (
+            say("Mean of {averaged}", averaged=_AVERAGED),
+            "line",
+            [(n, _mean(over_par[n - _AVERAGED : n])) for n in ends],
+        ),
+        (say("Score minus par"), "rings", list(enumerate(over_par, 1))),
     ]
     latest = ", ".join(map(str, over_par[-10:]))
-    label = f"Scores minus par; lower is better. The latest are {latest}."
-    return plot(label, "Latest proofs; lower is better", series)
+    label = say("Scores minus par; lower is better. The latest are {latest}.", latest=latest)
+    return plot(label, say("Latest proofs; lower is better"), series)

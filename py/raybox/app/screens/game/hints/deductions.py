@@ -6,6 +6,7 @@ from raybox.app.screens.game.hints.pages import Page, Question, marking, settled
 from raybox.app.ui.boards import flag_all, flag_rays
 from raybox.app.ui.slides import Slide, lesson_route, slides_of, way_path
 from raybox.coach import Step, finding_next_steps
+from raybox.messages import say, sentences
 from raybox.rules import Box, Layout
 from raybox.work import OverBudgetError, Work, within
 
@@ -61,7 +62,7 @@ def _argument(
     ]
     if cleared and is_hatching_new:
         slides[0] = slides[0]._replace(
-            text=f"{slides[0].text} Hatched cells are empty.",
+            text=sentences(slides[0].text, say("Hatched cells are empty.")),
             paths=[way_path(box, way, "faint") for lane in lanes for way in lane.ways],
         )
     pages = [Page(slide, lesson_route(step), step.known_atoms) for slide in slides]
@@ -78,9 +79,11 @@ def _lanes(box: Box, lanes: list[Step], cleared: Layout) -> Page:
     ways = [way for step in lanes for way in step.ways]
     slide = Slide(
         "conclusion",
-        "Clear lanes",
-        "The simplest way to the far side is straight across, with no atom on the line or next "
-        "to it. The hatched cells are empty.",
+        say("Clear lanes"),
+        say(
+            "The simplest way to the far side is straight across, with no atom on the line or "
+            "next to it. The hatched cells are empty."
+        ),
         flag_rays((way.ray for way in ways), "evidence"),
         flag_all(cleared, "cleared"),
         [way_path(box, way) for way in ways],
@@ -95,9 +98,12 @@ def _without_reason(question: Question) -> list[Page]:
         Page(
             Slide(
                 "conclusion",
-                "Trial and error",
-                f"Nothing fits the rays without an atom in {box.cell_name(cell)}. "
-                "No short reason for that was found in time.",
+                say("Trial and error"),
+                say(
+                    "Nothing fits the rays without an atom in {cell}. No short reason for that "
+                    "was found in time.",
+                    cell=box.cell_name(cell),
+                ),
                 cells={cell: "needed"},
             ),
             "lessons/ruled-out",

@@ -8,34 +8,46 @@ from raybox.app.ui.boards import flag_all, flag_rays, paths_through
 from raybox.app.ui.slides import Slide
 from raybox.counter.estimate import Floor
 from raybox.game import Mark
+from raybox.messages import Words, say, sentences
 from raybox.rules import Layout, disagreeing
-from raybox.text.steps import did, would
+from raybox.text.rays import failing_sentences
 
-_NAME = "Look-alikes"
+_NAME = say("Look-alikes")
 
 
 def ending(question: Question) -> list[Page]:
     """Either the marks are the answer, or there are look-alikes to choose from."""
     candidates, box, marked = question.candidates, question.candidates.box, question.atoms
     if candidates.count == 1:
-        words = "Your marks explain every ray, and nothing is left to find. Close this, and check."
+        words = say(
+            "Your marks explain every ray, and nothing is left to find. Close this, and check."
+        )
         paths = paths_through(box, marked, candidates.rays, "faint")
-        return [Page(Slide("conclusion", "All explained", words, paths=paths), "lessons")]
+        return [Page(Slide("conclusion", say("All explained"), words, paths=paths), "lessons")]
     is_right = len(marked) in candidates.atoms and not disagreeing(box, marked, candidates.rays)
     some = sorted(islice(candidates.layouts(), 200), key=lambda own: len(own ^ marked))
     one = marked if is_right else some[0]
     other = min((own for own in some if own != one), key=lambda own: len(own ^ one))
-    verdict = "Either is right" if candidates.count == 2 else "Every layout that fits is right"
-    if is_right:
-        first = f"Your marks are a right answer. Yours {holding(box, one, other)}."
-        last = f"{verdict}, so close this, and check."
-    else:
-        first = f"Only look-alikes are left. One {holding(box, one, other)}."
-        last = f"{verdict}."
-    second = f"A look-alike {holding(box, other, one)}. Every ray ends the same way in both."
-    differ = f"They differ at {names(box, one ^ other)}, and no ray can tell them apart. {last}"
+    first = sentences(
+        say("Your marks are a right answer.") if is_right else say("Only look-alikes are left."),
+        holding(box, one, other),
+    )
+    second = sentences(
+        say("Here is a look-alike."),
+        holding(box, other, one),
+        say("Every ray ends the same way in both."),
+    )
+    differ = sentences(
+        say(
+            "They differ at {cells}, and no ray can tell them apart.", cells=names(box, one ^ other)
+        ),
+        say("Either is right.")
+        if candidates.count == 2
+        else say("Every layout that fits is right."),
+        say("Close this, and check.") if is_right else None,
+    )
     both = flag_all(one - other, "needed") | flag_all(other - one, "other")
-    offer = None if is_right else _offer("Mark the first", marked, one)
+    offer = None if is_right else _offer(say("Mark the first"), marked, one)
     ones = flag_all(one - (other & marked), "needed")
     others = flag_all(other - marked, "needed") | flag_all(other - one, "other")
     return [
@@ -50,27 +62,27 @@ def uncounted_ending(question: Question, floor: Floor) -> list[Page]:
     candidates, box, marked = question.candidates, question.candidates.box, question.atoms
     broken = disagreeing(box, marked, candidates.rays)
     if len(marked) in candidates.atoms and not broken:
-        words = "Your marks explain every ray, so they are a right answer. Close this, and check."
+        words = say(
+            "Your marks explain every ray, so they are a right answer. Close this, and check."
+        )
         paths = paths_through(box, marked, candidates.rays, "faint")
-        return [Page(Slide("conclusion", "All explained", words, paths=paths), "lessons")]
-    title, words = "No ray is left", "Any layout that explains every ray is right."
+        return [Page(Slide("conclusion", say("All explained"), words, paths=paths), "lessons")]
+    title, words = say("No ray is left"), say("Any layout that explains every ray is right.")
     if broken:
-        port = broken[0].port
-        words += f" With your marks, {box.port_name(port)} would {would(box, marked, port)}."
-        words += f" But it {did(box, broken[0])}."
+        words = sentences(words, say("Take your marks."), failing_sentences(box, marked, broken[0]))
     else:
-        words += " Yours do, but with the wrong number of atoms."
+        words = sentences(words, say("Yours do, but with the wrong number of atoms."))
     lit = flag_rays(broken[:1], "disagrees")
     paths = paths_through(box, marked, broken[:1], "disagrees")
     pages = [Page(Slide("nudge", title, words, lit, {}, paths), "lessons")]
     if floor.examples:
         one = min(floor.examples, key=lambda own: len(own ^ marked))
-        words = "Trial and error found this layout. It explains every ray, so it is right."
+        words = say("Trial and error found this layout. It explains every ray, so it is right.")
         slide = Slide("conclusion", title, words, cells=flag_all(one, "needed"))
-        pages.append(Page(slide, "lessons", one, _offer("Mark the atoms", marked, one)))
+        pages.append(Page(slide, "lessons", one, _offer(say("Mark the atoms"), marked, one)))
     return pages
 
 
-def _offer(label: str, marked: Layout, layout: Layout) -> Offer:
+def _offer(label: Words, marked: Layout, layout: Layout) -> Offer:
     marks: dict[int, Mark | None] = dict.fromkeys(sorted(marked - layout))
     return Offer(label, marks | dict.fromkeys(sorted(layout - marked), "atom"))

@@ -6,7 +6,9 @@ from raybox.app.screens.game.hints.pages import Offer, Page, Question, settled
 from raybox.app.ui.boards import flag_all, flag_rays
 from raybox.app.ui.slides import Slide, lesson_route, way_path
 from raybox.coach import Step, Way, finding_ways
-from raybox.text.steps import how_often, result_sentence, way_sentence
+from raybox.messages import say, sentences
+from raybox.text.rays import result_sentence
+from raybox.text.steps import how_often, way_sentence
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 250_000
@@ -41,20 +43,20 @@ def _page(question: Question, way: Way) -> Page:
     box, count, layouts = question.candidates.box, question.candidates.count, way.layouts or 0
     certain = settled(question.candidates).atoms
     if not question.hides_count:
-        odds = f"That is right {how_often(layouts, count)}."
+        odds = say("That is right {odds}.", odds=how_often(layouts, count))
     elif 2 * layouts > count:
-        odds = "That is likely, but not certain."
+        odds = say("That is likely, but not certain.")
     else:
-        odds = "No way is likelier, but it is far from certain."
+        odds = say("No way is likelier, but it is far from certain.")
     slide = Slide(
         "picture",
-        "Likeliest way",
-        f"{result_sentence(box, way.ray)} {way_sentence(box, way)} {odds}",
+        say("Likeliest way"),
+        sentences(result_sentence(box, way.ray), way_sentence(box, way), odds),
         flag_rays([way.ray], "evidence"),
         flag_all(box.layout(set(way.turns)), "turn") | flag_all(way.atoms, "needed"),
         [way_path(box, way)],
     )
     step = Step("simplest way", (way.ray,), way.atoms, way.empties, layouts, count, certain, (way,))
-    offer = Offer("Mark as unsure", dict.fromkeys(way.atoms - question.atoms, "unsure"))
+    offer = Offer(say("Mark as unsure"), dict.fromkeys(way.atoms - question.atoms, "unsure"))
     atoms = certain | way.atoms
     return Page(slide, lesson_route(step), atoms, offer if way.atoms else None, _topic(way))

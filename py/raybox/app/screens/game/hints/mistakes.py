@@ -10,15 +10,15 @@ from raybox.app.ui.slides import Slide
 from raybox.counter import Candidates, fewest_needed
 from raybox.counter.corridors import maze_of
 from raybox.counter.partial import Partial
+from raybox.messages import Phrase, Words, listed, plural, say, sentences
 from raybox.rules import Layout, Ray, disagreeing, trace
-from raybox.text.numbers import listed, plural
-from raybox.text.steps import did, would
+from raybox.text.rays import failing_sentences
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 400_000
 _UNCOUNTED_STEPS = 10_000
 """For each mark, on a box that is too large to count."""
-_NAME = "A wrong mark"
+_NAME = say("A wrong mark")
 _NONE: Layout = frozenset()
 
 
@@ -92,56 +92,69 @@ def _pages(question: Question, cell: int, right: Layout, rays: list[Ray]) -> lis
     lit = flag_rays(rays, "evidence")
     cells: dict[int, Flag] = {cell: "mistaken"}
     if is_atom:
-        supposing, verdict = f"With an atom in {name}", f"So {name} is empty."
-        offer = Offer(f"Mark {name} empty", {cell: "empty"})
+        supposing, verdict = (
+            say("Say {cell} held an atom.", cell=name),
+            say("So {cell} is empty.", cell=name),
+        )
+        offer = Offer(say("Mark {cell} empty", cell=name), {cell: "empty"})
     else:
-        supposing, verdict = f"With {name} empty", f"So {name} holds an atom."
+        supposing, verdict = (
+            say("Say {cell} were empty.", cell=name),
+            say("So {cell} holds an atom.", cell=name),
+        )
         offer = marking(box, frozenset({cell}), _NONE)
     changed = _changed(question, cell, right, rays)
     if broken := (changed or disagreeing(box, atoms, rays))[:1]:
-        port = box.port_name(broken[0].port)
-        outcome = would(box, atoms, broken[0].port)
+        port = box.port_words(broken[0].port)
+        failing = sentences(supposing, failing_sentences(box, atoms, broken[0]))
         if changed:
-            nudge = f"One of your marks cannot be right. Follow the ray from {port} through them."
-            failing = f"{supposing}, {port} would {outcome}"
+            nudge = say(
+                "One of your marks cannot be right. Follow the ray from {port} through them.",
+                port=port,
+            )
         else:
-            nudge = f"One of your marks cannot be right. What does the ray from {port} need?"
-            failing = f"{supposing}, {port} is not explained: it would {outcome}"
+            nudge = say(
+                "One of your marks cannot be right. What does the ray from {port} need?", port=port
+            )
         lit |= flag_rays(broken, "disagrees")
         paths = paths_through(box, atoms, broken, "disagrees")
         slides = [
             Slide("nudge", _NAME, nudge, flag_rays(broken, "evidence")),
-            Slide("rival", _NAME, f"{failing}. But it {did(box, broken[0])}.", lit, cells, paths),
+            Slide("rival", _NAME, failing, lit, cells, paths),
         ]
-        others = [box.port_name(ray.port) for ray in rays if ray not in broken]
+        others = [box.port_words(ray.port) for ray in rays if ray not in broken]
         reason = _no_mending(port, others)
         if is_atom and not changed:
             left = question.candidates.atoms[-1] - len(atoms)
             reason = _too_few(name, left)
     else:
-        nudge = "One of your marks cannot be right. Count the atoms: where can the others go?"
+        nudge = say("One of your marks cannot be right. Count the atoms: where can the others go?")
         slides, paths = [Slide("nudge", _NAME, nudge, lit)], paths_through(box, atoms, rays)
         if len(atoms) > question.candidates.atoms[-1]:
-            reason = "Your other marks are certain, and leave no atom over."
+            reason = say("Your other marks are certain, and leave no atom over.")
         else:
-            reason = f"{supposing}, there is no room for the other atoms."
-    slides.append(Slide("conclusion", _NAME, f"{reason} {verdict}", lit, cells, paths))
+            reason = sentences(supposing, say("Then there is no room for the other atoms."))
+    slides.append(Slide("conclusion", _NAME, sentences(reason, verdict), lit, cells, paths))
     pages = [Page(slide, "lessons/ruled-out", atoms) for slide in slides]
     return [pages[0]._replace(atoms=None), *pages[1:-1], pages[-1]._replace(offer=offer)]
 
 
-def _too_few(cell: str, left: int) -> str:
+def _too_few(cell: str, left: int) -> Phrase:
     if not left:
-        return f"{cell} would be the last atom, and none is left to mend that."
+        return say("{cell} would be the last atom, and none is left to mend that.", cell=cell)
     return plural(
+        "Besides {cell}, one more atom cannot explain all the lit rays.",
+        "Besides {cell}, {count} more atoms cannot explain all the lit rays.",
         left,
-        f"Besides {cell}, one more atom cannot explain all the lit rays.",
-        f"Besides {cell}, {{}} more atoms cannot explain all the lit rays.",
+        cell=cell,
     )
 
 
-def _no_mending(port: str, others: list[str]) -> str:
+def _no_mending(port: Words, others: list[Words]) -> Phrase:
     if not others:
-        return f"No other atom could mend {port}."
-    rest = listed(others, "or") if len(others) < 4 else "another of the lit rays"
-    return f"Any atoms that mend {port} would break {rest}."
+        return say("No other atom could mend {port}.", port=port)
+    if len(others) > 3:
+        return say("Any atoms that mend {port} would break another of the lit rays.", port=port)
+    return say(
+        "Any atoms that mend {port} would break {others}.", port=port, others=listed(others, "or")
+    )

@@ -10,9 +10,9 @@ from raybox.app.ui.slides import Slide
 from raybox.coach import Advice, Forecast, way_in
 from raybox.counter import FEW, Candidates, finding_layouts
 from raybox.counter.planes import cells_of
+from raybox.messages import Phrase, plural, say, sentences
 from raybox.rules import Box, Cell, Layout, Ray, path, trace
-from raybox.text.numbers import plural
-from raybox.text.steps import would
+from raybox.text.rays import would_sentence
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 200_000
@@ -26,8 +26,11 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
     candidates, best = question.candidates, advice.best
     box, certain = candidates.box, settled(candidates).atoms
     if not question.open_ports:
-        words = "No ray is left to fire, and no new atom was found to be certain. Try a layout, "
-        return [Page(Slide("nudge", "Trial and error", f"{words}and test your marks."), _LESSON)]
+        words = say(
+            "No ray is left to fire, and no new atom was found to be certain. Try a layout, and"
+            " test your marks."
+        )
+        return [Page(Slide("nudge", say("Trial and error"), words), _LESSON)]
     unseen = yield from _finding_unseen(candidates)
 
     def in_sight(port: int) -> Layout:
@@ -38,31 +41,34 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
         with suppress(OverBudgetError):
             pair = yield from within(_STEPS, _finding_pair(candidates, best))
             return _telling_apart(question, port, *pair)
-    name, lane = box.port_name(port), in_sight(port)
+    port_name, lane = box.port_words(port), in_sight(port)
     if advice.exact:
-        choice = f"Fire {name}: it should tell you most."
+        choice = say("Fire {port}: it should tell you most.", port=port_name)
     elif best and advice.forecasts:
-        choice = f"Fire {name}: by an estimate, it should tell you most."
+        choice = say("Fire {port}: by an estimate, it should tell you most.", port=port_name)
     elif best:
-        choice = f"Fire {name}: the layouts found so far differ there."
+        choice = say("Fire {port}: the layouts found so far differ there.", port=port_name)
     else:
-        choice = f"This box is too large to weigh the rays, but {name} is worth a try."
-    if lane:
-        choice += plural(
-            len(lane),
-            " Its line passes 1 cell that nothing has looked at.",
-            " Its line passes {} cells that nothing has looked at.",
+        choice = say(
+            "This box is too large to weigh the rays, but {port} is worth a try.", port=port_name
         )
+    if lane:
+        passes = plural(
+            "Its line passes {count} cell that nothing has looked at.",
+            "Its line passes {count} cells that nothing has looked at.",
+            len(lane),
+        )
+        choice = sentences(choice, passes)
     trail = path(box, certain, port)
     # The line stops at the last new cell: what lies beyond may be known to turn the ray.
     near = [n for n, place in enumerate(trail.places) if _is_beside(box, place, lane)]
     trail = trail._replace(places=trail.places[: max(near, default=0) + 2])
     line = path_view(box, port, trail, "likely")
     lit = flag_all(lane, "unseen")
-    last = Slide("conclusion", "New ground", choice, {port: "suggested"}, lit, [line])
-    pages = [Page(last, _LESSON, offer=Offer(f"Fire {name}", port=port))]
+    last = Slide("conclusion", say("New ground"), choice, {port: "suggested"}, lit, [line])
+    pages = [Page(last, _LESSON, offer=Offer(say("Fire {port}", port=port_name), port=port))]
     if not lane:
-        return [pages[0]._replace(slide=last._replace(technique="The next ray", paths=()))]
+        return [pages[0]._replace(slide=last._replace(technique=say("The next ray"), paths=()))]
     first = Slide(
         "nudge", last.technique, _unseen_words(candidates), {}, flag_all(unseen, "unseen")
     )
@@ -73,15 +79,15 @@ def _is_beside(box: Box, place: Cell, cells: Layout) -> bool:
     return any(abs(row - place[0]) + abs(column - place[1]) < 2 for row, column in box.cells(cells))
 
 
-def _unseen_words(candidates: Candidates) -> str:
+def _unseen_words(candidates: Candidates) -> Phrase:
     if not candidates.rays:
-        return (
+        return say(
             "Nothing has looked at these cells yet. A ray looks along its line, and to each side."
         )
-    unseen = "On its simplest ways, no ray has looked at the lit cells."
+    unseen = say("On its simplest ways, no ray has looked at the lit cells.")
     if candidates.is_summed:
-        return f"No new atom is easy to prove, so it is time to fire. {unseen}"
-    return f"With no exact count yet, no atom is proven. {unseen}"
+        return sentences(say("No new atom is easy to prove, so it is time to fire."), unseen)
+    return sentences(say("With no exact count yet, no atom is proven."), unseen)
 
 
 def _finding_unseen(candidates: Candidates) -> Work[Layout]:
@@ -109,40 +115,51 @@ def _finding_pair(candidates: Candidates, best: Forecast) -> Work[list[Layout]]:
 
 
 def _telling_apart(question: Question, port: int, one: Layout, other: Layout) -> list[Page]:
-    box, count, title = question.candidates.box, question.candidates.count, "Tell them apart"
-    name = box.port_name(port)
+    box, count, title = question.candidates.box, question.candidates.count, say("Tell them apart")
+    port_name = box.port_words(port)
     if question.hides_count:
-        opening, second = "One layout that fits", "Another"
-    elif count == 2:
-        opening, second = "Two layouts are left. One", "The other"
+        opening = say("Here is one layout that fits.")
     else:
-        opening, second = f"{count:,} layouts are left. One", "Another"
+        opening = plural("{count} layout is left.", "{count} layouts are left.", count)
+    second = (
+        say("Here is the other.")
+        if count == 2 and not question.hides_count
+        else say("Here is another.")
+    )
     ports: dict[int, Flag] = {port: "suggested"}
     pages = []
-    for subject, own, rest in ((opening, one, other), (second, other, one)):
-        words = f"{subject} {holding(box, own, rest)}. In that one, {name} would "
+    for start, own, rest in ((opening, one, other), (second, other, one)):
+        words = sentences(start, holding(box, own, rest), would_sentence(box, own, port))
         trail = path_view(box, port, path(box, own, port))
         cells = flag_all(own - question.atoms, "needed") | flag_all(own - one, "other")
-        slide = Slide("picture", title, f"{words}{would(box, own, port)}.", ports, cells, [trail])
+        slide = Slide("picture", title, words, ports, cells, [trail])
         pages.append(Page(slide, _LESSON, own))
     both = Slide(
         "conclusion",
         title,
-        f"The ray from {name} ends differently in the two; yellow rings are the second’s atoms. "
-        "Fire it to tell them apart.",
+        say(
+            "The ray from {port} ends differently in the two; yellow rings are the "
+            "second’s atoms. Fire it to tell them apart.",
+            port=port_name,
+        ),
         ports,
         flag_all(one - question.atoms, "needed") | flag_all(other - one, "other"),
         [trail for page in pages for trail in page.slide.paths],
     )
     pages.append(Page(both, _LESSON, one | other))
     # Every page names the ray, and so each offers it.
-    return [page._replace(offer=Offer(f"Fire {name}", port=port)) for page in pages]
+    return [
+        page._replace(offer=Offer(say("Fire {port}", port=port_name), port=port)) for page in pages
+    ]
 
 
-def holding(box: Box, layout: Layout, other: Layout) -> str:
-    """What sets `layout` apart from `other`, as the rest of a sentence."""
-    own = layout - other
-    if not own:
-        return f"leaves {names(box, other - layout)} empty"
-    cells = names(box, own)
-    return plural(len(own), f"has an atom in {cells}", f"has atoms in {cells}")
+def holding(box: Box, layout: Layout, other: Layout) -> Phrase:
+    """What sets `layout` apart from `other`."""
+    if own := layout - other:
+        return plural(
+            "This one has an atom in {cells}.",
+            "This one has atoms in {cells}.",
+            len(own),
+            cells=names(box, own),
+        )
+    return say("This one leaves {cells} empty.", cells=names(box, other - layout))

@@ -8,8 +8,8 @@ from raybox.app.ui.slides import Slide
 from raybox.counter import Candidates
 from raybox.counter.partial import Partial
 from raybox.game import Mark
+from raybox.messages import Phrase, Words, say, some_of
 from raybox.rules import Box, Costs, Layout
-from raybox.text.numbers import listed
 
 
 class Question(NamedTuple):
@@ -31,7 +31,7 @@ class Question(NamedTuple):
 class Offer(NamedTuple):
     """A conclusion that one tap acts on: it puts marks on the board, or fires a ray."""
 
-    label: str
+    label: Words
     marks: Mapping[int, Mark | None] = {}
     port: int | None = None
 
@@ -57,10 +57,9 @@ def settled(candidates: Candidates) -> Partial:
     return Partial.of(candidates.box, candidates.atoms, full, empty)
 
 
-def names(box: Box, cells: Layout) -> str:
+def names(box: Box, cells: Layout) -> Phrase:
     """A few cells, by name; of many, only the first."""
-    own = box.cell_names(cells)
-    return listed(own if len(own) < 5 else [*own[:3], f"{len(own) - 3} more"])
+    return some_of(box.cell_names(cells), 3)
 
 
 def marking(box: Box, atoms: Layout, empties: Layout) -> Offer:
@@ -68,5 +67,8 @@ def marking(box: Box, atoms: Layout, empties: Layout) -> Offer:
     marks: dict[int, Mark | None] = dict.fromkeys(sorted(empties), "empty")
     marks |= dict.fromkeys(sorted(atoms), "atom")
     if not atoms:
-        return Offer("Mark as empty", marks)
-    return Offer(f"Mark {names(box, atoms)}" if len(atoms) < 3 else "Mark the atoms", marks)
+        return Offer(say("Mark as empty"), marks)
+    return Offer(
+        say("Mark {cells}", cells=names(box, atoms)) if len(atoms) < 3 else say("Mark the atoms"),
+        marks,
+    )
