@@ -27,6 +27,7 @@ def main() -> int:
     commands.add_parser("test", help="run the tests; other arguments go to pytest")
     commands.add_parser("lint", help="run the linters and the type checkers")
     commands.add_parser("types", help="write web/protocol.js from the protocol's Python types")
+    commands.add_parser("messages", help="gather every message into the template, raybox.pot")
     bench = commands.add_parser("bench", help="build, then run a benchmark", add_help=False)
     bench.add_argument("name", choices=BENCHMARKS)
     options, rest = parser.parse_known_args()
@@ -39,6 +40,8 @@ def main() -> int:
         return checks.lint()
     if options.command == "types":
         return checks.run_module("tools.protocol_types", [])
+    if options.command == "messages":
+        return checks.run_module("tools.catalogue", [], "test")
     if options.command == "test":
         return checks.run_module("pytest", rest or ["-n", "2", "--dist", "worksteal"], "test")
     site.build(ROOT / "dist")

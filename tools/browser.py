@@ -22,10 +22,11 @@ def _chromium_on_path() -> str | None:
     return next(filter(None, map(shutil.which, _NAMES)), None)
 
 
-def launch_options() -> dict[str, Any]:
+def launch_options(*flags: str) -> dict[str, Any]:
     """What Playwright needs to start that Chromium."""
     path = _chromium_on_path()
-    return {"args": _FLAGS, **({"executable_path": path} if path else {"channel": "chromium"})}
+    which = {"executable_path": path} if path else {"channel": "chromium"}
+    return {"args": [*_FLAGS, *flags], **which}
 
 
 def _works(*command: str | Path) -> bool:

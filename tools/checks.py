@@ -27,6 +27,7 @@ def lint() -> int:
         "mypy": (python, "-m", "mypy"),
         "import-linter": (python.with_name("lint-imports"), "--no-cache", "--no-logo"),
         "protocol types": (python, "-m", "tools.protocol_types", "--check"),
+        "messages": (python, "-m", "tools.catalogue", "--check"),
         "eslint": (node(), modules / "eslint/bin/eslint.js", "--max-warnings=0"),
         "prettier": (node(), modules / "prettier/bin/prettier.cjs", "--check", "**/*.{js,css}"),
         "tsc, page": (*tsc, "tsconfig.json"),

@@ -2,6 +2,7 @@
 // file. Two dozen separate modules would slow every start. With --dev, the code stays readable and
 // comes with source maps.
 
+import { readFile } from "node:fs/promises";
 import { relative, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -17,6 +18,15 @@ const options = {
   sourcemap: isDev,
 };
 
+/** @type {import("esbuild").Plugin} Minifying leaves the indentation in HTML templates alone. */
+const unindent = {
+  name: "unindent",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /[\\/]draw[\\/][\w-]+\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/^ +/gm, ""),
+    })),
+};
+
 await Promise.all([
   build({ ...options, entryPoints: ["guard.js"], target: "es5" }),
   build({
@@ -30,6 +40,7 @@ await Promise.all([
       "page/moments.css",
     ],
     bundle: true,
+    plugins: isDev ? [] : [unindent],
     format: "esm",
     external: ["./launch.js", "./moments.js", "*.woff2"],
     nodePaths: [resolve("node_modules")],

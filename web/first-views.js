@@ -1,4 +1,4 @@
-// The build replaces this file with the views from `raybox.app.first_views`, by route.
+// The build replaces this file with the views from `raybox.app.prebuilt`, by route.
 
 /** @type {Record<string, string>} Each is JSON, so that only the one needed is parsed. */
 export default {};

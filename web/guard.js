@@ -2,6 +2,12 @@
 // does not flash, and explains why the game cannot start where the rest would fail in silence.
 (function () {
   var root = document.documentElement;
+  var words = JSON.parse(document.querySelectorAll("#words")[0].textContent || "");
+
+  /** @param {string} text As in draw/words.js, which an old browser cannot load. */
+  function say(text) {
+    return words[text] || text;
+  }
 
   /**
    * @param {string} reason
@@ -15,12 +21,13 @@
     function explain() {
       var main = document.createElement("main");
       main.className = "stopped";
-      main.appendChild(document.createElement("h1")).textContent = "Raybox cannot start";
+      main.appendChild(document.createElement("h1")).textContent = say("Raybox cannot start");
       main.appendChild(document.createElement("p")).textContent = reason;
       if (canRetry) {
         var retry = main.appendChild(document.createElement("button"));
         retry.className = "action primary";
-        retry.textContent = "Retry";
+        retry.setAttribute("data-action", "retry");
+        retry.textContent = say("Retry");
         retry.onclick = function () {
           location.reload();
         };
@@ -58,9 +65,11 @@
 
   if (location.protocol === "file:") {
     stop(
-      "Browsers do not run this game from a file. Serve its folder instead: run " +
-        "“python -m http.server” there and open http://localhost:8000, " +
-        "or upload the folder to any static host.",
+      say(
+        "Browsers do not run this game from a file. Serve its folder instead: run " +
+          "“python -m http.server” there and open http://localhost:8000, " +
+          "or upload the folder to any static host."
+      ),
       false
     );
   } else if (
@@ -70,8 +79,10 @@
     !(window.CSS && CSS.supports("color", "color-mix(in srgb, red, blue)"))
   ) {
     stop(
-      "This browser is too old, or has WebAssembly switched off. " +
-        "Raybox needs Safari 16.4, Chrome 112 or Firefox 114, or newer.",
+      say(
+        "This browser is too old, or has WebAssembly switched off. " +
+          "Raybox needs Safari 16.4, Chrome 112 or Firefox 114, or newer."
+      ),
       false
     );
   }
@@ -85,7 +96,7 @@
         part.rel === "stylesheet" &&
         !("optional" in part.dataset);
       if (isStyle || part instanceof HTMLScriptElement) {
-        stop("A part of the page did not download. Check your connection.", true);
+        stop(say("A part of the page did not download. Check your connection."), true);
       }
     },
     true

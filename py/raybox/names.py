@@ -27,7 +27,11 @@ def typed_name(typed: str) -> str:
     name = plain_name(typed)
     if len(name) > LONGEST_NAME:
         raise InputError(
-            say("a name has at most {longest_name} characters", longest_name=LONGEST_NAME)
+            say(
+                "a name has at most {longest_name} characters",
+                longest_name=LONGEST_NAME,
+                id="name_too_long",
+            )
         )
     return name
 

@@ -17,11 +17,18 @@ export function action(item, page) {
     >`;
   if (item.type === "link") {
     const current = item.current ? "page" : nothing;
-    return html`<a class=${classes} href="#/${item.route}" aria-current=${current}>${content}</a>`;
+    return html`<a
+      class=${classes}
+      data-action=${item.id}
+      href="#/${item.route}"
+      aria-current=${current}
+      >${content}</a
+    >`;
   }
   return html`<button
     type="button"
     class=${classes}
+    data-action=${item.id}
     title=${isIconOnly ? item.label : nothing}
     aria-pressed=${item.pressed ?? nothing}
     aria-disabled=${item.disabled || nothing}
@@ -42,10 +49,15 @@ export function actions(items, page) {
 // The page's own few buttons and links.
 
 /** @type {(label: string, intent: Intent) => Action} */
-export const button = (label, intent) => ({ type: "button", label, intent });
+export const button = (label, intent) => ({ type: "button", id: intent.do, label, intent });
 
 /** @type {(label: string, command: PageCommand) => Action} */
-export const pageButton = (label, command) => ({ type: "page_button", label, command });
+export const pageButton = (label, command) => ({
+  type: "page_button",
+  id: command,
+  label,
+  command,
+});
 
 /** @type {(label: string, route: string) => Action} */
-export const link = (label, route) => ({ type: "link", label, route });
+export const link = (label, route) => ({ type: "link", id: route, label, route });

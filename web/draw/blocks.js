@@ -12,8 +12,9 @@ import { bringIntoView } from "./in-view.js";
 import { backupAdvice, deviceFacts } from "./notices.js";
 import { picture } from "./picture.js";
 import { plot } from "./plot.js";
+import { sayAs } from "./words.js";
 
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const weekdays = () => sayAs("weekdays, from Monday", "Mo Tu We Th Fr Sa Su").split(" ");
 
 /**
  * @param {Block[]} items
@@ -122,7 +123,7 @@ const TEMPLATES = {
 
   calendar: (block) =>
     html`<div class="calendar">
-      ${WEEKDAYS.map((name) => html`<b aria-hidden="true">${name}</b>`)}
+      ${weekdays().map((name) => html`<b aria-hidden="true">${name}</b>`)}
       ${block.items.map(({ label, speech, route, solved, current }, index) => {
         const place = index ? "" : `grid-column: ${block.firstWeekday + 1}`;
         if (!route) return html`<span .style=${place}>${label}</span>`;

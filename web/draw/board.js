@@ -1,31 +1,37 @@
 // The board that is played on: an ARIA grid of real buttons, with one tab stop.
 
-/** @import { BoardView } from "../protocol.js" */
+/** @import { BoardView, Flag, Mark } from "../protocol.js" */
 /** @import { Page } from "../types.js" */
 
 import { html, keyed, nothing } from "../lit.js";
 import { pathLayer } from "./picture.js";
-import { placeAt, placeTapped, portAt, withPorts } from "./places.js";
+import { placeAt, placeTapped, portAt, portWords, withPorts } from "./places.js";
+import { say } from "./words.js";
 import { findMore, isZoomed } from "./zoom.js";
 
-/** @type {Record<string, string>} */
+/** @type {Record<Mark | Flag | "aimed", () => string>} */
 const SPOKEN = {
-  atom: "marked as an atom",
-  empty: "marked empty",
-  unsure: "marked unsure",
-  evidence: "part of the proof",
-  disagrees: "disagrees",
-  ticked: "ticked off",
-  missed: "not found",
-  needed: "needs an atom",
-  rival: "an atom here would break a ray",
-  turn: "the ray turns here",
-  cleared: "shown to be empty",
-  mistaken: "a wrong mark",
-  aside: "left out here",
-  other: "an atom in the other layout",
-  unseen: "not looked at yet",
-  "look-alike": "a look-alike",
+  atom: () => say("marked as an atom"),
+  empty: () => say("marked empty"),
+  unsure: () => say("marked unsure"),
+  evidence: () => say("part of the proof"),
+  disagrees: () => say("disagrees"),
+  ticked: () => say("ticked off"),
+  missed: () => say("not found"),
+  needed: () => say("needs an atom"),
+  rival: () => say("an atom here would break a ray"),
+  turn: () => say("the ray turns here"),
+  cleared: () => say("shown to be empty"),
+  mistaken: () => say("a wrong mark"),
+  aside: () => say("left out here"),
+  other: () => say("an atom in the other layout"),
+  unseen: () => say("not looked at yet"),
+  "look-alike": () => say("a look-alike"),
+  suggested: () => say("suggested"),
+  chosen: () => say("chosen"),
+  wrong: () => say("wrong"),
+  invisible: () => say("invisible"),
+  aimed: () => say("aimed"),
 };
 
 /**
@@ -52,9 +58,8 @@ export function boardGrid(board, page) {
       ? portFace(board, place, page)
       : cellFace(board, place, row * width + column);
     const flag = page.aimed === place ? "aimed" : board.flags[place];
-    const name =
-      isPort && board.isNumbered ? `port ${portAt(board, row, column).coordinate}` : place;
-    const speech = [name, ...face.speech, SPOKEN[flag] ?? flag, waiting.has(place) && "pending"];
+    const name = isPort ? portSpeech(board, row, column) : place;
+    const speech = [name, ...face.speech, SPOKEN[flag]?.(), waiting.has(place) && say("pending")];
     const light = () => page.update({ lit: place });
     return html`<button
       type="button"
@@ -102,7 +107,7 @@ export function boardGrid(board, page) {
       <div class="sheet ${board.paths.some((path) => path.label) ? "labelled" : ""}">
         <div
           role="grid"
-          aria-label="The box, ${width} by ${board.height}, with its ports round the edge"
+          aria-label=${say("The box, {width} by {height}, with its ports round the edge", { width, height: board.height })}
           @keydown=${(/** @type {KeyboardEvent} */ event) => page.key(event, board)}
         >
           ${rows.map(
@@ -120,6 +125,16 @@ export function boardGrid(board, page) {
 
 /**
  * @param {BoardView} board
+ * @param {number} row
+ * @param {number} column
+ */
+function portSpeech(board, row, column) {
+  if (!board.isNumbered) return portWords(placeAt(board, row, column));
+  return say("port {number}", { number: portAt(board, row, column).coordinate });
+}
+
+/**
+ * @param {BoardView} board
  * @param {string} port
  * @param {Page} page
  */
@@ -130,7 +145,7 @@ function portFace(board, port, page) {
     classes: `port ${isLit ? "lit" : ""}`,
     style: "",
     text: known?.label ?? "",
-    speech: [known?.speech ?? "not fired"],
+    speech: [known?.speech ?? say("not fired")],
   };
 }
 
@@ -146,6 +161,6 @@ function cellFace(board, cell, index) {
     classes: `cell ${hasAtom ? "holds" : ""} ${share?.certainty ?? ""}`,
     style: share ? `--heat: ${share.heat}` : "",
     text: share?.text ?? "",
-    speech: [hasAtom && "atom", SPOKEN[board.marks[cell]], share?.speech],
+    speech: [hasAtom && say("atom"), SPOKEN[board.marks[cell]]?.(), share?.speech],
   };
 }

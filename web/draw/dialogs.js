@@ -6,45 +6,51 @@
 import { html, nothing } from "../lit.js";
 import { action, button, link, pageButton } from "./actions.js";
 import { blocks } from "./blocks.js";
+import { say, sayAs } from "./words.js";
 
-const KEYS = [
-  ["Arrows, Home, End", "Move over cells and ports"],
-  ["Enter, Space", "Fire from a port, follow a fired ray, or mark a cell"],
-  ["A, E, U", "Mark as atom, empty or unsure"],
-  ["P", "Make unsure marks atoms"],
-  ["T", "Tick off a ray"],
-  ["Z, Y", "Undo, redo"],
-  ["L", "Lens"],
-  ["H", "Hint, or its next slide"],
-  ["M, Escape", "Do as the hint says, close it"],
-  ["C", "Check"],
-  ["?", "This list"],
+const keys = () => [
+  [sayAs("keys", "Arrows, Home, End"), say("Move over cells and ports")],
+  [sayAs("keys", "Enter, Space"), say("Fire from a port, follow a fired ray, or mark a cell")],
+  ["A, E, U", say("Mark as atom, empty or unsure")],
+  ["P", say("Make unsure marks atoms")],
+  ["T", say("Tick off a ray")],
+  ["Z, Y", say("Undo, redo")],
+  ["L", say("Lens")],
+  ["H", say("Hint, or its next slide")],
+  [sayAs("keys", "M, Escape"), say("Do as the hint says, close it")],
+  ["C", say("Check")],
+  ["?", say("This list")],
 ];
 
-/** @type {Record<string, Dialog>} */
+/** @type {Record<string, () => Dialog>} */
 const PANELS = {
-  menu: {
+  menu: () => ({
     title: "Raybox",
     blocks: [
       {
         type: "actions",
-        items: [link("Rules", "rules"), link("Settings", "settings")],
+        items: [link(say("Rules"), "rules"), link(say("Settings"), "settings")],
         style: "fill",
       },
       {
         type: "actions",
-        items: [{ ...pageButton("Keyboard keys", "keys"), style: "keyboard" }],
+        items: [{ ...pageButton(say("Keyboard keys"), "keys"), style: "keyboard" }],
         style: "fill",
       },
     ],
-  },
-  keys: {
-    title: "Keys",
+  }),
+  keys: () => ({
+    title: say("Keys"),
     blocks: [
-      { type: "text", text: "Tab to the board first.", style: "quiet" },
-      { type: "table", label: "Keys", head: ["Key", "What it does"], rows: KEYS },
+      { type: "text", text: say("Tab to the board first."), style: "quiet" },
+      {
+        type: "table",
+        label: say("Keys"),
+        head: [sayAs("keys", "Key"), say("What it does")],
+        rows: keys(),
+      },
     ],
-  },
+  }),
 };
 
 /** @type {(title: string, text: string, ...items: Action[]) => Dialog} */
@@ -56,37 +62,49 @@ const question = (title, text, ...items) => ({
   ],
 });
 
-export const RESTORE_OFFER = question(
-  "Played before?",
-  "This app has no progress yet. To bring yours, download a backup in the browser where you " +
-    "played, and restore it here in Settings.",
-  pageButton("Not now", "close"),
-  { ...link("Restore a backup", "settings"), style: "primary" },
-);
+export const restoreOffer = () =>
+  question(
+    say("Played before?"),
+    say(
+      "This app has no progress yet. To bring yours, download a backup in the browser where you " +
+        "played, and restore it here in Settings.",
+    ),
+    pageButton(say("Not now"), "close"),
+    { ...link(say("Restore a backup"), "settings"), style: "primary" },
+  );
 
 /** @param {string} name */
 export const fileOffer = (name) =>
-  question("Not saved yet", `Share ${name}, and choose “Save to Files” to keep it.`, {
-    ...pageButton("Share the file", "share_file"),
-    style: "primary",
-  });
-
-/** @param {string} why */
-export const faultReport = (why) =>
   question(
-    "That did not work",
-    `It stopped the game’s engine, so it was left out. Your progress is safe. The cause: ${why}.`,
-    pageButton("Go on", "close"),
+    say("Not saved yet"),
+    say("Share {name}, and choose “Save to Files” to keep it.", { name }),
+    {
+      ...pageButton(say("Share the file"), "share_file"),
+      style: "primary",
+    },
+  );
+
+/** @param {string} cause */
+export const faultReport = (cause) =>
+  question(
+    say("That did not work"),
+    say(
+      "It stopped the game’s engine, so it was left out. Your progress is safe. The cause: {cause}.",
+      { cause },
+    ),
+    pageButton(say("Go on"), "close"),
   );
 
 /** @param {Page} page */
-export const dialogShown = (page) => page.alert ?? PANELS[page.panel] ?? page.view.dialog;
+export const dialogShown = (page) => page.alert ?? PANELS[page.panel]?.() ?? page.view.dialog;
 
 /** @param {Page} page */
 export function dialog(page) {
   const shown = dialogShown(page);
   const close =
-    page.alert || page.panel ? pageButton("Close", "close") : button("Close", { do: "dismiss" });
+    page.alert || page.panel
+      ? pageButton(say("Close"), "close")
+      : button(say("Close"), { do: "dismiss" });
   /** @param {Event} event */
   const onCancel = (event) => {
     event.preventDefault();

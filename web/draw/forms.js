@@ -72,7 +72,7 @@ export function form(block, page) {
   };
   return html`<form @submit=${submit}>
     ${keyed(`${block.form} ${block.version}`, block.fields.map(input))}
-    <button class="action primary">${block.submit}</button>
+    <button class="action primary" data-action="submit:${block.form}">${block.submit}</button>
     ${error(block, page)}
   </form>`;
 }

@@ -7,6 +7,7 @@ import { TUTORIAL } from "../page/early.js";
 import { engineBytes } from "../page/engine.js";
 import { action, link } from "./actions.js";
 import { placeTapped } from "./places.js";
+import { say } from "./words.js";
 
 /** @param {number} share */
 const megabytes = (share) => ((share * engineBytes) / 1e6).toFixed(1);
@@ -23,18 +24,22 @@ export function loading(page) {
   const { early, engine, pending } = page;
   if (engine.status !== "loading" || early.isPlaying) return null;
   const isDownloaded = engine.done >= 1;
+  const sizes = { done: megabytes(engine.done), all: megabytes(1) };
   const words = pending.some(placeTapped)
-    ? "Your taps will apply in order."
+    ? say("Your taps will apply in order.")
     : isInTutorial(page)
-      ? "This step needs the rest of the game."
-      : "Getting ready.";
+      ? say("This step needs the rest of the game.")
+      : say("Getting ready.");
   return html`<div class="message loading">
     <p role="status">
       ${words}
-      ${isInTutorial(page) ? nothing : action(link("Learn to play meanwhile", TUTORIAL), page)}
+      ${isInTutorial(page) ? nothing : action(link(say("Learn to play meanwhile"), TUTORIAL), page)}
     </p>
-    <progress aria-label="Download" value=${isDownloaded ? nothing : engine.done}></progress>
-    <small>${isDownloaded ? "Starting…" : `${megabytes(engine.done)} of ${megabytes(1)} MB`}</small>
+    <progress
+      aria-label=${say("Download")}
+      value=${isDownloaded ? nothing : engine.done}
+    ></progress>
+    <small>${isDownloaded ? say("Starting…") : say("{done} of {all} MB", sizes)}</small>
   </div>`;
 }
 
@@ -46,8 +51,10 @@ export function wayBack(page) {
   const { early, engine } = page;
   if (!early.board || !isInTutorial(page) || engine.status === "failed") return nothing;
   const isReady = engine.status === "ready";
-  const back = link(isReady ? "Play it now" : "Back to it", early.board);
+  const label = isReady ? say("Play it now") : say("Back to it");
+  const back = { ...link(label, early.board), id: "way_back" };
   return html`<p class="way-back ${isReady ? "ready" : ""}" role="status">
-    ${isReady ? "Your board is ready." : "Your board is on its way."} ${action(back, page)}
+    ${isReady ? say("Your board is ready.") : say("Your board is on its way.")}
+    ${action(back, page)}
   </p>`;
 }

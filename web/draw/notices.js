@@ -6,37 +6,43 @@
 import { html, nothing } from "../lit.js";
 import { isApple, isInstalled } from "../page/platform.js";
 import { action, actions, button, pageButton } from "./actions.js";
+import { say } from "./words.js";
 
-const OFFLINE = {
-  no: "",
-  saving: "Saving for offline play…",
-  ready: "Ready to play offline",
-  failed: "Not saved for offline play yet",
-};
-const STORAGE = { full: "Storage is full", refused: "This browser refuses storage" };
-const SAVE = button("Save a backup file", { do: "backup" });
-const INSTALL = pageButton("Install Raybox", "install");
-const APPLE_ADVICE =
-  "An installed Raybox keeps it longer, but starts empty. Save a backup first, then restore it in the app.";
-const APPLE_INSTALLING =
-  "Safari clears a site’s storage after a week without a visit. To install Raybox, choose Share, " +
-  "then Add to Home Screen or Add to Dock. Your progress moves there only through a backup.";
-const ADVICE = isInstalled
-  ? "Keep a backup."
-  : isApple
-    ? APPLE_ADVICE
-    : "Install Raybox, or keep a backup.";
+const install = () => pageButton(say("Install Raybox"), "install");
+
+function storageRisk() {
+  if (isInstalled) return say("This browser may clear your progress. Keep a backup.");
+  return isApple
+    ? say(
+        "This browser may clear your progress. An installed Raybox keeps it longer, but starts " +
+          "empty. Save a backup first, then restore it in the app.",
+      )
+    : say("This browser may clear your progress. Install Raybox, or keep a backup.");
+}
+
+const appleInstalling = () =>
+  say(
+    "Safari clears a site’s storage after a week without a visit. To install Raybox, choose Share, " +
+      "then Add to Home Screen or Add to Dock. Your progress moves there only through a backup.",
+  );
 
 /** @param {Page} page */
 export function notices(page) {
   const { engine, storageFault, view } = page;
   const items = [...view.notices];
   if (storageFault) {
-    const text = `${STORAGE[storageFault]}: you can play on, but progress is not saved.`;
-    items.unshift({ id: "storage", text, actions: [SAVE] });
+    const text =
+      storageFault === "full"
+        ? say("Storage is full: you can play on, but progress is not saved.")
+        : say("This browser refuses storage: you can play on, but progress is not saved.");
+    items.unshift({
+      id: "storage",
+      text,
+      actions: [button(say("Save a backup file"), { do: "backup" })],
+    });
   }
   if (engine.status === "failed") {
-    items.unshift({ id: "engine", text: engine.why, actions: [pageButton("Retry", "retry")] });
+    items.unshift({ id: "engine", text: engine.why, actions: [pageButton(say("Retry"), "retry")] });
   }
   return [...items.map((item) => notice(item, "alert", page)), appOffer(page)];
 }
@@ -47,11 +53,11 @@ export function notices(page) {
  */
 function appOffer(page) {
   if (!page.linkForApp) return nothing;
-  const text = "Raybox on your Home Screen? Paste this link there: Play, Open a board.";
+  const text = say("Raybox on your Home Screen? Paste this link there: Play, Open a board.");
   /** @type {Notice["actions"]} */
   const ways = [
-    { type: "copy", label: "Copy it", text: "", route: page.linkForApp },
-    { ...pageButton("Stay here", "stay"), style: "icon", icon: "empty" },
+    { type: "copy", id: "copy", label: say("Copy it"), text: "", route: page.linkForApp },
+    { ...pageButton(say("Stay here"), "stay"), style: "icon", icon: "empty" },
   ];
   return notice({ id: "app", text, actions: ways }, "status", page);
 }
@@ -62,9 +68,9 @@ function appOffer(page) {
  */
 export function updateOffer(page) {
   if (!page.device.hasUpdate) return nothing;
-  const text = "A new version is ready. It starts on your next visit, and your game is kept.";
+  const text = say("A new version is ready. It starts on your next visit, and your game is kept.");
   return notice(
-    { id: "update", text, actions: [pageButton("Update now", "update")] },
+    { id: "update", text, actions: [pageButton(say("Update now"), "update")] },
     "status",
     page,
   );
@@ -76,9 +82,8 @@ export function updateOffer(page) {
  */
 export function backupAdvice(block, page) {
   if (page.device.isPersistent) return nothing;
-  const ways = page.device.canInstall ? [INSTALL, ...block.actions] : block.actions;
-  const text = `This browser may clear your progress. ${ADVICE}`;
-  return notice({ id: "evict", text, actions: ways }, "status", page);
+  const ways = page.device.canInstall ? [install(), ...block.actions] : block.actions;
+  return notice({ id: "evict", text: storageRisk(), actions: ways }, "status", page);
 }
 
 /**
@@ -94,22 +99,29 @@ function notice(item, role, page) {
 }
 
 /** @param {Page} page */
-export const offlineWords = (page) => OFFLINE[page.device.offline];
+export const offlineWords = (page) =>
+  ({
+    no: "",
+    saving: say("Saving for offline play…"),
+    ready: say("Ready to play offline"),
+    failed: say("Not saved for offline play yet"),
+  })[page.device.offline];
 
 /** @param {Page} page */
 export function deviceFacts(page) {
   const { device } = page;
-  return html`<p>${offlineWords(page) || "Offline play needs a secure (https) address"}.</p>
+  const cause = offlineWords(page) || say("Offline play needs a secure (https) address");
+  return html`<p>${say("{cause}.", { cause })}</p>
     <p>
       ${
         device.isPersistent
-          ? "This browser has promised to keep your progress."
-          : `This browser may clear your progress. ${ADVICE}`
+          ? say("This browser has promised to keep your progress.")
+          : storageRisk()
       }
     </p>
-    ${isApple && !isInstalled ? html`<p>${APPLE_INSTALLING}</p>` : nothing}
+    ${isApple && !isInstalled ? html`<p>${appleInstalling()}</p>` : nothing}
     <div class="actions">
-      ${device.canInstall ? action(INSTALL, page) : nothing}
-      <a class="action" href="licences.txt">Third-party licences</a>
+      ${device.canInstall ? action(install(), page) : nothing}
+      <a class="action" href="licences.txt">${say("Third-party licences")}</a>
     </div>`;
 }

@@ -3,7 +3,8 @@
 /** @import { BoardView, PathView } from "../protocol.js" */
 
 import { html, nothing, svg } from "../lit.js";
-import { placeAt, portAt, withPorts } from "./places.js";
+import { placeAt, portAt, portWords, withPorts } from "./places.js";
+import { say } from "./words.js";
 
 /** @type {(board: BoardView, rim: number) => string} */
 const frame = ({ columns, height }, rim) =>
@@ -86,8 +87,12 @@ export function picture(board) {
         ${board.atoms?.includes(place) ? svg`<circle class="atom" cx=${x} cy=${y} r=".33" />` : nothing}`;
     }),
   );
-  const results = Object.entries(board.known).map(([name, { speech }]) => `${name}: ${speech}`);
-  const atoms = board.atoms ? `Atoms at ${board.atoms.join(", ")}` : "A closed box";
+  const results = Object.entries(board.known).map(
+    ([name, { speech }]) => `${portWords(name)}: ${speech}`,
+  );
+  const atoms = board.atoms
+    ? say("Atoms at {cells}", { cells: board.atoms.join(", ") })
+    : say("A closed box");
   const label = [atoms, ...results].join(". ");
   return html`<svg
     class="picture ${board.paths.length ? "traced" : ""}"

@@ -1,5 +1,7 @@
 /** @import { BoardView, Intent, Side } from "../protocol.js" */
 
+import { say } from "./words.js";
+
 /**
  * The name of the cell or port at a row and column. Corners, and places beyond, have none.
  * @param {BoardView} board
@@ -15,6 +17,17 @@ export function placeAt(board, row, column) {
   if (isRow && column === -1) return `left-${row + 1}`;
   if (isRow && column === board.columns.length) return `right-${row + 1}`;
   return "";
+}
+
+/**
+ * A port's name in the player's language.
+ * @param {string} port
+ */
+export function portWords(port) {
+  const [side, at] = port.split("-");
+  if (side === "top") return say("top-{column}", { column: at });
+  if (side === "bottom") return say("bottom-{column}", { column: at });
+  return side === "left" ? say("left-{row}", { row: at }) : say("right-{row}", { row: at });
 }
 
 /**

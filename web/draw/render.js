@@ -11,6 +11,7 @@ import { keepPlace } from "./in-view.js";
 import { loading } from "./loading.js";
 import { notices, offlineWords, updateOffer } from "./notices.js";
 import { isLeaving, stage } from "./stage.js";
+import { say } from "./words.js";
 
 const LOGO = new URL("../icon.svg", import.meta.url).href;
 
@@ -28,6 +29,7 @@ export function render(page) {
   setData(root, "engine", engine.status);
   setData(root, "offline", page.device.offline);
   setData(root, "theme", isDark ? "dark" : "light");
+  if (root.lang !== view.language) root.lang = view.language;
   document.title = view.title ? `${view.title} · Raybox` : "Raybox";
 
   const box = document.querySelector("dialog");
@@ -64,7 +66,10 @@ function frame(page) {
     ${isWelcome ? nothing : header(page)}
     ${
       isLoading
-        ? html`<progress aria-label="Loading the engine" value=${0.9 * engine.done}></progress>`
+        ? html`<progress
+            aria-label=${say("Loading the engine")}
+            value=${0.9 * engine.done}
+          ></progress>`
         : nothing
     }
     <main
@@ -82,8 +87,8 @@ function frame(page) {
       </div>
     </main>
     <footer>
-      ${isWelcome ? nothing : action(link("Rules", "rules"), page)}
-      ${isWelcome || view.offersBackup ? nothing : action(button("Download backup", { do: "backup" }), page)}
+      ${isWelcome ? nothing : action(link(say("Rules"), "rules"), page)}
+      ${isWelcome || view.offersBackup ? nothing : action(button(say("Download backup"), { do: "backup" }), page)}
       <span>${offlineWords(page)}</span>
       <p class="toast" role="status">${page.toast || nothing}</p>
     </footer>
@@ -95,10 +100,12 @@ function frame(page) {
 /** @param {Page} page */
 function header(page) {
   return html`<header>
-    <a class="logo" href="#/today"><img src=${LOGO} alt="Raybox home" width="32" height="32" /></a>
+    <a class="logo" href="#/today"
+      ><img src=${LOGO} alt=${say("Raybox home")} width="32" height="32"
+    /></a>
     ${heading(page)}
-    <nav aria-label="Main">${actions(page.view.tabs, page)}</nav>
-    ${action({ ...pageButton("Menu", "menu"), style: "icon", icon: "menu" }, page)}
+    <nav aria-label=${say("Main")}>${actions(page.view.tabs, page)}</nav>
+    ${action({ ...pageButton(say("Menu"), "menu"), style: "icon", icon: "menu" }, page)}
   </header>`;
 }
 
@@ -107,6 +114,6 @@ function heading({ view }) {
   const words = html`<span>${view.title || "Raybox"}${view.picker ? icon("more") : nothing}</span>
     <small>${view.subtitle}</small>`;
   return html`<h1>
-    ${view.picker ? html`<a href="#/${view.picker}" title="Choose a board">${words}</a>` : words}
+    ${view.picker ? html`<a href="#/${view.picker}" title=${say("Choose a board")}>${words}</a>` : words}
   </h1>`;
 }

@@ -5,12 +5,14 @@
 
 import { html, nothing } from "../lit.js";
 import { actions } from "./actions.js";
+import { say } from "./words.js";
 
-const VERDICTS = { proven: "Proven", guessed: "Guessed" };
+/** @param {string} verdict */
+const verdictWord = (verdict) => (verdict === "proven" ? say("Proven") : say("Guessed"));
 
 /** @param {ResultCard} result */
 export function resultSpeech({ title, verdict, text }) {
-  return verdict ? `${title} ${VERDICTS[verdict]}. ${text}` : `${title} ${text}`;
+  return verdict ? `${title} ${verdictWord(verdict)}. ${text}` : `${title} ${text}`;
 }
 
 /**
@@ -31,7 +33,7 @@ export function resultCard(result, page) {
       }
       <div>
         <h2 tabindex="-1">${result.title}</h2>
-        ${verdict ? html`<strong>${VERDICTS[verdict]}</strong>` : nothing}
+        ${verdict ? html`<strong>${verdictWord(verdict)}</strong>` : nothing}
       </div>
       <dl>
         ${result.figures.map(

@@ -1,6 +1,6 @@
 // A board with its count above, and a line of words and the tools below.
 
-/** @import { Note, Stage, Tally } from "../protocol.js" */
+/** @import { Note, Stage, Standing } from "../protocol.js" */
 /** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
@@ -8,8 +8,9 @@ import { actions, pageButton } from "./actions.js";
 import { blocks } from "./blocks.js";
 import { boardGrid } from "./board.js";
 import { loading, wayBack } from "./loading.js";
-import { placeTapped } from "./places.js";
+import { placeTapped, portWords } from "./places.js";
 import { resultCard, resultSpeech } from "./result.js";
+import { say } from "./words.js";
 import { zoomControl } from "./zoom.js";
 
 /**
@@ -59,8 +60,9 @@ export function isLeaving({ engine, pending }) {
  */
 function ownMessage({ aimed }) {
   if (aimed) {
-    const links = [pageButton("Fire", "shoot")];
-    return { text: `Aiming at ${aimed}. Tap it again, or:`, tone: "hint", links };
+    const links = [pageButton(say("Fire"), "shoot")];
+    const text = say("Aiming at {port}. Tap it again, or:", { port: portWords(aimed) });
+    return { text, tone: "hint", links };
   }
   return null;
 }
@@ -76,7 +78,10 @@ function message(words, page) {
       ${unbroken(words?.text ?? "")} ${actions(words?.links ?? [], page)}
       ${
         hasProgress
-          ? html`<progress aria-label="Progress" value=${words?.progress || nothing}></progress>`
+          ? html`<progress
+              aria-label=${say("Progress")}
+              value=${words?.progress || nothing}
+            ></progress>`
           : nothing
       }
     </span>
@@ -127,7 +132,7 @@ function meter({ meter: figures, tally, board }, page) {
   </div>`;
 }
 
-/** @param {Tally} tally */
+/** @param {Standing} tally */
 function tallyLine({ score, aim, marked, hidden }) {
   return html`<p class="tally">
     <span class="score"

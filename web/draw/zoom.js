@@ -45,6 +45,12 @@ export function zoomControl(board, page) {
   };
   return html`<p class="zoom">
     <span .textContent=${words.note}></span>
-    <button type="button" class="action" .textContent=${words.button} @click=${toggle}></button>
+    <button
+      type="button"
+      class="action"
+      data-action="zoom"
+      .textContent=${words.button}
+      @click=${toggle}
+    ></button>
   </p>`;
 }

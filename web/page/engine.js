@@ -3,8 +3,9 @@
 
 /** @import { Intent, Reply, Request } from "../protocol.js" */
 /** @import { EngineState, State } from "../types.js" */
-/** @import { WorkerMessage } from "../worker/types.js" */
+/** @import { DownloadFault, WorkerMessage } from "../worker/types.js" */
 
+import { say } from "../draw/words.js";
 import { build, nextWorker } from "./launch.js";
 
 export const engineBytes = Object.values(build.files).reduce((sum, file) => sum + file.bytes, 0);
@@ -72,7 +73,7 @@ export class Engine {
     const { worker, port, failure } = nextWorker(distrustsSnapshot);
     [this.#worker, this.#port] = [worker, port];
     port.onmessage = ({ data }) => this.#hear(worker, data);
-    void failure.then((why) => this.#died(worker, why));
+    void failure.then((why) => this.#died(worker, why || say("its script did not download")));
     const waiting = this.#unanswered.filter(({ intent }) => intent.do !== "start");
     this.#unanswered = [requestFor(this.#listeners.start(), null), ...waiting];
     for (const request of this.#unanswered) port.postMessage(JSON.stringify(request));
@@ -116,18 +117,18 @@ export class Engine {
       else this.#report({ status: "ready", done: 1, why: "" });
     } else if (message.lock) {
       // The lock is granted here only once the worker is gone, however that came about.
-      void navigator.locks.request(message.lock, () => this.#died(worker, "it was shut down"));
+      void navigator.locks.request(message.lock, () => this.#died(worker, say("it was shut down")));
     } else if (message.started) {
       this.#hasStarted = true;
       this.#watch();
     } else if (message.saved) {
       this.#listeners.onSaved();
     } else if (message.failure) {
-      this.#fail(message.failure);
-    } else if (message.crash) {
+      this.#fail(downloadReport(message.failure));
+    } else if (message.crash !== undefined) {
       // Sent again, an intent that raised an error would only do the same.
       if (message.isAnswer && this.#isReady) this.#strikes = MOST_DEATHS_FOR_AN_INTENT;
-      this.#died(worker, message.crash);
+      this.#died(worker, message.crash || say("no reason was given"));
     } else if (!this.#isReady) {
       this.#report({ status: "loading", done: (message.received ?? 0) / engineBytes, why: "" });
     }
@@ -138,7 +139,7 @@ export class Engine {
     clearTimeout(this.#watchdog);
     if (!worker || !this.#hasStarted || !this.#unanswered.length) return;
     this.#watchdog = window.setTimeout(
-      () => this.#died(worker, "it stopped answering"),
+      () => this.#died(worker, say("it stopped answering")),
       PATIENCE_MS,
     );
   }
@@ -159,7 +160,7 @@ export class Engine {
       this.#listeners.onFault(why);
     }
     if (this.#deaths.length > MOST_DEATHS_A_MINUTE || (isGuilty && suspect.do === "start"))
-      this.#fail(`The engine stopped: ${why}.`);
+      this.#fail(say("The engine stopped: {cause}.", { cause: why }));
     else this.start(!this.#isReady || this.#deaths.length > 1);
   }
 
@@ -182,6 +183,17 @@ export class Engine {
   #report(engine) {
     this.#listeners.onChange({ engine, pending: this.pending });
   }
+}
+
+/** @param {DownloadFault} fault */
+function downloadReport({ file, cause }) {
+  if (cause === "connection")
+    return say("Could not download {file}: the connection failed.", { file });
+  if (cause === "contents")
+    return say("Could not download {file}: it was cut off, or something else came in its place.", {
+      file,
+    });
+  return say("Could not download {file}: the server answered {status}.", { file, status: cause });
 }
 
 /**

@@ -9,7 +9,7 @@ import { isIos } from "./platform.js";
  * @typedef {object} Launched
  * @property {Worker} worker
  * @property {MessagePort} port It keeps the worker's messages until someone listens.
- * @property {Promise<string>} failure
+ * @property {Promise<string | undefined>} failure It has no message if the script did not download.
  */
 
 /** @type {Build} */
@@ -28,7 +28,7 @@ function launch(distrustsSnapshot) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage({ build, site: location.href, distrustsSnapshot, isIos }, [port2]);
   const failure = new Promise((resolve) => {
-    worker.onerror = (event) => resolve(event.message || "its script did not download");
+    worker.onerror = (event) => resolve(event.message);
   });
   return { worker, port: port1, failure };
 }

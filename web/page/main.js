@@ -3,8 +3,9 @@
 /** @import { Action, Download, Intent, PageCommand, Reply, View } from "../protocol.js" */
 /** @import { Controls, State } from "../types.js" */
 
-import { faultReport, fileOffer, RESTORE_OFFER } from "../draw/dialogs.js";
+import { faultReport, fileOffer, restoreOffer } from "../draw/dialogs.js";
 import { render } from "../draw/render.js";
+import { say } from "../draw/words.js";
 import { Device } from "./device.js";
 import { Early } from "./early.js";
 import { Engine } from "./engine.js";
@@ -67,7 +68,7 @@ const state = {
   cursor: "",
   panel: "",
   storageFault: saves.fault,
-  alert: isInstalled && startsEmpty ? RESTORE_OFFER : null,
+  alert: isInstalled && startsEmpty ? restoreOffer() : null,
   toast: "",
   linkForApp: hasComeByLink && isIos && !isInstalled && !playsHere ? knownRoute : "",
   events: [],
@@ -141,7 +142,7 @@ async function saveFile(file) {
   const outcome = await sendFile(file);
   unsentFile = outcome === "refused" ? file : undefined;
   if (outcome === "refused") update({ alert: fileOffer(file.name) });
-  if (outcome === "cancelled") toast("The file was not saved");
+  if (outcome === "cancelled") toast(say("The file was not saved"));
   if (outcome === "sent" && file.onSaved) engine.send(file.onSaved);
 }
 
@@ -191,11 +192,11 @@ function onReply({ view, events, effects }, intent) {
   if (isEngineAhead) return;
   const write = effects.find((own) => own.effect === "write");
   if (write && !saves.write(write.changes, write.allOrNothing)) {
-    const text = "This browser has no room for that backup. Nothing was changed.";
+    const text = say("This browser has no room for that backup. Nothing was changed.");
     isEngineAhead = true;
     engine.send({ do: "start", route: view.route, store: saves.everything() });
     return update({
-      alert: { title: "Not restored", blocks: [{ type: "text", text, style: "plain" }] },
+      alert: { title: say("Not restored"), blocks: [{ type: "text", text, style: "plain" }] },
     });
   }
   answeredRoute = view.route;

@@ -2,6 +2,7 @@
 
 /** @import { Dialog, Download, Sender } from "../protocol.js" */
 
+import { say } from "../draw/words.js";
 import { canShareText, isApple, isInstalled } from "./platform.js";
 
 /**
@@ -19,9 +20,9 @@ export async function sendText(action, toast, show) {
   }
   try {
     await navigator.clipboard.writeText(text);
-    toast("Copied, ready to paste");
+    toast(say("Copied, ready to paste"));
   } catch {
-    show({ title: "Copy this", blocks: [{ type: "text", text, style: "code" }] });
+    show({ title: say("Copy this"), blocks: [{ type: "text", text, style: "code" }] });
   }
 }
 

@@ -1,10 +1,20 @@
 // The engine's large files: from the cache, or else downloaded, checked and then cached.
 
-/** @import { Asset } from "./types.js" */
+/** @import { Asset, DownloadFault } from "./types.js" */
 
 const STALL_MS = 30_000;
 
-export class DownloadError extends Error {}
+export class DownloadError extends Error {
+  /**
+   * @param {string} url
+   * @param {DownloadFault["cause"]} cause
+   */
+  constructor(url, cause) {
+    super(`${url}: ${cause}`);
+    /** @type {DownloadFault} */
+    this.fault = { file: url.split("/").at(-1) ?? url, cause };
+  }
+}
 
 export class Files {
   /** @type {[name: string, bytes: Uint8Array<ArrayBuffer>][]} */
@@ -36,15 +46,13 @@ export class Files {
       return cached;
     }
     if (cached) await this.forget(asset.url);
-    const name = asset.url.split("/").at(-1);
     await this.#mayDownload;
     try {
       const bytes = await download(this.#site + asset.url, asset, onPart);
       this.keep(asset.url, bytes);
       return bytes;
     } catch (error) {
-      const why = error instanceof DownloadError ? error.message : "the connection failed";
-      throw new DownloadError(`Could not download ${name}: ${why}.`);
+      throw error instanceof DownloadError ? error : new DownloadError(asset.url, "connection");
     }
   }
 
@@ -93,9 +101,9 @@ async function download(url, asset, onPart) {
     // The browser's own cache may hold an error page from an earlier try.
     const response = await fetch(url, { cache: "no-store", signal: stall.signal });
     if (!response.ok || !response.body) {
-      throw new DownloadError(`the server answered ${response.status}`);
+      throw new DownloadError(url, response.status);
     }
-    const wrong = new DownloadError("it was cut off, or something else came in its place");
+    const wrong = new DownloadError(url, "contents");
     const bytes = new Uint8Array(asset.bytes);
     const reader = response.body.getReader();
     let length = 0;

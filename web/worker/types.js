@@ -10,14 +10,18 @@
  * @property {object} lock
  * @property {boolean} hasServiceWorker
  *
+ * @typedef {object} DownloadFault
+ * @property {string} file
+ * @property {"connection" | "contents" | number} cause A number is the server's status.
+ *
  * @typedef {object} WorkerMessage Each has one of these parts, apart from `isAnswer`.
  * @property {string} [reply] A `Reply`, as JSON.
  * @property {boolean} [isAnswer] Whether the reply or the crash is for the oldest request.
  * @property {string} [lock] A lock that the worker holds for as long as it lives.
  * @property {boolean} [started] Python runs, so from now on it must answer.
  * @property {boolean} [saved] The engine's files are in the cache.
- * @property {string} [failure] Why the engine's files could not be had.
- * @property {string} [crash] Why Python stopped.
+ * @property {DownloadFault} [failure] Why the engine's files could not be had.
+ * @property {string} [crash] Why Python stopped. It may be empty.
  * @property {number} [received] How many of the files' bytes are here.
  */
 

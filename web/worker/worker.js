@@ -44,7 +44,7 @@ function takeTurn() {
 function lastLine(error) {
   console.error(error);
   const text = error instanceof Error ? error.message : String(error);
-  return text.trim().split("\n").at(-1) || "no reason was given";
+  return text.trim().split("\n").at(-1) ?? "";
 }
 
 /** The page waits for this lock, and so hears at once when the worker is gone. */
@@ -71,6 +71,6 @@ self.onmessage = async ({ data, ports }) => {
   } catch (error) {
     await files.save(); // A retry then needs only what is missing.
     const why = lastLine(error);
-    page.postMessage(error instanceof DownloadError ? { failure: why } : { crash: why });
+    page.postMessage(error instanceof DownloadError ? { failure: error.fault } : { crash: why });
   }
 };

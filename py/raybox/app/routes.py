@@ -33,7 +33,7 @@ def screen_at(route: str, world: World) -> OpenScreen:
         if name in MODES:
             return game.open_slot(MODES[name], rest, world)
         if name not in PAGES:
-            raise InputError(say("there is no page {text}", text=quoted(route)))
+            raise InputError(say("there is no page {text}", text=quoted(route), id="no_such_page"))
         module = import_module(f"raybox.app.screens.{name}")
         screen: OpenScreen = module.open_screen(rest.lower(), world)
     except InputError as error:

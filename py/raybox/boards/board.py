@@ -42,6 +42,7 @@ class Size(NamedTuple):
                     height=height,
                     least=SIDES[0],
                     most=SIDES[-1],
+                    id="box_past_limits",
                 )
             )
         for atoms in (fewest, most):
@@ -101,7 +102,7 @@ class Size(NamedTuple):
             return plural(
                 "{fewest} to {count} atom", "{fewest} to {count} atoms", most, fewest=fewest
             )
-        return plural("{count} atom", "{count} atoms", most)
+        return plural("{count} atom", "{count} atoms", most, id="atoms")
 
     @property
     def words(self) -> Phrase:

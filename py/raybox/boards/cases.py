@@ -32,6 +32,7 @@ def case(number: int) -> Board:
                 "there is no case {text}: they run from 1 to {count}",
                 text=quoted(number),
                 count=len(_CASES),
+                id="no_such_case",
             )
         )
     return Board(CASE_SIZE, frozenset(map(CASE_SIZE.box.cell_named, _CASES[number - 1].split())))

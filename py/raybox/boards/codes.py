@@ -64,7 +64,11 @@ def board_of(code: str) -> Board:
             )
         )
     typo = InputError(
-        say("the code {text} has a typo: a character is wrong, missing or extra", text=quoted(code))
+        say(
+            "the code {text} has a typo: a character is wrong, missing or extra",
+            text=quoted(code),
+            id="typo",
+        )
     )
     if not _CHECK_DIGITS < len(text) <= _LONGEST or _from_base32("1" + text) % _PRIME:
         raise typo

@@ -25,4 +25,6 @@ def date_named(text: str) -> date:
     try:
         return date(*map(int, match.groups()))
     except ValueError:
-        raise InputError(say("{text} is not a day of the calendar", text=quoted(text))) from None
+        raise InputError(
+            say("{text} is not a day of the calendar", text=quoted(text), id="not_a_day")
+        ) from None

@@ -1,9 +1,9 @@
 """Deal boards from a seed, and prove that they have one answer.
 
-A seed keeps the board that the *first dealer*, that of the first release, proved unique for it.
-That dealer tried each draw with the ray-by-ray walk, and stopped at the first one where it found
-no look-alike, proven or not. So a draw with a look-alike can always be passed over. A draw that
-is merely hard to prove gets that same walk first, until the first dealer is known to have stopped.
+A seed's *fixed board* is its first draw in which the ray-by-ray walk, within a fixed budget, finds
+no look-alike. If the walk proves it unique, every release must deal it. So a draw with a look-alike
+can always be passed over, but one that is merely hard to prove gets that walk first, for as long
+as the fixed board may still be ahead.
 """
 
 from contextlib import suppress
@@ -26,10 +26,10 @@ _STEPS_PER_DRAW = 80_000
 """What a deal gives the cell search for one draw, or a tenth of its steps so far if that is more.
 It is small because boards that are cheap to prove are also cheap to count late in a game."""
 
-_FIRST_DEALERS_PROOF_STEPS = 400_000
-_FIRST_DEALERS_STEPS = 1_000_000
+_FIXED_PROOF_STEPS = 400_000
+_FIXED_DEAL_STEPS = 1_000_000
 _STEPS_PER_TRY = 2_000
-"""These three say where the first dealer stopped, so they must never change."""
+"""These three define the fixed board, so they must never change."""
 
 Proof = Literal["unique", "look-alikes", "unknown"]
 
@@ -61,11 +61,11 @@ class _Trial:
             yield from self._settling(budget, finding_look_alikes(box, layout, atoms, 1))
 
     def walking(self) -> Work[None]:
-        """If that left the question open, try just as the first dealer did."""
+        """If that left the question open, try the walk that defines the fixed board."""
         if self.proof == "unknown":
             board, before = self._board, self.steps
             walk = walking_to_look_alike(board.box, board.layout, board.atoms)
-            yield from self._settling(_FIRST_DEALERS_PROOF_STEPS, walk)
+            yield from self._settling(_FIXED_PROOF_STEPS, walk)
             self.steps_of_walk = self.steps - before
 
     def _settling(self, budget: int, search: Work[object]) -> Work[None]:
@@ -106,22 +106,22 @@ def dealing(size: Size, seed: str) -> Work[Deal]:
     """Draw layouts until one is proven unique, or the budget runs out."""
     chance, atoms = _chance_and_atom_count(size, seed)
     spent = 0
-    first_dealer_has = _FIRST_DEALERS_STEPS  # At most: it may have taken more steps than we see.
+    fixed_steps_left = _FIXED_DEAL_STEPS  # At most: a draw passed over is not walked.
     undecided: Deal | None = None
     while True:
         board = Board(size, frozenset(chance.choose(range(size.box.area), atoms)))
         trial = _Trial(board)
         yield from trial.searching(max(_STEPS_PER_DRAW, spent // 10))
-        if first_dealer_has >= 0 or not trial.suits_cells:
+        if fixed_steps_left >= 0 or not trial.suits_cells:
             yield from trial.walking()
         dealt = Deal(board, trial.proof)
         if trial.proof == "unique":
             return dealt
         spent += trial.steps + _STEPS_PER_TRY
-        first_dealer_has -= trial.steps_of_walk + _STEPS_PER_TRY
+        fixed_steps_left -= trial.steps_of_walk + _STEPS_PER_TRY
         if trial.proof == "unknown":
-            undecided, first_dealer_has = undecided or dealt, -1
-        if first_dealer_has < 0 and spent > DEAL_STEPS:
+            undecided, fixed_steps_left = undecided or dealt, -1
+        if fixed_steps_left < 0 and spent > DEAL_STEPS:
             return undecided or dealt
 
 

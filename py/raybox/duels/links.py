@@ -64,7 +64,10 @@ def read_link(route: str) -> Run:
     version = re.match(rf"{PAGE}/([0-9]{{1,3}})/", link)
     if version and int(version[1]) > VERSION:
         raise NewerLinkError(
-            say("this duel link is from a newer version of Raybox: reload to update")
+            say(
+                "this duel link is from a newer version of Raybox: reload to update",
+                id="newer_duel_link",
+            )
         )
     body, check = link[:-_CHECK_DIGITS], link[-_CHECK_DIGITS:]
     if not version or len(link) > _LONGEST_LINK or check != check_of(body):

@@ -97,7 +97,9 @@ def replayed(run: Run, board: Board) -> Record:
         moves += (*(mark_move(cell, "atom") for cell in play.guess or board.layout), "C")
     start = Game(run.id, run.slot, scoring, board, "unknown", Stamp(0, 0), 0)
     start = start._replace(replay=REPLAY in play.flags, saw_answer=SAW_ANSWER in play.flags)
-    impossible = InputError(say("this duel link holds a game that the rules do not allow"))
+    impossible = InputError(
+        say("this duel link holds a game that the rules do not allow", id="impossible_run")
+    )
     try:
         game = begin(start, moves)
     except InputError:

@@ -166,4 +166,4 @@ def finding_run(profile: Profile, name: str, progress: Progress) -> Work[tuple[R
                 table = table_of(profile, (yield from finding_contest(profile, run.slot)))
                 if table.is_open and any(run.play == own.play for own in table.others):
                     return run, replayed(run, table.board)
-    raise InputError(say("that game is not on this device, or is not finished"))
+    raise InputError(say("that game is not on this device, or is not finished", id="not_on_device"))

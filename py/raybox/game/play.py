@@ -273,6 +273,7 @@ def _check(game: Game, *_: object) -> Game:
                 "mark {atoms} first: you have {count} marks. That did not count as a check",
                 len(guess),
                 atoms=board.size.atoms_words,
+                id="not_a_check",
             )
         )
     if guess == game.refuted:

@@ -45,7 +45,7 @@ class Scoring(NamedTuple):
         if deed != "fire" and not self.has_aids:
             return say("this game is played without aids")
         if deed == "fire" and self.is_puzzle:
-            return say("a logic puzzle has no more rays: those shown are enough")
+            return say("a logic puzzle has no more rays: those shown are enough", id="no_more_rays")
         if deed != "hint" and self.is_puzzle:
             return say("a logic puzzle needs no lens: the rays shown are enough")
         return None

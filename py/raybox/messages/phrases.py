@@ -31,7 +31,7 @@ class Phrase:
         return self.worded(ENGLISH)
 
     def __repr__(self) -> str:
-        return f"<{self}>"
+        return f"<{self!s}>"
 
     def __format__(self, _: str) -> NoReturn:
         raise TypeError(f"an f-string would keep {self!r} in English: make it a message's field")

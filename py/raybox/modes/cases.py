@@ -39,6 +39,7 @@ class Cases(Mode):
                     "there is no case {text}: they run from 1 to {count}",
                     text=quoted(text),
                     count=len(_NUMBERED),
+                    id="no_such_case",
                 )
             )
         return _NUMBERED[int(text) - 1]
@@ -77,12 +78,18 @@ class Cases(Mode):
         return "" if slot == _FREE else _story(slot).closing
 
     def variant_name(self, slot: Slot) -> Words:
-        return say("Free case") if slot == _FREE else say("Case {number}", number=slot.variant)
+        return (
+            say("Free case")
+            if slot == _FREE
+            else say("Case {number}", number=slot.variant, id="case")
+        )
 
     def progress(self, history: History) -> Completion:
         done, total = len(self._solved(history)), len(_NUMBERED)
         return Completion(
-            say("Cases solved: {done} of {total}", done=done, total=total), done, total
+            say("Cases solved: {done} of {total}", done=done, total=total, id="cases_solved"),
+            done,
+            total,
         )
 
     def about_slot(self, slot: Slot) -> Words:

@@ -27,6 +27,7 @@ class Classic(Mode):
                     "Classic has no size {text}: its sizes are {sizes}",
                     text=quoted(text),
                     sizes=sizes,
+                    id="no_such_size",
                 )
             )
         return Slot(self.name, size)

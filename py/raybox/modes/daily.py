@@ -48,7 +48,9 @@ class Daily(Mode):
             return self._in_play(slot.variant, history, today), route
         # A friend to the east may share a board a day before its date comes here.
         if slot.day > today + timedelta(1) and not history.games(slot):
-            raise InputError(say("the daily board for {day} is not out yet", day=slot.day))
+            raise InputError(
+                say("the daily board for {day} is not out yet", day=slot.day, id="not_out_yet")
+            )
         return slot, route
 
     def _in_play(self, tier: str, history: History, today: date) -> Slot:

@@ -28,7 +28,9 @@ class Practice(Mode):
 
     def find(self, text: str, history: History, today: date) -> tuple[Slot, str]:
         if not history.games(PRACTICE):
-            raise InputError(say("there is no page {text}", text=quoted(self.name)))
+            raise InputError(
+                say("there is no page {text}", text=quoted(self.name), id="no_such_page")
+            )
         return PRACTICE, self.name
 
     def is_fixed(self, slot: Slot) -> bool:

@@ -76,7 +76,9 @@ class Shared(Mode):
         if self.board(slot).clues:
             return say("Logic puzzle")
         is_classic = self.scoring_of(slot) == Classic.scoring
-        return joined(" · ", say("Shared board"), Classic.title if is_classic else None)
+        return joined(
+            " · ", say("Shared board", id="shared_board"), Classic.title if is_classic else None
+        )
 
     def variant_name(self, slot: Slot) -> Words:
         board, rules = self.board(slot), split_rules(slot.variant)[1]

@@ -145,6 +145,7 @@ def _searching(message: Message) -> Work[_Search]:
                     "this names two boards, {text} and {other}: give just one",
                     text=quoted(found.named_by, 120),
                     other=quoted(mention.text, 120),
+                    id="names_two_boards",
                 )
             )
         if not first or (board.clues and not first.clues):

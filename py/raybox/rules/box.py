@@ -206,7 +206,12 @@ class Box:
         row, column = self._row_named(text[len(letters) :]), self._column_named(letters)
         if row is None or column is None:
             raise InputError(
-                say("there is no cell {text} in the {box} box", text=quoted(name), box=self)
+                say(
+                    "there is no cell {text} in the {box} box",
+                    text=quoted(name),
+                    box=self,
+                    id="no_such_cell",
+                )
             )
         return row * self._width + column
 
@@ -220,7 +225,12 @@ class Box:
             if text.startswith(side) and (at := self._row_named(text[len(side) :])) is not None:
                 return self.port_at(at, column)
         raise InputError(
-            say("there is no port {text} in the {box} box", text=quoted(name), box=self)
+            say(
+                "there is no port {text} in the {box} box",
+                text=quoted(name),
+                box=self,
+                id="no_such_port",
+            )
         )
 
     def _column_named(self, letters: str) -> int | None:

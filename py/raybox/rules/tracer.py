@@ -42,7 +42,11 @@ def path_from_cell(box: Box, layout: Layout, cell: Cell, heading: Heading) -> Pa
     (index,) = box.layout([cell])
     if index in box.check_layout(layout):
         raise InputError(
-            say("a ray cannot start in {cell}, which holds an atom", cell=box.cell_name(index))
+            say(
+                "a ray cannot start in {cell}, which holds an atom",
+                cell=box.cell_name(index),
+                id="ray_cannot_start",
+            )
         )
     if heading not in HEADINGS:
         raise InputError(f"a heading is one step up, right, down or left, not {quoted(heading)}")

@@ -23,7 +23,11 @@ def read_json(text: str) -> object:
     brackets = _ALL_BUT_BRACKETS.sub("", text)
     if any(depth > MOST_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
         raise InputError(
-            say("it is nested more than {most_depth} levels deep", most_depth=MOST_DEPTH)
+            say(
+                "it is nested more than {most_depth} levels deep",
+                most_depth=MOST_DEPTH,
+                id="too_deep",
+            )
         )
     try:
         return json.loads(text)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import Literal
 
 from raybox.boards import Size
 from raybox.coach import Advice, Conflict
 from raybox.counter.known import Known, KnownCell
-from raybox.messages import Phrase, Words, joined, plural, say, sentences, some_of
-from raybox.rules import Box, Ray
+from raybox.messages import Phrase, Words, joined, listed, plural, say, sentences, some_of
+from raybox.rules import Box, Layout, Ray
 from raybox.text.numbers import mean_figure
 
 _MOST_NAMED = 8
@@ -47,14 +48,22 @@ def conflict_sentences(size: Size, rays: Sequence[Ray], conflict: Conflict) -> l
     """Say which rays and cells cannot all be true, and which to remove so that a layout fits."""
     box = size.box
 
-    def entries(places: list[int], known: Known) -> list[Words]:
-        cells = [known_cell_text(box, own) for own in known.cells]
-        return [*(entry_words(box, rays[place]) for place in places), *cells]
+    def entries(places: list[int]) -> list[Words]:
+        return [entry_words(box, rays[place]) for place in places]
 
-    told = [_clash_sentence(size, entries(conflict.clashing, conflict.clashing_cells), conflict)]
-    if menders := entries(conflict.menders, conflict.mending_cells):
+    told = [_clash_sentence(size, entries(conflict.clashing), conflict.clashing_cells)]
+    menders, (atoms, empties) = entries(conflict.menders), conflict.mending_cells
+    if atoms:
+        menders.append(say("the atom in {cells}", cells=_names(box, atoms, "or")))
+    if empties:
+        menders.append(say("the empty mark in {cells}", cells=_names(box, empties, "or")))
+    if menders:
         told.append(
-            say("Removing {entries} mends it.", entries=some_of(menders, _MOST_NAMED, "or"))
+            say(
+                "Removing {entries} mends it.",
+                entries=listed(menders, "or"),
+                id="mends_it",
+            )
         )
     else:
         told.append(say("No single removal was found to mend it."))
@@ -69,19 +78,45 @@ def entry_words(box: Box, ray: Ray) -> Phrase:
     return joined("=", box.port_words(ray.port), end)
 
 
-def _clash_sentence(size: Size, entries: list[Words], conflict: Conflict) -> Phrase:
-    cells, atoms = conflict.clashing_cells, size.atoms_words
+def _clash_sentence(size: Size, rays: list[Words], cells: Known) -> Phrase:
+    box, atoms = size.box, size.atoms_words
     if both := cells.atoms & cells.empties:
-        names = some_of(size.box.cell_names(both), _MOST_NAMED)
         return plural(
             "{cells} is marked both as an atom and as empty.",
             "{cells} are marked both as atoms and as empty.",
             len(both),
-            cells=names,
+            cells=_names(box, both),
         )
-    if conflict.clashing:
-        named = some_of(entries, len(conflict.clashing) + _MOST_NAMED)
-        return say("No layout of {atoms} gives {entries}.", atoms=atoms, entries=named)
+    given: list[Words] = []
     if cells.atoms:
-        return say("Too many atoms are marked for a layout of {atoms}.", atoms=atoms)
+        names = _names(box, cells.atoms)
+        given.append(
+            plural("an atom in {cells}", "atoms in {cells}", len(cells.atoms), cells=names)
+        )
+    if cells.empties:
+        given.append(say("no atom in {cells}", cells=_names(box, cells.empties, "or")))
+    if rays and given:
+        return say(
+            "No layout of {atoms} gives {rays} with {known_cells}.",
+            atoms=atoms,
+            rays=listed(rays),
+            known_cells=listed(given),
+        )
+    if rays:
+        return say(
+            "No layout of {atoms} gives {entries}.",
+            atoms=atoms,
+            entries=listed(rays),
+            id="no_layout_gives",
+        )
+    if cells.atoms:
+        return say(
+            "Too many atoms are marked. No layout of {atoms} has {known_cells}.",
+            atoms=atoms,
+            known_cells=listed(given),
+        )
     return say("Too many cells are marked empty to leave room for {atoms}.", atoms=atoms)
+
+
+def _names(box: Box, cells: Layout, style: Literal["and", "or"] = "and") -> Words:
+    return some_of(box.cell_names(cells), _MOST_NAMED, style)

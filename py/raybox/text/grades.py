@@ -66,6 +66,7 @@ def better_ray(box: Box, before: ReviewedRay, after: ReviewedRay, costs: Costs) 
             port=port,
             theirs=mean_figure(theirs),
             yours=mean_figure(yours),
+            id="was_better",
         )
     else:
         why = plural(
@@ -86,7 +87,11 @@ def choice_sentence(
 ) -> Phrase:
     """How well a ray was chosen. Only the player's own choice is judged."""
     if chooser != "player":
-        return say("Given free.") if chooser == "free" else say("A hint chose it.")
+        return (
+            say("Given free.", id="given_free")
+            if chooser == "free"
+            else say("A hint chose it.", id="hint_chose")
+        )
     if before.is_proven:
         return say("The answer was already proven.")
     if better := better_ray(box, before, after, costs):
@@ -150,7 +155,7 @@ def moment_of_proof(
         if record.status == "revealed":
             return say("You gave up with {left} left.", left=left)
         if positions[-1].exact:
-            return say("You guessed with {left} left.", left=left)
+            return say("You guessed with {left} left.", left=left, id="guessed_with_left")
         return say("You answered with {left} left.", left=left)  # They might all be look-alikes.
     spare = paid[proven:]
     if not spare and record.is_solved and not record.wrong_checks:
@@ -169,4 +174,5 @@ def moment_of_proof(
         len(spare),
         proven=proven,
         cost=cost,
+        id="proven_earlier",
     )

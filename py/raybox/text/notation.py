@@ -12,9 +12,13 @@ def reading_sentence(box: Box, rays: int, notation: tuple[Notation, ...]) -> Phr
         "names": say("port names, such as top-A"),
         "sides": say("sides and numbers, where north-1 or T1 is top-A and R1 is right-1"),
         "pairs": say("(row,column) pairs, where (0,1) is top-A, and not left-1 as in (x,y)"),
-        "numbers": say("numbered ports, where 1 is left-1 and {corner} is right-1", corner=corner),
+        "numbers": say(
+            "numbered ports, where 1 is left-1 and {corner} is right-1",
+            corner=corner,
+            id="numbered_ports",
+        ),
         "picture": say("a picture of the {width}×{height} box", width=box.width, height=box.height),
     }
     used = joined("; ", *(words[name] for name in notation))
-    read = plural("Read {count} ray.", "Read {count} rays.", rays)
+    read = plural("Read {count} ray.", "Read {count} rays.", rays, id="read_rays")
     return sentences(read, say("Notation: {notations}.", notations=used))

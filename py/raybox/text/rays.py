@@ -18,7 +18,7 @@ def ray_phrase(box: Box, ray: Ray) -> Phrase:
     """Such as "top-C: hit" or "top-A: detour to right-3"."""
     port = box.port_words(ray.port)
     if ray.kind == "hit":
-        return say("{port}: hit", port=port)
+        return say("{port}: hit", port=port, id="port_hit")
     if ray.kind == "reflection":
         return say("{port}: reflection", port=port)
     end = box.port_words(ray.result)
@@ -49,12 +49,17 @@ def would_sentence(box: Box, atoms: Layout, start: int) -> Phrase:
     """What a ray would do among `atoms`. It follows a sentence that supposes them."""
     ray, port = Ray(start, trace(box, atoms, start)), box.port_words(start)
     if ray.kind == "hit":
-        return say("Then {port} would be a hit.", port=port)
+        return say("Then {port} would be a hit.", port=port, id="would_hit")
     if ray.kind == "reflection":
-        return say("Then {port} would come back.", port=port)
+        return say("Then {port} would come back.", port=port, id="would_come_back")
     if is_straight_across(box, ray):
-        return say("Then {port} would go straight across.", port=port)
-    return say("Then {port} would come out at {end}.", port=port, end=box.port_words(ray.result))
+        return say("Then {port} would go straight across.", port=port, id="would_go_straight")
+    return say(
+        "Then {port} would come out at {end}.",
+        port=port,
+        end=box.port_words(ray.result),
+        id="would_come_out",
+    )
 
 
 def failing_sentences(box: Box, atoms: Layout, ray: Ray) -> Phrase:
@@ -66,5 +71,5 @@ def failing_sentences(box: Box, atoms: Layout, ray: Ray) -> Phrase:
     elif is_straight_across(box, ray):
         did = say("But it went straight across.")
     else:
-        did = say("But it came out at {end}.", end=box.port_words(ray.result))
+        did = say("But it came out at {end}.", end=box.port_words(ray.result), id="came_out")
     return sentences(would_sentence(box, atoms, ray.port), did)

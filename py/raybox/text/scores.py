@@ -10,8 +10,12 @@ from raybox.messages import Phrase, Words, joined, number, plural, say
 from raybox.text.numbers import roughly
 
 STAR_NOTE = say("* A replay, or played with an aid.")
-ENDINGS = {"solved": say("Solved"), "lost": say("Wrong answer"), "revealed": say("Gave up")}
-VERDICTS = {"proven": say("Proven"), "guessed": say("Guessed")}
+ENDINGS = {
+    "solved": say("Solved"),
+    "lost": say("Wrong answer", id="wrong_answer"),
+    "revealed": say("Gave up", id="gave_up"),
+}
+VERDICTS = {"proven": say("Proven"), "guessed": say("Guessed", id="guessed")}
 AID_NAMES = {"L": say("lens"), "H": say("hints"), "M": say("tested marks")}
 UNITS = {Unit.PROBES: say("Probes"), Unit.POINTS: say("Points"), Unit.SLIPS: say("Slips")}
 """As headings."""
@@ -29,7 +33,7 @@ def unit_name(score: int, unit: Unit) -> Phrase:
 def score_phrase(score: int, unit: Unit) -> Phrase:
     """Such as "12 points"."""
     if unit is Unit.PROBES:
-        return plural("{count} probe", "{count} probes", score)
+        return plural("{count} probe", "{count} probes", score, id="probes")
     if unit is Unit.POINTS:
         return plural("{count} point", "{count} points", score)
     return plural("{count} slip", "{count} slips", score)
@@ -54,7 +58,7 @@ def chance_phrase(odds: Odds) -> Phrase:
     shared = gcd(right, fitting)
     right, fitting = right // shared, fitting // shared
     if exact:
-        return say("{right} in {fitting}", right=right, fitting=fitting)
+        return say("{right} in {fitting}", right=right, fitting=fitting, id="right_in_fitting")
     return say("about {right} in {fitting}", right=right, fitting=fitting)
 
 
@@ -70,9 +74,9 @@ def verdict_phrase(record: Record) -> Words:
     if SAW_ANSWER in record.flags and not record.wrong_checks:
         return say("Guessed, answer seen")
     if odds := record.known_odds:
-        return say("Guessed at {odds}", odds=chance_phrase(odds))
+        return say("Guessed at {odds}", odds=chance_phrase(odds), id="guessed_at")
     if not record.wrong_checks:
-        return say("Guessed")
+        return say("Guessed", id="guessed")
     return plural(
         "Guessed, {count} wrong check", "Guessed, {count} wrong checks", record.wrong_checks
     )

@@ -8,13 +8,13 @@ from raybox.rules import Box, Cell, Layout, Ray, trace
 from raybox.text.rays import failing_sentences, result_sentence
 
 TECHNIQUES: dict[StepKind, Phrase] = {
-    "doorway": say("Doorways"),
+    "doorway": say("Doorways", id="doorways"),
     "only way": say("Only way"),
     "simplest way": say("Simplest way"),
     "ruled out": say("Ruled out"),
     "crossing": say("Crossing"),
     "what is left": say("What is left"),
-    "search": say("Trial and error"),
+    "search": say("Trial and error", id="trial_error"),
 }
 
 
@@ -112,6 +112,7 @@ def rival_sentences(box: Box, step: Step, rival: Rival) -> Phrase:
             len(new),
             cells=cell_list(box, new),
             port=own,
+            id="say_way",
         )
     else:
         supposing = say("Say {port} needed no new atom.", port=own)
@@ -183,7 +184,9 @@ def _claim(box: Box, step: Step) -> Phrase:
         return plural("So {cells} holds an atom.", "So {cells} hold atoms.", count, cells=names)
     if count > 3:
         return plural("So {count} cell is empty.", "So {count} cells are empty.", count)
-    return plural("So {cells} is empty.", "So {cells} are empty.", count, cells=names)
+    return plural(
+        "So {cells} is empty.", "So {cells} are empty.", count, cells=names, id="so_empty"
+    )
 
 
 def _confirmation(box: Box, step: Step) -> Phrase:
@@ -224,7 +227,11 @@ def how_often(part: int, whole: int) -> Phrase:
         tries = 100 if 100 * part >= 95 * whole else 10
         times = round(tries * part / whole)
     return plural(
-        "about {count} time in {tries}", "about {count} times in {tries}", times, tries=tries
+        "about {count} time in {tries}",
+        "about {count} times in {tries}",
+        times,
+        tries=tries,
+        id="times_in",
     )
 
 

@@ -210,7 +210,10 @@ def _about(count: Count | None, size: Size) -> Dialog:
         )
     else:
         figure = plural(
-            "Exactly {count} layout fits.", "Exactly {count} layouts fit.", count.layouts
+            "Exactly {count} layout fits.",
+            "Exactly {count} layouts fit.",
+            count.layouts,
+            id="exactly",
         )
     meaning = say(
         "A layout is one way to hide {atoms} in this box. It fits if it would give every "
@@ -228,9 +231,9 @@ def _reading(count: Count | None, shown: int | None, found: int) -> tuple[Phrase
         spoken = plural(
             "At least {figure} layout fits", "At least {figure} layouts fit", found, figure=least
         )
-        return say("At least {figure}", figure=least), unit, spoken
+        return say("At least {figure}", figure=least, id="at_least"), unit, spoken
     if shown is None:
-        return number(0), say("layouts found"), say("0 layouts found")
+        return number(0), say("layouts found", id="layouts_found"), say("0 layouts found")
     if count and count.bounds:
         figure = roughly_alike([shown, *count.bounds])[0]
     elif shown >= _HUGE:
@@ -255,7 +258,7 @@ def _remark(count: Count | None, shown: int | None, found: int) -> Phrase:
     if shown is None or count.bounds is None:
         return say("Too hard to count. There may be far more")
     _, low, high = roughly_alike([shown, *count.bounds])
-    return say("Between {low} and {high}", low=low, high=high)
+    return say("Between {low} and {high}", low=low, high=high, id="between")
 
 
 def _exact_remark(count: Count) -> Phrase:
@@ -267,16 +270,16 @@ def _exact_remark(count: Count) -> Phrase:
         )
     if count.is_proven:
         return (
-            say("The answer can now be proven")
+            say("The answer can now be proven", id="can_be_proven")
             if count.layouts == 1
-            else say("Look-alikes: any one wins")
+            else say("Look-alikes: any one wins", id="look_alikes_left")
         )
     if count.has_known_cells:
         return say("With the cells as you marked them")
     if not count.rays:
         return say("Every way to hide the atoms")
     if count.before is None:
-        return say("An exact count")
+        return say("An exact count", id="exact_count")
     removed = count.before - count.layouts
     if not removed:
         return say("The last ray told nothing new")
@@ -285,6 +288,7 @@ def _exact_remark(count: Count) -> Phrase:
         "Last ray ruled out {figure} ({share}%)",
         figure=figure,
         share=percent(removed, count.before),
+        id="last_ruled_out",
     )
 
 

@@ -25,4 +25,6 @@ def cannot_open(route: str, error: InputError) -> OpenScreen:
         link(say("Play a case"), "case", style="primary"), link(say("Type a code"), "open")
     )
     card = section(say("What went wrong"), text(error.sentence, "error"), ways_on)
-    return Screen(None, lambda *_: screen_view(route, say("Cannot open that"), card))
+    return Screen(
+        None, lambda *_: screen_view(route, say("Cannot open that", id="cannot_open"), card)
+    )

@@ -53,21 +53,21 @@ STEPS = (
         ),
     ),
     Exercise(
-        "A hit",
+        say("A hit"),
         "C3",
         "top-C",
         say("Now an atom is in the way. Fire from top-C again."),
         say("An atom straight ahead absorbs the ray. The port shows H, for hit."),
     ),
     Exercise(
-        "A turn",
+        say("A turn"),
         "C3",
         "top-B",
         say("Fire just past the atom, from top-B."),
         say("An atom diagonally ahead turns the ray away, one cell before it. That is a detour."),
     ),
     Exercise(
-        "A reflection",
+        say("A reflection"),
         "B4 D4",
         "top-C",
         say("Fire between these two atoms, from top-C."),
@@ -86,7 +86,8 @@ STEPS = (
         "top-C",
         say(
             "Two atoms are hidden now. A layout is one way to place them, and the count says "
-            "how many still fit. Fire from top-C."
+            "how many still fit. Fire from top-C.",
+            id="two_atoms_hidden",
         ),
         say("It came out at left-2, so something turned it. See how far the count fell."),
     ),
@@ -138,7 +139,10 @@ STEPS = (
             "A new box, with one atom. Fire from any ports you like. When you know where the "
             "atom is, tap its cell."
         ),
-        say("You found it by yourself, and proved it. In a real game each ray costs, so use few."),
+        say(
+            "You found it by yourself, and proved it. In a real game each ray costs, so use few.",
+            id="tutorial_proved",
+        ),
         say(
             "A hit means that the atom is in that lane. A turn means that it is just outside "
             "the bend. Fire until the count is 1."
@@ -217,6 +221,7 @@ def open_screen(rest: str, world: World) -> Screen[Tutorial]:
                 "the tutorial has steps 1 to {count}, and no step {text}",
                 count=len(STEPS),
                 text=quoted(rest),
+                id="no_such_step",
             )
         )
     state = _turned_to(Tutorial(0, LiveCount.of(SIZE)), steps.index(rest or "1"), world)
@@ -241,7 +246,7 @@ def update(state: Tutorial, intent: Intent, world: World) -> Update[Tutorial] | 
         case "check" if step.target == "check":
             return Update(state._replace(is_checked=True), events=[{"event": "passed"}])
         case "fire" | "mark" | "check":
-            words = note(sentences(say("Not that one."), step.task), "warning")
+            words = note(sentences(say("Not that one.", id="not_that_one"), step.task), "warning")
             return Update(_tidied(state), note=None if state.is_done else words)
     return None
 
@@ -272,6 +277,7 @@ def _answer(state: Tutorial, name: str, world: World) -> Update[Tutorial]:
             "It could be in {cell}, but {count} other cells fit too. Fire a ray to find out.",
             others,
             cell=SIZE.box.cell_name(cell),
+            id="one_other_cell",
         )
         return Update(state._replace(misses=state.misses + 1), note=note(words, "hint"))
     profile = world.with_setting("learned", "yes") if state.is_alone else None
@@ -338,13 +344,13 @@ def _ways_on(state: Tutorial, world: World) -> list[Action]:
         route = world.profile.setting("route")
         label = say("Back to your board") if route else say("Play a case")
         return [
-            link(say("Take the lessons"), "lessons"),
+            link(say("Take the lessons", id="take_lessons"), "lessons"),
             link(label, "continue", id="play", style="primary"),
         ]
     pager = Pager(state.number, len(STEPS))
     ways: list[Action] = [pager.back()]
     if state.misses and not state.is_done and not (state.helps and state.is_alone):
-        ways.append(button(say("Show me") if state.helps else say("Help"), "hint"))
+        ways.append(button(say("Show me") if state.helps else say("Help", id="help"), "hint"))
     if state.step.target == "check" and not state.is_done:
         ways.append(button(say("Check"), "check", style="primary"))
     else:

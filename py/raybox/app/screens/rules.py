@@ -137,7 +137,7 @@ def view(_: None, _world: World) -> ScreenView:
             ),
         ),
         section(
-            say("Why did my ray come straight back?"),
+            say("Why did my ray come straight back?", id="why_straight_back"),
             text(
                 say(
                     "Either it met two atoms, one on each diagonal, or an atom sits on the edge"

@@ -87,7 +87,15 @@ def _previewing(data: bytes, world: World, progress: Progress) -> Work[Update[Se
     backup = yield from reading_backup(data, stage_of(progress, 0, 3))
     after = yield from restoring(world.profile, backup, stage_of(progress, 1, 3))
     if after.storage is world.profile.storage:
-        return Update(Settings(None, say("This device already has everything in that backup.")))
+        return Update(
+            Settings(
+                None,
+                say(
+                    "This device already has everything in that backup.",
+                    id="nothing_to_restore",
+                ),
+            )
+        )
     told = _forecast((yield from finding_changes(world.profile, after)), world.profile)
     words = sentences(*told, say("Every result, ray and draft on this device stays."))
     asking = question(
@@ -99,24 +107,43 @@ def _previewing(data: bytes, world: World, progress: Progress) -> Work[Update[Se
 def _restoring(backup: Backup, world: World, progress: Progress) -> Work[Update[Settings]]:
     after = yield from restoring(world.profile, backup, stage_of(progress, 0, 2))
     added = _additions((yield from finding_changes(world.profile, after)))
-    outcome = say("Restored: added {added}.", added=added) if added else say("Restored.")
+    outcome = (
+        say("Restored: added {added}.", added=added, id="restored") if added else say("Restored.")
+    )
     return Update(Settings(None, outcome), after, is_all_or_nothing=True)
 
 
 def _additions(news: Changes) -> Phrase | None:
     counted = (
-        (news.results, plural("{count} result", "{count} results", news.results)),
-        (news.new_games, plural("{count} game in play", "{count} games in play", news.new_games)),
+        (news.results, plural("{count} result", "{count} results", news.results, id="results")),
+        (
+            news.new_games,
+            plural("{count} game in play", "{count} games in play", news.new_games, id="new_games"),
+        ),
         (
             news.drafts,
             plural(
-                "{count} solver or sandbox draft", "{count} solver or sandbox drafts", news.drafts
+                "{count} solver or sandbox draft",
+                "{count} solver or sandbox drafts",
+                news.drafts,
+                id="drafts",
             ),
         ),
-        (news.matches, plural("{count} match", "{count} matches", news.matches)),
+        (news.matches, plural("{count} match", "{count} matches", news.matches, id="matches")),
         (news.lessons, plural("{count} finished lesson", "{count} finished lessons", news.lessons)),
-        (news.times, plural("{count} puzzle time", "{count} puzzle times", news.times)),
-        (news.duels, plural("{count} friend’s result", "{count} friends’ results", news.duels)),
+        (
+            news.times,
+            plural("{count} puzzle time", "{count} puzzle times", news.times, id="puzzle_times"),
+        ),
+        (
+            news.duels,
+            plural(
+                "{count} friend’s result",
+                "{count} friends’ results",
+                news.duels,
+                id="friends_results",
+            ),
+        ),
         (news.damaged, plural("{count} damaged save", "{count} damaged saves", news.damaged)),
     )
     added = [words for count, words in counted if count]
@@ -132,6 +159,7 @@ def _forecast(news: Changes, profile: Profile) -> list[Phrase]:
                 "{count} game in play here will gain the backup’s moves and their cost.",
                 "{count} games in play here will gain the backup’s moves and their cost.",
                 news.advanced_games,
+                id="will_gain",
             ),
         ),
         (
@@ -140,6 +168,7 @@ def _forecast(news: Changes, profile: Profile) -> list[Phrase]:
                 "{count} match here will go on to where the backup left it.",
                 "{count} matches here will go on to where the backup left them.",
                 news.advanced_matches,
+                id="match_goes_on",
             ),
         ),
         (
@@ -149,6 +178,7 @@ def _forecast(news: Changes, profile: Profile) -> list[Phrase]:
                 "{count} matches in play will wait behind the one on screen, under “Other "
                 "matches”.",
                 news.waiting_matches,
+                id="match_waits",
             ),
         ),
         (
@@ -157,6 +187,7 @@ def _forecast(news: Changes, profile: Profile) -> list[Phrase]:
                 "{count} game in play here is finished in the backup, and will end the same way.",
                 "{count} games in play here are finished in the backup, and will end the same way.",
                 news.ended_games,
+                id="will_end_same",
             ),
         ),
         (
@@ -166,6 +197,7 @@ def _forecast(news: Changes, profile: Profile) -> list[Phrase]:
                 "{count} games in play here will count as replays: the backup has seen their "
                 "boards.",
                 news.spoiled_games,
+                id="becomes_replay",
             ),
         ),
         (
@@ -174,6 +206,7 @@ def _forecast(news: Changes, profile: Profile) -> list[Phrase]:
                 "{count} game in play here will give way to a later one, and can be taken back.",
                 "{count} games in play here will give way to later ones, and can be taken back.",
                 news.shelved_games,
+                id="game_gives_way",
             ),
         ),
         (
@@ -182,10 +215,15 @@ def _forecast(news: Changes, profile: Profile) -> list[Phrase]:
                 "{count} board that you have not touched will give way to the backup’s.",
                 "{count} boards that you have not touched will give way to the backup’s.",
                 news.replaced_boards,
+                id="untouched_gives_way",
             ),
         ),
     )
-    told = [say("It will add {added}.", added=added)] if (added := _additions(news)) else []
+    told = (
+        [say("It will add {added}.", added=added, id="will_add")]
+        if (added := _additions(news))
+        else []
+    )
     told += (words for count, words in counted if count)
     for name, (title, labels) in _SWITCHES.items():
         if (value := news.settings.get(name)) in labels and value != switch(profile, name):
@@ -195,7 +233,7 @@ def _forecast(news: Changes, profile: Profile) -> list[Phrase]:
     if "duelname" in news.settings:
         signed = news.settings["duelname"]
         told.append(
-            say("Your name in duels will be {text}.", text=quoted(signed))
+            say("Your name in duels will be {text}.", text=quoted(signed), id="duel_name")
             if signed
             else say("Your duels will have no name.")
         )
@@ -208,7 +246,7 @@ def view(state: Settings, world: World) -> ScreenView:
     last = profile.setting("backup")
     return screen_view(
         "settings",
-        say("Settings"),
+        say("Settings", id="settings"),
         _damaged(profile),
         section(
             say("Backup"),
@@ -219,7 +257,10 @@ def view(state: Settings, world: World) -> ScreenView:
                 )
             ),
             text(
-                say("Last backup: {date}.", date=last) if last else say("No backup yet."), "quiet"
+                say("Last backup: {date}.", date=last, id="last_backup")
+                if last
+                else say("No backup yet.", id="no_backup_yet"),
+                "quiet",
             ),
             actions(button(say("Download backup"), "backup", style="primary", icon="download")),
             file_picker("backup", say("Restore a backup"), MOST_BYTES),

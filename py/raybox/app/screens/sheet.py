@@ -157,7 +157,7 @@ def _answer_page(boards: list[Board]) -> Section:
     for number, board in enumerate(boards, 1):
         caption = f"{number}. {' '.join(board.box.cell_names(board.layout))}"
         answers.append(_traced(board.box, board.layout, board.clues, caption))
-    return section(say("Answers"), figures(answers), style="paper")
+    return section(say("Answers", id="answers"), figures(answers), style="paper")
 
 
 def _example(atoms: str, port: str, caption: Words) -> Figure:

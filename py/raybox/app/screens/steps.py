@@ -57,7 +57,10 @@ def open_screen(rest: str, world: World) -> OpenScreen:
         return open_finished(name, route, say("How to solve it"), partial(_of_game, at), world)
     if not rest:
         raise InputError(
-            say("there are no rays to explain: finish a game, or enter some in the solver")
+            say(
+                "there are no rays to explain: finish a game, or enter some in the solver",
+                id="nothing_to_explain",
+            )
         )
     entries = read_entries(rest)
     back = say("Solver"), f"solver/{entries}"
@@ -65,7 +68,7 @@ def open_screen(rest: str, world: World) -> OpenScreen:
 
 
 def _of_game(at: int, record: Record, *_: object) -> OpenScreen:
-    back = say("Review"), f"review/{record.name}"
+    back = say("Review", id="review"), f"review/{record.name}"
     return _screen(
         Steps(f"steps/game/{record.name}", record.board.size, game_task(record), back, at)
     )
@@ -122,7 +125,7 @@ def _pages(size: Size, walk: Walkthrough | None) -> list[_Page]:
         remark = say("Step {step} of {steps}", step=number, steps=len(walk.steps))
         if walk.end == "working":
             remark = say("Step {step}", step=number)
-        lesson = link(say("Lesson"), lesson_route(step), id="lesson", icon="hint")
+        lesson = link(say("Lesson", id="lesson_link"), lesson_route(step), id="lesson", icon="hint")
         pages += (_Page(slide, marks, remark, lesson) for slide in slides_of(size.box, step))
         decided = step.atoms | step.empties
         marks = {**marks, **{cell: "atom" if cell in step.atoms else "empty" for cell in decided}}
@@ -132,7 +135,10 @@ def _pages(size: Size, walk: Walkthrough | None) -> list[_Page]:
 
 def _opening(size: Size, walk: Walkthrough) -> Slide:
     if walk.is_unfinished:
-        words = say("This box is too large to finish the proof for you. These are your own rays.")
+        words = say(
+            "This box is too large to finish the proof for you. These are your own rays.",
+            id="too_large_to_prove",
+        )
         return Slide("nudge", say("The rays"), words)
     if not walk.added:
         words = (
@@ -152,7 +158,7 @@ def _opening(size: Size, walk: Walkthrough) -> Slide:
     why = (
         say("You fired no ray.")
         if walk.added == walk.rays
-        else say("Your rays did not prove the answer.")
+        else say("Your rays did not prove the answer.", id="did_not_prove")
     )
     added = plural(
         "One ray is added here to finish the proof: {names}.",
@@ -178,20 +184,24 @@ def _ending(box: Box, walk: Walkthrough) -> Slide:
         return Slide(
             "conclusion",
             say("Cut short"),
-            sentences(say("This is too large to work through."), shown),
+            sentences(say("This is too large to work through.", id="too_large_to_explain"), shown),
         )
     if not count.layouts:
         words = (
             say("No layout fits these rays and cells. The solver shows why.")
             if walk.known
-            else say("No layout fits these rays. The solver shows why.")
+            else say("No layout fits these rays. The solver shows why.", id="none_fits")
         )
         return Slide("conclusion", say("No answer"), words)
     if count.layouts == 1:
         return Slide(
             "conclusion",
-            say("All settled"),
-            say("No other layout fits. The answer is {names}.", names=listed(atoms)),
+            say("All settled", id="all_settled"),
+            say(
+                "No other layout fits. The answer is {names}.",
+                names=listed(atoms),
+                id="no_other_layout",
+            ),
         )
     if count.is_proven:
         differing = [cell for cell, layouts in enumerate(count.lens) if 0 < layouts < count.layouts]
@@ -200,8 +210,9 @@ def _ending(box: Box, walk: Walkthrough) -> Slide:
                 "{count} layout is left.",
                 "{count} layouts are left, and they differ only in the lit cells.",
                 count.layouts,
+                id="layouts_left",
             ),
-            say("No ray can tell them apart, so each is right."),
+            say("No ray can tell them apart, so each is right.", id="all_look_alike"),
         )
         return Slide(
             "conclusion",
@@ -210,13 +221,18 @@ def _ending(box: Box, walk: Walkthrough) -> Slide:
             {},
             flag_all(differing, "suggested"),
         )
-    placed = say("Only the marked atoms are certain.") if atoms else say("No atom is certain yet.")
+    placed = (
+        say("Only the marked atoms are certain.")
+        if atoms
+        else say("No atom is certain yet.", id="none_certain")
+    )
     words = sentences(
         placed,
         plural(
             "{count} layout still fits, so it takes more rays.",
             "{count} layouts still fit, so it takes more rays.",
             count.layouts,
+            id="still_fit",
         ),
     )
     return Slide("conclusion", say("Not settled yet"), words)

@@ -62,11 +62,13 @@ def _continuing(game: Game, world: World) -> TileView:
     slot = game.slot
     about = dated(slot.day) if slot.day else game.board.size.words
     if not game.scoring.is_puzzle:
-        status = plural("{count} ray fired", "{count} rays fired", len(game.rays))
+        status = plural("{count} ray fired", "{count} rays fired", len(game.rays), id="rays_fired")
     else:
         status = plural("{count} atom marked", "{count} atoms marked", len(game.marked("atom")))
     heading = MODES[slot.mode].heading(slot)
-    return place_tile(say("Continue"), str(slot), joined(" · ", heading, about), "play", status)
+    return place_tile(
+        say("Continue", id="continue"), str(slot), joined(" · ", heading, about), "play", status
+    )
 
 
 def _next_steps(in_play: Game | None, profile: Profile) -> Iterator[TileView]:
@@ -97,7 +99,7 @@ def _todays_boards(world: World) -> Section:
             has_star |= bool((top := Tally.of(records).best) and top.flags)
     streaks = (_streak(mode, world) for mode in MODES.values() if mode.has_streak)
     return section(
-        say("Today’s boards"),
+        say("Today’s boards", id="todays_boards"),
         tiles(boards),
         text(STAR_NOTE, "quiet") if has_star else None,
         tiles(streaks, "rows"),
@@ -108,7 +110,9 @@ def _todays_boards(world: World) -> Section:
 def _streak(mode: Mode, world: World) -> TileView:
     days = streak(world.profile.records(mode.name), world.now)
     if days.current:
-        label = plural("{count} day in a row", "{count} days in a row", days.current)
+        label = plural(
+            "{count} day in a row", "{count} days in a row", days.current, id="days_in_a_row"
+        )
         about = plural(
             "Your longest is {count} day.", "Your longest is {count} days.", days.longest
         )

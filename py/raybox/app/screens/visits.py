@@ -18,6 +18,7 @@ _LISTED = 4
 _ROOM_MADE = say(
     "Raybox keeps {most_drafts} drafts here, so the oldest has gone to make room.",
     most_drafts=MOST_DRAFTS,
+    id="oldest_draft_gone",
 )
 
 
@@ -50,8 +51,8 @@ def earlier_work(visit: Visit, ways_back: Sequence[Action]) -> Section | None:
     if not ways_back:
         return None
     if visit.lists_all or len(ways_back) <= _LISTED + 1:
-        return section(say("Earlier work"), actions(*ways_back))
+        return section(say("Earlier work", id="earlier_work"), actions(*ways_back))
     more = button(
         plural("Show {count} more", "Show {count} more", len(ways_back) - _LISTED), "all_drafts"
     )
-    return section(say("Earlier work"), actions(*ways_back[:_LISTED], more))
+    return section(say("Earlier work", id="earlier_work"), actions(*ways_back[:_LISTED], more))

@@ -27,6 +27,6 @@ def view(_: None, _world: World) -> ScreenView:
         "name": "Raybox",
         "text": say("Fire rays into a closed box, and work out where the atoms hide."),
         "board": board_view(_BOX, rays, atoms=layout, paths=paths_through(_BOX, layout, rays)),
-        "start": link(say("Fire your first ray"), "learn", style="primary"),
+        "start": link(say("Fire your first ray", id="fire_first_ray"), "learn", style="primary"),
     }
     return screen_view("", "", welcome)

@@ -91,9 +91,14 @@ def known_marks(known: Known) -> dict[int, Mark]:
 @lru_cache(maxsize=256)  # Every view has every marker.
 def _marker_speech(box: Box, ray: Ray, label: str, other_end: Words) -> Phrase:
     if is_straight_across(box, ray):
-        return say("pair {label}, straight across to {port}", label=label, port=other_end)
+        return say(
+            "pair {label}, straight across to {port}",
+            label=label,
+            port=other_end,
+            id="pair_straight_across",
+        )
     if ray.kind == "detour":
-        return say("detour {label} to {port}", label=label, port=other_end)
+        return say("detour {label} to {port}", label=label, port=other_end, id="detour")
     return say("hit") if ray.kind == "hit" else say("reflection")
 
 

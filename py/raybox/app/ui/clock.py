@@ -52,4 +52,4 @@ def time_taken(profile: Profile, record: Record) -> str:
 
 def time_sentence(time: str) -> Phrase | None:
     """Says the time, if there is one."""
-    return say("Time: {time}.", time=time) if time else None
+    return say("Time: {time}.", time=time, id="time") if time else None

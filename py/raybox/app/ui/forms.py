@@ -47,7 +47,13 @@ def size_from(intent: Submit) -> Size:
 def file_data(intent: PickFile, limit: int) -> bytes:
     """The file's bytes. The shell sends only the size of one that is over the limit."""
     if intent["size"] > limit:
-        raise InputError(say("the file is too large: the limit is {limit} bytes", limit=limit))
+        raise InputError(
+            say(
+                "the file is too large: the limit is {limit} bytes",
+                limit=limit,
+                id="file_too_large",
+            )
+        )
     if intent["data"] is None:
         raise InputError(say("the browser could not read that file"))
     return a2b_base64(intent["data"])

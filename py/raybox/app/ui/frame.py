@@ -86,7 +86,9 @@ def _notices(profile: Profile) -> list[Notice]:
             {"id": "newer", "text": words, "actions": [page_button(say("Update"), "update")]}
         )
     if not set(profile.damaged_keys) <= set(profile.setting("damage").split()):
-        words = say("A damaged save was set aside. Everything else has loaded.")
+        words = say(
+            "A damaged save was set aside. Everything else has loaded.", id="damage_set_aside"
+        )
         notices.append(
             {"id": "damaged", "text": words, "actions": [link(say("See it"), "settings")]}
         )

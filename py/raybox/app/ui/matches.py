@@ -30,9 +30,9 @@ def round_phrase(match: Match) -> Phrase:
 def match_tile(profile: Profile) -> TileView:
     """For the list of ways to play."""
     match = next(iter(open_matches(profile)), None)
-    status = say("In play") if match and not match.is_over else ""
+    status = say("In play", id="in_play") if match and not match.is_over else ""
     about = say("Hide and seek on one device, with a friend or against Raybox.")
-    return place_tile(say("Two players"), ROUTE, about, "eye", status)
+    return place_tile(say("Two players", id="two_players"), ROUTE, about, "eye", status)
 
 
 def continuing_match(profile: Profile) -> list[TileView]:
@@ -41,5 +41,11 @@ def continuing_match(profile: Profile) -> list[TileView]:
     if match is None or match.is_over:
         return []
     return [
-        place_tile(say("Continue the match"), ROUTE, standing(match), "eye", round_phrase(match))
+        place_tile(
+            say("Continue the match", id="continue_match"),
+            ROUTE,
+            standing(match),
+            "eye",
+            round_phrase(match),
+        )
     ]

@@ -33,7 +33,7 @@ def miss_at_door(box: Box, cell: int, detours: Sequence[Ray]) -> Slide:
 
 
 def _failing(box: Box, atoms: Layout, cell: int, ray: Ray) -> Slide:
-    supposing = say("Say {cell} held an atom.", cell=box.cell_name(cell))
+    supposing = say("Say {cell} held an atom.", cell=box.cell_name(cell), id="say_atom")
     words = sentences(supposing, failing_sentences(box, atoms, ray))
     paths = paths_through(box, atoms, [ray], "disagrees")
     return Slide("rival", "", words, flag_rays([ray], "disagrees"), {cell: "rival"}, paths)

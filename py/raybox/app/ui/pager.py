@@ -10,7 +10,7 @@ from raybox.messages import Words, say
 T = TypeVar("T")
 
 _ROWS = 20
-_BACK, _NEXT = say("Back"), say("Next")
+_BACK, _NEXT = say("Back"), say("Next", id="next")
 
 
 class Pager(NamedTuple):

@@ -47,15 +47,15 @@ def outcome(name: Words, record: Record, scoring: Scoring) -> Phrase:
     if record.status == "revealed":
         return say("{name} gave up on this.", name=name)
     if record.status == "lost":
-        return say("{name} got this wrong.", name=name)
+        return say("{name} got this wrong.", name=name, id="friend_lost")
     if scoring.is_puzzle and record.score:
         return say("{name} solved this with {score}.", name=name, score=score)
     if scoring.is_puzzle:
         return say("{name} solved this with no slips.", name=name)
     if record.verdict == "proven":
-        return say("{name} proved this in {score}.", name=name, score=score)
+        return say("{name} proved this in {score}.", name=name, score=score, id="friend_proved")
     if record.verdict == "guessed":
-        return say("{name} guessed this in {score}.", name=name, score=score)
+        return say("{name} guessed this in {score}.", name=name, score=score, id="friend_guessed")
     return say("{name} solved this in {score}.", name=name, score=score)
 
 
@@ -68,9 +68,9 @@ def _own_outcome(record: Record, scoring: Scoring) -> Phrase:
     if scoring.is_puzzle:
         return say("I solved this with no slips.")
     if record.verdict == "proven":
-        return say("I proved this in {score}.", score=score)
+        return say("I proved this in {score}.", score=score, id="i_proved")
     if record.verdict == "guessed":
-        return say("I guessed this in {score}.", score=score)
+        return say("I guessed this in {score}.", score=score, id="i_guessed")
     return say("I solved this in {score}.", score=score)
 
 
@@ -78,7 +78,7 @@ def _what_it_took(record: Record, scoring: Scoring) -> Phrase:
     helps = remarks_on(record)
     if scoring.is_puzzle:
         return say("I used help ({aids}).", aids=listed(helps)) if helps else say("I used no aids.")
-    parts = [plural("{count} ray", "{count} rays", len(record.fired()))]
+    parts = [plural("{count} ray", "{count} rays", len(record.fired()), id="rays")]
     if record.wrong_checks:
         parts.append(plural("{count} wrong check", "{count} wrong checks", record.wrong_checks))
     parts.append(say("help ({aids})", aids=listed(helps)) if helps else say("no aids"))

@@ -78,12 +78,17 @@ def slot_tile(tile: Tile, records: Sequence[Record], profile: Profile) -> TileVi
             "verdict": verdict_name(top) or say("Solved"),
         }
         if tally.best is None:
-            shown |= {"verdict": say("Solved"), "status": say("Answer shown first")}
+            shown |= {
+                "verdict": say("Solved"),
+                "status": say("Answer shown first", id="answer_shown_first"),
+            }
         elif top.verdict == "guessed" and tally.proven:
             shown["verdict"] = say("Guessed, later proven")
     elif records:
         shown["status"] = say("Answer seen")
     if games and games[0].is_in_play:
-        shown["status"] = joined(" · ", shown["status"] if top else None, say("In play"))
+        shown["status"] = joined(
+            " · ", shown["status"] if top else None, say("In play", id="in_play")
+        )
         shown["state"] = shown["state"] if top else "begun"
     return shown

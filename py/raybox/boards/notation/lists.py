@@ -173,6 +173,7 @@ def _message(lines: list[str], faults: dict[int, Words]) -> Phrase:
                     line=place + 1,
                     text=text,
                     cause=cause,
+                    id="cannot_read_line",
                 )
             )
         else:

@@ -56,7 +56,12 @@ def _by_side(box: Box, word: str) -> int:
         port = on_border(box, along, 0 if word[0] in "lw" else box.width + 1)
     if port is None:
         raise InputError(
-            say("there is no port {text} in the {box} box", text=quoted(word), box=box)
+            say(
+                "there is no port {text} in the {box} box",
+                text=quoted(word),
+                box=box,
+                id="no_such_port",
+            )
         )
     return port
 

@@ -28,6 +28,7 @@ def calendar(
                     date=dated(day),
                     solved=solved,
                     total=len(slots),
+                    id="day_solved",
                 ),
                 "route": f"choose/{mode.name}/{day}" if day <= today else None,
                 "solved": solved,

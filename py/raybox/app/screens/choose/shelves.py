@@ -20,7 +20,7 @@ _BEST_SCORES_SHOWN = 5
 _MOST_OWN_SIZES = 6
 _COLUMNS: dict[Verdict | None, Phrase] = {
     "proven": say("Proven"),
-    "guessed": say("Guessed"),
+    "guessed": say("Guessed", id="guessed"),
     None: say("Not judged"),
 }
 
@@ -106,7 +106,7 @@ def _classic(results: _Results) -> list[Section]:
 def _by_date(results: _Results, day: date) -> list[Section]:
     mode, now = results.mode, results.world.now
     title, days = (
-        say("Today’s boards") if day == now.day else dated(day),
+        say("Today’s boards", id="todays_boards") if day == now.day else dated(day),
         streak(results.records, now),
     )
     return [

@@ -41,9 +41,13 @@ def open_screen(rest: str, world: World) -> OpenScreen:
         slot = slot_named(rest.removeprefix("table/"))
         if not holds_duels(slot):
             raise InputError(say("{text} does not name one board", text=quoted(slot)))
-        return opening(table_route(slot), say("Duel"), partial(_finding_table, slot, None, world))
+        return opening(
+            table_route(slot), say("Duel", id="duel"), partial(_finding_table, slot, None, world)
+        )
     run = read_link(f"{PAGE}/{rest}")
-    return opening(link_of(run), say("Duel"), partial(_finding_table, run.slot, run, world))
+    return opening(
+        link_of(run), say("Duel", id="duel"), partial(_finding_table, run.slot, run, world)
+    )
 
 
 def _screen(state: Duel) -> OpenScreen:
@@ -158,23 +162,35 @@ def adding_results(
 def _report(gathered: Gathered) -> Phrase:
     fates = gathered.fates
     told: dict[Fate, Phrase] = {
-        "new": plural("{count} new result.", "{count} new results.", fates["new"]),
-        "repeated": plural("{count} was a repeat.", "{count} were repeats.", fates["repeated"]),
+        "new": plural(
+            "{count} new result.", "{count} new results.", fates["new"], id="new_results"
+        ),
+        "repeated": plural(
+            "{count} was a repeat.", "{count} were repeats.", fates["repeated"], id="repeats"
+        ),
         "cut": plural(
-            "{count} link was cut or damaged.", "{count} links were cut or damaged.", fates["cut"]
+            "{count} link was cut or damaged.",
+            "{count} links were cut or damaged.",
+            fates["cut"],
+            id="damaged_links",
         ),
         "newer": plural(
-            "{count} needs a newer Raybox.", "{count} need a newer Raybox.", fates["newer"]
+            "{count} needs a newer Raybox.",
+            "{count} need a newer Raybox.",
+            fates["newer"],
+            id="needs_newer_raybox",
         ),
         "elsewhere": plural(
             "{count} was for another board, and was left out.",
             "{count} were for other boards, and were left out.",
             fates["elsewhere"],
+            id="for_another_board",
         ),
         "surplus": plural(
             "There was no room for {count} more.",
             "There was no room for {count} more.",
             fates["surplus"],
+            id="no_room",
         ),
     }
     return sentences(
@@ -190,4 +206,5 @@ def _room_made(gathered: Gathered) -> Phrase | None:
         "To make room, the {count} oldest tables were deleted, up to {board}.",
         len(gathered.removed),
         board=board_title(gathered.removed[-1]),
+        id="oldest_table_gone",
     )

@@ -40,7 +40,7 @@ def side_by_side(sides: list[Entrant]) -> Section:
     return section(
         say("Side by side") if len(sides) > 1 else say("Their run"),
         blocks.figures((_picture(side.name, side.record) for side in sides), is_small=True),
-        blocks.table(say("The runs"), [say("Run"), *_headings(sides)], rows),
+        blocks.table(say("The runs", id="the_runs"), [say("Run"), *_headings(sides)], rows),
     )
 
 
@@ -66,9 +66,9 @@ def ray_by_ray(sides: list[Entrant], world: World) -> Section | None:
     if not rows:
         return None
     return section(
-        say("Ray by ray"),
+        say("Ray by ray", id="ray_by_ray"),
         text(say("Each ray, and the layouts left after it."), "quiet"),
-        blocks.table(say("Each ray"), [say("Ray"), *_headings(sides)], rows),
+        blocks.table(say("Each ray", id="each_ray"), [say("Ray"), *_headings(sides)], rows),
     )
 
 

@@ -45,16 +45,22 @@ def winner(own: Entrant, other: Entrant) -> Phrase:
     name, is_nameless = other.name, other.name == NAMELESS
     ours, theirs = places([own, other])
     if ours > theirs:
-        return sentences(say("{name} beat you.", name=name), _reason(other, own))
+        return sentences(say("{name} beat you.", name=name, id="beat_you"), _reason(other, own))
     if ours < theirs:
-        won = say("You beat a friend.") if is_nameless else say("You beat {name}.", name=name)
+        won = (
+            say("You beat a friend.")
+            if is_nameless
+            else say("You beat {name}.", name=name, id="you_beat")
+        )
         return sentences(won, _reason(own, other))
     if own.has_found_it:
         return (
-            say("A draw with a friend.") if is_nameless else say("A draw with {name}.", name=name)
+            say("A draw with a friend.", id="draw")
+            if is_nameless
+            else say("A draw with {name}.", name=name)
         )
     if is_nameless:
-        return say("The box beat both you and a friend.")
+        return say("The box beat both you and a friend.", id="box_beat_both")
     return say("The box beat both you and {name}.", name=name)
 
 
@@ -69,7 +75,7 @@ def _reason(first: Entrant, second: Entrant) -> Phrase:
             return say("No slip beats any slip.")
         if won.verdict == "proven":
             return (
-                say("A proof beats a guess.")
+                say("A proof beats a guess.", id="proof_beats_guess")
                 if lost.verdict
                 else say("A proof beats an unjudged win.")
             )
@@ -83,7 +89,13 @@ def _reason(first: Entrant, second: Entrant) -> Phrase:
             "Wrong checks decided it: {winner} to {loser}.",
             winner=won.wrong_checks,
             loser=lost.wrong_checks,
+            id="by_wrong_checks",
         )
     if first.time:
-        return say("Time decided it: {winner} to {loser}.", winner=first.time, loser=second.time)
+        return say(
+            "Time decided it: {winner} to {loser}.",
+            winner=first.time,
+            loser=second.time,
+            id="by_time",
+        )
     return say("Time decided it.")

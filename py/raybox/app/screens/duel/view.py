@@ -45,7 +45,7 @@ def view(state: Duel, world: World) -> ScreenView:
     delete = button(say("Delete this table"), {"do": "discard", "name": str(table.slot)})
     return screen_view(
         link_of(state.linked) if state.linked else table_route(state.contest.slot),
-        say("Duel"),
+        say("Duel", id="duel"),
         _report(state),
         _standing(table, sides, world) if table.is_open else _your_turn(table.slot, sides),
         None if own_name(world.profile) else naming,
@@ -79,7 +79,7 @@ def _your_turn(slot: Slot, sides: list[Entrant]) -> Section:
         words = sentences(outcome(who, record, scoring), time_sentence(time), words)
         helps = remarks_on(record)
     return section(
-        "A challenge",
+        say("A challenge"),
         text(words, "lead"),
         text(say("With help: {names}.", names=listed(helps))) if helps else None,
         text(_rules(slot)),
@@ -120,7 +120,7 @@ def _standing(table: Table, sides: list[Entrant], world: World) -> Section:
         label = say("Send your reply") if table.others else say("Send your result")
         reply = challenge(label, slot, own, world.profile, style="primary") if slot else None
     if not table.others:
-        words = say("No friend’s result is here yet.")
+        words = say("No friend’s result is here yet.", id="no_friends_yet")
     elif not table.own:
         words = outcome(sides[0].name, sides[0].record, scoring)
     elif not is_fair:
@@ -158,8 +158,12 @@ def _ranking(table: Table, world: World) -> Section:
     head: list[Words] = ["#", say("Player"), unit, say("Time") if has_times else say("Verdict")]
     has_stars = any(side.record.flags and side.record.is_solved for side in sides)
     return section(
-        say("Everyone"),
-        blocks.table(say("Results for this board"), head, (row(n, *entry) for n, entry in ranked)),
+        say("Everyone", id="everyone"),
+        blocks.table(
+            say("Results for this board", id="ranking"),
+            head,
+            (row(n, *entry) for n, entry in ranked),
+        ),
         text(STAR_NOTE, "quiet") if has_stars else None,
     )
 
@@ -176,7 +180,7 @@ def _pasting(state: Duel) -> Section:
 def _naming(world: World) -> Section:
     name = own_name(world.profile)
     about = (
-        say("It goes with each result that you share.")
+        say("It goes with each result that you share.", id="name_saved")
         if name
         else say("Optional: friends will see it.")
     )
@@ -219,7 +223,7 @@ def _page_of(tables: Sequence[Listing], page: int) -> list[Block]:
             table_route(slots[0]),
             some_of([shown_name(own.run) for own in arrivals], _NAMED),
             "share",
-            plural("{count} result", "{count} results", len(arrivals)),
+            plural("{count} result", "{count} results", len(arrivals), id="results"),
         )
         for slots, arrivals in shown
     ]

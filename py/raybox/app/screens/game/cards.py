@@ -15,8 +15,10 @@ from raybox.modes.shared import shared_slot
 from raybox.rules import BY_PROBES, Ray
 
 _PROOFS = {
-    "unique": say("This board has exactly one answer."),
-    "look-alikes": say("This board has look-alikes. Any of them counts as solved."),
+    "unique": say("This board has exactly one answer.", id="one_answer"),
+    "look-alikes": say(
+        "This board has look-alikes. Any of them counts as solved.", id="board_look_alikes"
+    ),
     "unknown": say("This board is too large to prove unique. A look-alike counts as solved."),
 }
 
@@ -71,7 +73,10 @@ def this_game(state: GameState, game: Game, streak_sentence: Words, world: World
     take_back = [
         button(
             plural(
-                "Take back game with {count} ray", "Take back game with {count} rays", len(own.rays)
+                "Take back game with {count} ray",
+                "Take back game with {count} rays",
+                len(own.rays),
+                id="take_back_game",
             ),
             {"do": "take_back", "name": own.id},
         )
@@ -82,13 +87,16 @@ def this_game(state: GameState, game: Game, streak_sentence: Words, world: World
     if game.wrong_checks and not game.is_over:
         told.append(
             plural(
-                "So far: {count} wrong check.", "So far: {count} wrong checks.", game.wrong_checks
+                "So far: {count} wrong check.",
+                "So far: {count} wrong checks.",
+                game.wrong_checks,
+                id="wrong_checks_so_far",
             )
         )
     if not mode.keeps_records:
-        told.append(say("Practice leaves no record."))
+        told.append(say("Practice leaves no record.", id="practice_note"))
     elif game.replay:
-        told.append(say("You have seen this board before, so this is a replay."))
+        told.append(say("You have seen this board before, so this is a replay.", id="seen_before"))
     if streak_sentence:
         told.append(streak_sentence)
     if state.game and (game.is_over or not mode.hides_proof(slot)):
@@ -127,7 +135,7 @@ def this_board(state: GameState, game: Game) -> Section:
     can_export = (game.is_over or len(board.atoms) == 1) and board.atoms[0] < board.box.area
     slot = duel_slot(state.slot, board, game.scoring) or shared_slot(board)
     return section(
-        say("Share this board"),
+        say("Share this board", id="share_board"),
         text(
             say(
                 "A friend gets the same board, without your rays or marks. A link keeps the rules."
@@ -137,7 +145,9 @@ def this_board(state: GameState, game: Game) -> Section:
         text(code, "code"),
         actions(
             copy(say("Copy code"), code),
-            copy(say("Copy link"), route=str(slot).replace(plain_code(board), code)),
+            copy(
+                say("Copy link", id="copy_link"), route=str(slot).replace(plain_code(board), code)
+            ),
             button(say("Export game ID"), "export") if can_export else None,
         ),
         style="folded",

@@ -16,7 +16,9 @@ def subtitle(state: GameState, world: World) -> Words:
     if day == world.now.day:
         return joined(" · ", dated(day), state.counter.size.atoms_words)
     return joined(
-        " · ", say("Past board") if day < world.now.day else say("Future board"), dated(day)
+        " · ",
+        say("Past board", id="past_board") if day < world.now.day else say("Future board"),
+        dated(day),
     )
 
 
@@ -26,13 +28,17 @@ def streak_sentence(state: GameState, world: World) -> Words:
     if not (game and day and state.mode.has_streak) or game.status == "revealed":
         return ""
     if game.saw_answer or (state.saw_answer_since and not game.is_over):
-        return say("You saw the answer, so this earns no streak day.")
+        return say("You saw the answer, so this earns no streak day.", id="saw_answer_no_streak")
     started = game.started if game.has_started else world.now
     if not can_earn_a_day(day, started):
-        return say("This past board does not count for your streak.")
+        return say("This past board does not count for your streak.", id="past_board_no_streak")
     if started.day < day:
         return say("Its streak day is the day that you start it.")
-    return "" if day == world.now.day else say("This board still counts for your streak.")
+    return (
+        ""
+        if day == world.now.day
+        else say("This board still counts for your streak.", id="board_still_counts")
+    )
 
 
 def link_to_today(state: GameState, world: World) -> Link | None:

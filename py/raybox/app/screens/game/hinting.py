@@ -11,7 +11,9 @@ from raybox.app.ui.slides import Slide
 from raybox.game import Game
 from raybox.messages import say
 
-_WAITING = Page(Slide("nudge", say("Hint"), say("Looking for the easiest step…")), "")
+_WAITING = Page(
+    Slide("nudge", say("Hint", id="hint_title"), say("Looking for the easiest step…")), ""
+)
 _LINKS = {"lessons": say("Lessons"), "rules": say("Rules")}
 
 
@@ -68,7 +70,7 @@ def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stag
     # The offer keeps clear of where Hint, Next and Check stand, so that no tap too many takes it.
     offer = page.offer.label if page.offer else ""
     buttons = actions(
-        button(say("Hint"), "hint", icon="hint"),
+        button(say("Hint", id="hint_title"), "hint", icon="hint"),
         button(offer or say("Mark it"), "follow", style="primary", disabled=not offer),
         pager.back(style="icon"),
         pager.onward(),
@@ -81,7 +83,13 @@ def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stag
         "place": say("{page} of {pages}", page=place, pages=len(pages)) if len(pages) > 1 else "",
         "actions": [
             *(
-                [link(_LINKS.get(page.lesson, say("Lesson")), page.lesson, id="lesson")]
+                [
+                    link(
+                        _LINKS.get(page.lesson, say("Lesson", id="lesson_link")),
+                        page.lesson,
+                        id="lesson",
+                    )
+                ]
                 if pages
                 else []
             ),

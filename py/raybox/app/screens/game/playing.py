@@ -14,7 +14,7 @@ from raybox.text.rays import ray_phrase, ray_sentence
 from raybox.text.scores import score_phrase
 
 _WHAT_HAPPENED = {
-    "hit": say("An atom absorbed the ray."),
+    "hit": say("An atom absorbed the ray.", id="atom_absorbed_ray"),
     "reflection": say("The ray came back out where it went in."),
     "detour": say("Both ends now carry the same number."),
 }
@@ -99,7 +99,8 @@ def _on_board(
                 say("Each number is a rough estimate of the chance of an atom there, in percent.")
                 if count and not count.is_exact
                 else say(
-                    "Each number is the percentage of fitting layouts with an atom in that cell."
+                    "Each number is the percentage of fitting layouts with an atom in that cell.",
+                    id="lens_explained",
                 )
             )
             after_lens = _play(state._replace(question=None), game, "L", world)
@@ -150,6 +151,7 @@ def _follow(state: GameState, game: Game, world: World) -> Update[GameState]:
         "Marked, with {count} cell that this shows empty. One Undo takes both back.",
         "Marked, with {count} cells that this shows empty. One Undo takes them all back.",
         empties,
+        id="marked_with_empties",
     )
     return after._replace(note=note(words))
 
@@ -161,7 +163,13 @@ def _fire(state: GameState, game: Game, port: int, world: World) -> Update[GameS
         return Update(state._replace(traced=traced, is_testing=False, question=None))
     if known := game.ray_at(port):
         return Update(
-            state, note=note(sentences(say("Already known, at no cost."), ray_sentence(box, known)))
+            state,
+            note=note(
+                sentences(
+                    say("Already known, at no cost.", id="already_known"),
+                    ray_sentence(box, known),
+                )
+            ),
         )
     if game.is_over:
         return Update(state)
@@ -199,7 +207,7 @@ def _check(state: GameState, game: Game, world: World) -> Update[GameState]:
         return after
     cost = score_phrase(scoring.wrong_check_cost, scoring.unit)
     verdict = (
-        say("Not right: {cost} added.", cost=cost)
+        say("Not right: {cost} added.", cost=cost, id="points_added")
         if scoring.wrong_check_cost
         else say("Not right yet.")
     )

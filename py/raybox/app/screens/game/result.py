@@ -57,18 +57,19 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
             "{count} atom misplaced, so this result is not saved.",
             "{count} atoms misplaced, so this result is not saved.",
             len(guess - layout),
+            id="lost_unsaved",
         )
     elif game.status == "revealed":
         words = say(
             "You gave up. The box held {names}.", names=listed(game.board.box.cell_names(layout))
         )
     elif guess != layout:
-        words = sentences(summary, say("Yours is a look-alike."))
+        words = sentences(summary, say("Yours is a look-alike.", id="yours_look_alike"))
     else:
         words = summary
     if game.status != "solved" and Tally.of(world.profile.endings_on(game.board)).solved:
         words = sentences(words, say("You solved this board in another game."))
-    review = link(say("Review"), f"review/{record.name}")
+    review = link(say("Review", id="review"), f"review/{record.name}")
     steps = link(say("How to solve it"), f"steps/game/{record.name}")
     return {
         "status": game.status,
@@ -95,22 +96,29 @@ def _summary(state: GameState, game: Game, record: Record, par: Par | None) -> P
     score, is_proven = score_phrase(game.score, game.scoring.unit), record.verdict == "proven"
     told = [_against_par(score, game.score, par if is_proven else None)]
     if game.wrong_checks:
-        told.append(plural("{count} wrong check.", "{count} wrong checks.", game.wrong_checks))
+        told.append(
+            plural(
+                "{count} wrong check.",
+                "{count} wrong checks.",
+                game.wrong_checks,
+                id="wrong_checks",
+            )
+        )
     elif game.saw_answer and state.mode.keeps_records:
-        told.append(say("You had seen the answer."))
+        told.append(say("You had seen the answer.", id="seen_answer"))
     elif record.odds == CANNOT_TELL:
         told.append(say("The count cannot tell if it was certain."))
     elif not is_proven and (odds := record.known_odds):
-        told.append(say("Your chance was {odds}.", odds=chance_phrase(odds)))
+        told.append(say("Your chance was {odds}.", odds=chance_phrase(odds), id="your_chance"))
     if not state.mode.keeps_records:
-        return sentences(*told, say("Practice leaves no record."))
+        return sentences(*told, say("Practice leaves no record.", id="practice_note"))
     if record.is_replay:
-        told.append(say("A replay."))
+        told.append(say("A replay.", id="replay"))
     if used := [name for letter, name in AID_NAMES.items() if letter in game.aids]:
         aids = listed(used)
-        told.append(say("Aids used: {aids}.", aids=aids))
+        told.append(say("Aids used: {aids}.", aids=aids, id="aids_used"))
     if is_proven and not record.flags:
-        told.append(say("A clean first try."))
+        told.append(say("A clean first try.", id="clean"))
     return sentences(*told)
 
 
@@ -171,7 +179,10 @@ def details(state: GameState, game: Game, world: World) -> Section:
 def _about_best(top: Record, own: Record) -> Words:
     """Why the best game is not this one, where that needs saying; or else what kind it is."""
     if own.is_solved and own.is_replay and not top.is_replay:
-        return say("A replay cannot be your best, since you had seen the board before.")
+        return say(
+            "A replay cannot be your best, since you had seen the board before.",
+            id="replay_never_best",
+        )
     if not own.is_solved or own.score >= top.score:
         return _BEST_WAS[top.verdict] if top.verdict else ""
     if own.odds is None:
@@ -179,7 +190,7 @@ def _about_best(top: Record, own: Record) -> Words:
     if top.verdict == own.verdict:
         return say("Your best passes over this game, since it had an aid.")
     if own.verdict == "guessed":
-        return say("Your best passes over this game, since it was a guess.")
+        return say("Your best passes over this game, since it was a guess.", id="best_passes_over")
     return say("Your best passes over this game, since a proof ranks first.")
 
 

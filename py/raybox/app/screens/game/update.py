@@ -33,11 +33,19 @@ def update(state: GameState, intent: Intent, world: World) -> Update[GameState] 
         return None
     is_for_the_board = intent["do"] not in ("dismiss", "tool")
     if is_for_the_board and (rolled := _roll_over(state, world)):
-        words = say("The date has changed, so here is today’s board. That tap was left out.")
+        words = say(
+            "The date has changed, so here is today’s board. That tap was left out.",
+            id="date_changed",
+        )
         return rolled._replace(note=note(words, "warning"))
     after = _play(state, game, intent, world) or _on_game(state, game, intent, world)
     if after and is_for_the_board and world.board_in_view not in (None, plain_code(game.board)):
-        raise InputError(say("the board changed before that tap arrived, so it was left out"))
+        raise InputError(
+            say(
+                "the board changed before that tap arrived, so it was left out",
+                id="board_changed",
+            )
+        )
     return after
 
 
@@ -49,7 +57,10 @@ def _on_game(
         case "give_up":
             sure = button(say("Show the answer"), "reveal")
             dialog = question(
-                say("Give up?"), say("This ends the game."), say("Keep playing"), sure
+                say("Give up?"),
+                say("This ends the game.", id="ends_game"),
+                say("Keep playing"),
+                sure,
             )
             return Update(state, dialog=dialog)
         case "again":
@@ -130,6 +141,7 @@ def _begin(state: GameState, dealing: Dealing, deal: Deal, world: World) -> Upda
         words = say(
             "Only {earlier_games} earlier games are kept here, so the oldest has gone.",
             earlier_games=EARLIER_GAMES,
+            id="oldest_game_gone",
         )
         offer = _offer_to_take_back(left[0])
         return after._replace(note=note(words, "warning", *(offer["links"] if offer else ())))

@@ -69,7 +69,7 @@ def playing_stage(state: GameState, game: Game, world: World) -> Stage:
     words = _note(state, game, days.streak_sentence(state, world), world)
     shown = stage(board, meter, words, *_tools(state, game))
     if _has_one_check(game):
-        shown["caution"] = say("It is final")
+        shown["caution"] = say("It is final", id="final_check")
     return _with_score(shown, game)
 
 
@@ -99,7 +99,7 @@ def _heading(state: GameState, world: World) -> Words:
     if isinstance(state.mode, Shared):
         board = state.mode.board(state.slot)
         if not board.clues and has_built(world.profile, board):
-            return say("Your own board")
+            return say("Your own board", id="own_board")
     return state.mode.heading(state.slot)
 
 
@@ -120,7 +120,9 @@ def _tally(game: Game) -> Standing:
     return {
         "score": _score(game),
         "aim": joined(
-            " · ", say("lower is better"), say("usual par {par}", par=usual) if usual else None
+            " · ",
+            say("lower is better", id="lower_is_better"),
+            say("usual par {par}", par=usual) if usual else None,
         ),
         "marked": len(game.marked("atom")),
         "hidden": plural("of {range} atom", "of {range} atoms", size.atoms[-1], range=atoms),
@@ -146,7 +148,9 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
         )
         return title_meter(title, "" if game.is_over else say("Tap a marker to follow its ray"))
     if not state.has_count:
-        return title_meter(say("Find the atoms"), say("No count and no hints in this game"))
+        return title_meter(
+            say("Find the atoms"), say("No count and no hints in this game", id="no_aids")
+        )
     lens = button(say("Lens"), "lens", icon="lens", pressed=state.shows_lens, disabled=game.is_over)
     if state.hides_count(world):
         show = button(say("Show the count"), {"do": "set", "name": "count", "value": "shown"})
@@ -154,7 +158,9 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
     hide = button(say("Hide the count"), {"do": "set", "name": "count", "value": "hidden"})
     meter = state.counter.meter(world.findings, {**hide, "style": "icon", "icon": "shut"}, lens)
     if (fits := world.findings.of(state.fits(world))) is not None:
-        words = plural("{count} fits your marks", "{count} fit your marks", fits)
+        words = plural(
+            "{count} fits your marks", "{count} fit your marks", fits, id="fit_your_marks"
+        )
         meter["note"] = words if fits else say("None fits your marks")
         meter["speech"] = sentences(meter["speech"], say("{remark}.", remark=meter["note"]))
     return meter
@@ -224,7 +230,11 @@ def _what_to_do(game: Game, world: World) -> Note:
     hollow = say("A hollow marker agrees with your marks.") if explained(game) else ""
     if marked in game.board.atoms and _has_one_check(game):
         return note(
-            say("You have one check, and a wrong one ends the game. Be sure first."), "warning"
+            say(
+                "You have one check, and a wrong one ends the game. Be sure first.",
+                id="only_one_check",
+            ),
+            "warning",
         )
     if marked in game.board.atoms:
         return note(sentences(say("Check when you are sure."), hollow))
@@ -243,7 +253,13 @@ def _what_to_do(game: Game, world: World) -> Note:
     if not (world.profile.setting("learned") or world.profile.has_records):
         ways = link(say("Learn in 3 minutes"), "learn"), link(say("Rules"), "rules")
         return note(
-            say("Find {atoms}: tap an arrow to fire a ray. New here?", atoms=atoms), "plain", *ways
+            say(
+                "Find {atoms}: tap an arrow to fire a ray. New here?",
+                atoms=atoms,
+                id="new_here",
+            ),
+            "plain",
+            *ways,
         )
     return note(say("Find {atoms}. Tap an arrow on the edge to fire a ray.", atoms=atoms))
 
@@ -272,9 +288,13 @@ def _traced_result(state: GameState, game: Game, ray: Ray, world: World) -> Note
         supposing = say("Take your marks.") if guess else say("Say there were no atoms.")
         words = sentences(supposing, failing_sentences(box, guess, ray))
     elif guess:
-        words = sentences(result_sentence(box, ray), say("That agrees with your marks."))
+        words = sentences(
+            result_sentence(box, ray), say("That agrees with your marks.", id="agrees")
+        )
     else:
         words = sentences(result_sentence(box, ray), say("It needs no atom for that."))
+    if not guess and not (likely and likely.shares):
+        words = sentences(say("Already known.", id="already_known"), words)
     return note(words, "warning" if is_wrong else "good", *switch)
 
 
@@ -304,7 +324,9 @@ def _tools(state: GameState, game: Game) -> list[Block]:
         button(say("Redo"), "redo", style="icon", icon="redo", disabled=not game.redo),
     )
     main = actions(
-        button(say("Hint"), "hint", icon="hint") if game.scoring.allows("hint") else None,
+        button(say("Hint", id="hint_title"), "hint", icon="hint")
+        if game.scoring.allows("hint")
+        else None,
         button(say("Test my marks"), "test", pressed=state.is_testing),
         button(say("Check"), "check", style="primary"),
         style="fill",

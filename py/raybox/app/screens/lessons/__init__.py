@@ -55,7 +55,12 @@ def _list(_: None, world: World) -> ScreenView:
             say("From rays to atoms"),
             text(say("Each lesson shows one way to reason, and then lets you try it."), "quiet"),
             progress(
-                say("{done} of {total} finished", done=done, total=len(LESSONS)),
+                say(
+                    "{done} of {total} finished",
+                    done=done,
+                    total=len(LESSONS),
+                    id="lessons_finished",
+                ),
                 done / len(LESSONS),
             ),
             tiles(lessons, "rows"),

@@ -44,7 +44,7 @@ class Lesson(NamedTuple):
 LESSONS = (
     Lesson(
         "doorways",
-        say("Doorways"),
+        say("Doorways", id="doorways"),
         say("Empty cells, for free"),
         say("Only one of the four outlined cells can hold an atom. Tap it."),
         say(
@@ -91,6 +91,7 @@ LESSONS = (
         lambda cell: say(
             "Yes, {cell} is just outside the bend. With one atom left, that is the only way.",
             cell=cell,
+            id="only_way",
         ),
         (
             Picture(

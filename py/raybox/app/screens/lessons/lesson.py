@@ -125,10 +125,14 @@ def _place(state: Study) -> tuple[Words, Words]:
             pictures=len(state.lesson.pictures),
         )
     if state.number >= ROUND:
-        return say("Your turn"), say("Extra drill {number}", number=state.number - ROUND + 1)
+        return say("Your turn", id="your_turn"), say(
+            "Extra drill {number}", number=state.number - ROUND + 1
+        )
     if state.number == ROUND - 1 and state.showing == "solved":
         return say("Well done"), say("Lesson finished")
-    return say("Your turn"), say("Drill {drill} of {drills}", drill=state.number + 1, drills=ROUND)
+    return say("Your turn", id="your_turn"), say(
+        "Drill {drill} of {drills}", drill=state.number + 1, drills=ROUND, id="drill"
+    )
 
 
 def _shown(state: Study, world: World) -> tuple[BoardView, Note]:
@@ -138,7 +142,7 @@ def _shown(state: Study, world: World) -> tuple[BoardView, Note]:
         return board, note(words, "hint")
     if drill is None and world.findings.is_done(state.dealing):
         return board_view(BOX), note(
-            say("No drill was found this time. Go on to the next."), "warning"
+            say("No drill was found this time. Go on to the next.", id="no_drill_found"), "warning"
         )
     if drill is None:
         return board_view(BOX), busy_note(say("Setting up a drill."))
@@ -168,8 +172,8 @@ def _ways_on(state: Study, world: World) -> list[Action]:
         return [back, pager.onward(say("One more")), {**onward, "id": "onward", "style": "primary"}]
     has_none = world.findings.is_done(state.dealing) and not world.findings.of(state.dealing)
     may_go_on = state.number < 0 or state.page < state.furthest or has_none
-    label = say("Try it") if state.number == -1 else say("Next")
+    label = say("Try it") if state.number == -1 else say("Next", id="next")
     ways: list[Action] = [back, pager.onward(label, style="primary", disabled=not may_go_on)]
     if (state.misses or state.had_tip) and not is_solved:
-        ways.insert(1, button(say("Show me") if state.had_tip else say("Help"), "hint"))
+        ways.insert(1, button(say("Show me") if state.had_tip else say("Help", id="help"), "hint"))
     return ways

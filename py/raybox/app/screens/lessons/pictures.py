@@ -98,6 +98,7 @@ def solved(lesson: Lesson, drill: Drill) -> Illustration:
             "hidden, but it holds {odds}.",
             cell=cell,
             odds=how_often(*drill.odds),
+            id="yes_simplest_way",
         )
     marked = drill.given if drill.choices else drill.layout
     return _illustration(_solution(lesson, drill, words), drill.rays, marked, drill.empties)

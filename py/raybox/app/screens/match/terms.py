@@ -57,7 +57,7 @@ def named(terms: Terms, fields: Mapping[str, str], language: Language) -> Terms:
     second = _RAYBOX if terms.is_solo else typed_name(fields.get("second", ""))
     second = second or defaults[1]
     if first.casefold() == second.casefold():
-        raise InputError(say("the two players need different names"))
+        raise InputError(say("the two players need different names", id="same_names"))
     return terms._replace(names=(first, second))
 
 
@@ -92,7 +92,7 @@ def view(terms: Terms, world: World) -> ScreenView:
     )
     return screen_view(
         ROUTE,
-        say("Two players"),
+        say("Two players", id="two_players"),
         section(
             say("New match"), *blocks, form("match", say("Start"), *fields), text(limit, "quiet")
         ),
@@ -104,7 +104,11 @@ def view(terms: Terms, world: World) -> ScreenView:
 
 def _earlier(world: World) -> Section | None:
     lines = [
-        text(standing(own) if own.is_over else f"{standing(own)} (abandoned)")
+        text(
+            standing(own)
+            if own.is_over
+            else say("{standing} (abandoned)", standing=standing(own), id="abandoned")
+        )
         for own in matches(world.profile)[:EARLIER_MATCHES]
     ]
     return section(say("Earlier matches"), *lines, style="folded") if lines else None

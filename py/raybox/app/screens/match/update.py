@@ -43,7 +43,12 @@ def _tap(state: MatchState, intent: Intent, world: World) -> Update[MatchState] 
     if current is None:
         return _agree(state, intent, world)
     if world.board_in_view not in (None, state.turn_id):
-        raise InputError(say("the board changed before that tap arrived, so it was left out"))
+        raise InputError(
+            say(
+                "the board changed before that tap arrived, so it was left out",
+                id="board_changed",
+            )
+        )
     match intent["do"]:
         case "abandon":
             sure = button(say("Abandon it"), {"do": "discard", "name": current.id})
@@ -102,7 +107,9 @@ def _hide(
             return Update(state._replace(placed=frozenset()))
         case "hide":
             if len(state.placed) not in size.atoms:
-                raise InputError(say("place {atoms} first", atoms=size.atoms_words))
+                raise InputError(
+                    say("place {atoms} first", atoms=size.atoms_words, id="place_first")
+                )
             return _keeping(state, current.with_turn(state.placed), world)
     return None
 

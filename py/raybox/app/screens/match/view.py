@@ -62,7 +62,9 @@ def _phase(state: MatchState, match: Match, world: World) -> ScreenView:
     if state.phase == "curtain":
         return _curtain(match)
     shown = _result(match, game) if game.is_over else _watching(state, match, game)
-    page = _page(match, say("{seeker} seeks", seeker=_seeker(match)), shown, _this_match(match))
+    page = _page(
+        match, say("{seeker} seeks", seeker=_seeker(match), id="seeks"), shown, _this_match(match)
+    )
     if game.is_over:
         page["game"] = game_facts(game, state.turn_id)
     return page
@@ -101,7 +103,9 @@ def _dealing(match: Match) -> ScreenView:
     shown = stage(
         board_view(size.box), title_meter(size.words), busy_note(say("Raybox is hiding…"))
     )
-    return _page(match, say("{hider} hides", hider=_hider(match)), shown, _this_match(match))
+    return _page(
+        match, say("{hider} hides", hider=_hider(match), id="hides"), shown, _this_match(match)
+    )
 
 
 def _hiding(state: MatchState, match: Match, world: World) -> ScreenView:
@@ -112,11 +116,18 @@ def _hiding(state: MatchState, match: Match, world: World) -> ScreenView:
         words = busy_note(say("Looking for look-alikes…"))
     elif proof == "unique":
         words = note(
-            say("This layout has no look-alike. Once hidden, it cannot be changed."), "good"
+            say(
+                "This layout has no look-alike. Once hidden, it cannot be changed.",
+                id="no_look_alike",
+            ),
+            "good",
         )
     elif proof == "look-alikes":
         words = note(
-            say("This layout has a look-alike, which no ray tells apart. It counts as right."),
+            say(
+                "This layout has a look-alike, which no ray tells apart. It counts as right.",
+                id="hidden_look_alike",
+            ),
             "warning",
         )
     else:
@@ -135,12 +146,14 @@ def _hiding(state: MatchState, match: Match, world: World) -> ScreenView:
         style="fill",
     )
     shown = stage(board_view(size.box, atoms=state.placed), meter, words, buttons)
-    return _page(match, say("{hider} hides", hider=_hider(match)), shown, _this_match(match))
+    return _page(
+        match, say("{hider} hides", hider=_hider(match), id="hides"), shown, _this_match(match)
+    )
 
 
 def _curtain(match: Match) -> ScreenView:
     card = section(
-        say("Pass the device to {seeker}", seeker=_seeker(match)),
+        say("Pass the device to {seeker}", seeker=_seeker(match), id="pass_device"),
         text(
             say(
                 "{hider} has hidden {atoms}.",
@@ -151,7 +164,11 @@ def _curtain(match: Match) -> ScreenView:
         actions(button(say("Start seeking"), "seek", style="primary"), style="fill"),
     )
     return screen_view(
-        ROUTE, say("Hand over"), card, _this_match(match), subtitle=round_phrase(match)
+        ROUTE,
+        say("Hand over", id="hand_over"),
+        card,
+        _this_match(match),
+        subtitle=round_phrase(match),
     )
 
 
@@ -163,7 +180,9 @@ def _seeking(
         shown["meter"] = title_meter(say("No aids"), standing(match))
     rays = cards.rays_fired(game, wrong_rays(seeking, game))
     this_match = _this_match(match, button(say("Give up"), "give_up"))
-    page = _page(match, say("{seeker} seeks", seeker=_seeker(match)), shown, rays, this_match)
+    page = _page(
+        match, say("{seeker} seeks", seeker=_seeker(match), id="seeks"), shown, rays, this_match
+    )
     page["game"] = game_facts(game, state.turn_id, seeking.tool)
     return page
 
@@ -235,8 +254,12 @@ def _lead(match: Match) -> Phrase:
         return say("Half-way through the round")
     leader = _leader(match)
     if (winner := leader) and match.turn + 1 == match.turns:
-        return say("{winner} wins", winner=winner)
-    return say("{leader} is ahead", leader=leader) if leader else say("A tie")
+        return say("{winner} wins", winner=winner, id="wins")
+    return (
+        say("{leader} is ahead", leader=leader, id="ahead")
+        if leader
+        else say("A tie", id="tie_title")
+    )
 
 
 def _leader(match: Match) -> str | None:
@@ -247,13 +270,13 @@ def _leader(match: Match) -> str | None:
 def _end(match: Match, is_last: bool) -> ScreenView:
     winner, (low, high) = _leader(match), sorted(match.totals)
     if winner:
-        words = plural("By {count} point.", "By {count} points.", high - low)
+        words = plural("By {count} point.", "By {count} points.", high - low, id="wins_by")
     else:
         words = plural("{count} point each.", "{count} points each.", low)
     label = say("New match") if is_last else say("Next match")
     again = button(label, {"do": "discard", "name": match.id}, style="primary")
     card = section(
-        say("{winner} wins", winner=winner) if winner else say("It is a tie"),
+        say("{winner} wins", winner=winner, id="wins") if winner else say("It is a tie", id="tie"),
         text(words),
         _scoreboard(match),
         actions(link(say("Done"), "today"), again, style="fill"),

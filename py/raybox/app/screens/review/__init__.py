@@ -25,7 +25,7 @@ def open_screen(rest: str, world: World) -> OpenScreen:
     """`rest` is a game's id, or its record's name, and perhaps how many of its rays to show."""
     name, _, place = rest.partition("/")
     return open_finished(
-        name, f"review/{rest}", say("Review"), partial(_screen, place, world), world
+        name, f"review/{rest}", say("Review", id="review"), partial(_screen, place, world), world
     )
 
 
@@ -40,7 +40,9 @@ def _screen(
         state = state._replace(player=friend, scene="paths")
     if place:
         if place not in map(str, range(len(rays) + 1)):
-            raise InputError(say("that game has no ray {text}", text=quoted(place)))
+            raise InputError(
+                say("that game has no ray {text}", text=quoted(place), id="no_such_ray")
+            )
         state = _at(state, int(place), world)
     return Screen(state, view, update, tasks)
 

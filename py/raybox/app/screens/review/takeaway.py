@@ -69,7 +69,7 @@ def _contradicted_check(state: Review) -> Takeaway | None:
         if broken := disagreeing(box, guess, state.rays[:at]):
             ray = min(broken, key=lambda own: len(path(box, guess, own.port).places))
             words = sentences(
-                say("Take the marks that you checked."),
+                say("Take the marks that you checked.", id="checked_marks"),
                 failing_sentences(box, guess, ray),
                 say("Follow each ray before you check."),
             )
@@ -91,7 +91,7 @@ def _guess(state: Review, reviewed: Reviewed) -> Takeaway | None:
     start = (
         say("You gave up while {layouts} fitted.", layouts=layouts)
         if gave_up
-        else say("You checked while {layouts} fitted.", layouts=layouts)
+        else say("You checked while {layouts} fitted.", layouts=layouts, id="checked_early")
     )
     ray, port = board.ray(best.port), board.box.port_words(best.port)
     title = say("More rays were needed")
@@ -100,7 +100,7 @@ def _guess(state: Review, reviewed: Reviewed) -> Takeaway | None:
     elif (left := best.results[ray.result]) == 1:
         title, advice = (
             say("One ray short"),
-            say("One more ray, from {port}, would have settled it.", port=port),
+            say("One more ray, from {port}, would have settled it.", port=port, id="one_more_ray"),
         )
     else:
         advice = say("A ray from {port} would have cut them to {left}.", port=port, left=left)
@@ -114,7 +114,8 @@ def _gave_up_a_proof(state: Review, reviewed: Reviewed) -> Takeaway | None:
         return None
     at = len(state.rays)
     words = say(
-        "The rays on the board already proved the answer. “How to solve it” shows each step."
+        "The rays on the board already proved the answer. “How to solve it” shows each step.",
+        id="already_proven",
     )
     paths = paths_through(state.board.box, state.board.layout, state.rays)
     return Takeaway(say("You had all you needed"), words, at, at, paths=paths)
@@ -127,7 +128,7 @@ def _rays_after_proof(state: Review, reviewed: Reviewed) -> Takeaway | None:
     at = next(index for index, position in enumerate(reviewed) if position.is_proven)
     cost = score_phrase(sum(state.scoring.costs.of(*ray) for ray in spare), state.scoring.unit)
     start = (
-        say("Ray {at} already proved the answer.", at=at)
+        say("Ray {at} already proved the answer.", at=at, id="proven_at")
         if at
         else say("The answer needed no ray.")
     )
@@ -136,6 +137,7 @@ def _rays_after_proof(state: Review, reviewed: Reviewed) -> Takeaway | None:
         "The {count} that you fired after that cost {cost}, and told you nothing new.",
         len(spare),
         cost=cost,
+        id="rays_after_proof",
     )
     words = sentences(start, wasted)
     paths = paths_through(state.board.box, state.board.layout, spare, "faint")
@@ -157,19 +159,25 @@ def _wasted_ray(state: Review, reviewed: Reviewed) -> Takeaway | None:
     if since is None or not cells:
         why, flags = say("It would have ended that way in every layout that still fitted."), {}
     elif crossed:
-        why = say("After ray {since}, every cell on its way was already settled.", since=since)
+        why = say(
+            "After ray {since}, every cell on its way was already settled.",
+            since=since,
+            id="all_known",
+        )
     else:
         cell = listed(box.cell_names(acting))
         why = say(
             "After ray {since}, the atom in {cell}, beside its door, was already certain.",
             since=since,
             cell=cell,
+            id="door_known",
         )
     words = sentences(
         say(
             "Ray {number}, from {port}, told you nothing new.",
             number=at + 1,
             port=box.port_words(ray.port),
+            id="told_nothing",
         ),
         why,
     )
@@ -235,6 +243,7 @@ def _praise(state: Review, reviewed: Reviewed) -> Takeaway:
         number=at + 1,
         many=many,
         few=few,
+        id="did_most",
     )
     ports, paths = flag_rays([ray], "evidence"), paths_through(box, layout, [ray])
     cells = settled_flags(before, after)

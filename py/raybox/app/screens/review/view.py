@@ -74,7 +74,7 @@ def view(state: Review, world: World) -> ScreenView:
     filed_under = record.slot.mode if MODES[record.slot.mode].keeps_records else state.scoring.name
     return screen_view(
         f"review/{record.name}/{state.at}" if state.scene == "ray" else f"review/{record.name}",
-        say("Review"),
+        say("Review", id="review"),
         more,
         _verdict(state, reviewed, world.findings.of(state.par)),
         _candidates(state, world),
@@ -110,7 +110,12 @@ def _lesson_stage(state: Review, lesson: Takeaway, world: World) -> Stage:
         showing=state.showing,
     )
     step = fitting_step(state, lesson, world)
-    learn = link(say("Lesson"), lesson_route(step) if step else "lessons", id="lesson", icon="hint")
+    learn = link(
+        say("Lesson", id="lesson_link"),
+        lesson_route(step) if step else "lessons",
+        id="lesson",
+        icon="hint",
+    )
     meter = blocks.title_meter(lesson.title, say("One thing to take from this game"), learn)
     again = button(say("Try that moment again"), "again", style="primary")
     onward = actions(again, _how_to_solve(state), style="fill")
@@ -197,6 +202,7 @@ def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
             "The {count} clues leave {left}.",
             len(state.rays),
             left=left,
+            id="clue_leaves",
         )
     figures = [fact("score", UNITS[scoring.unit], record.score)]
     if par:
@@ -223,7 +229,11 @@ def _plot(reviewed: Reviewed, par: Par | None, who: Words) -> Plot:
     series: list[Series] = [(who, "line", yours)]
     if par:
         series.append(
-            (say("Best-ray player"), "dashed", [(n, c) for n, c in enumerate(par.counts) if c])
+            (
+                say("Best-ray player", id="best_ray_player"),
+                "dashed",
+                [(n, c) for n, c in enumerate(par.counts) if c],
+            )
         )
     counts = listed((number(layouts) for _, layouts in yours), "plain")
     return plot(
@@ -265,7 +275,11 @@ def _ray_by_ray(state: Review, reviewed: Reviewed) -> Section | None:
     about = say(
         "Choose a ray to see what it settled: striped cells are empty, and lit ones hold atoms."
     )
-    return section(say("Ray by ray"), text(about, "quiet"), ray_list(rows)) if rows else None
+    return (
+        section(say("Ray by ray", id="ray_by_ray"), text(about, "quiet"), ray_list(rows))
+        if rows
+        else None
+    )
 
 
 def _details(state: Review, reviewed: Reviewed) -> Section | None:

@@ -62,7 +62,7 @@ def view(state: Sandbox, world: World) -> ScreenView:
     paths = paths_through(box, layout, rays, "faint") + followed
     board = board_view(box, rays, atoms=layout, paths=paths, cells=flag_all(invisible, "invisible"))
     meter = blocks.title_meter(
-        plural("{count} atom", "{count} atoms", len(layout)), _summary(state, world)
+        plural("{count} atom", "{count} atoms", len(layout), id="atoms"), _summary(state, world)
     )
     return screen_view(
         "sandbox/hide" if state.is_hiding and not layout else "sandbox",
@@ -148,7 +148,9 @@ def _followed(state: Sandbox, rays: list[Ray]) -> tuple[list[PathView], Note]:
     if trail := state.inside:
         (start,) = box.cell_names(box.layout(trail.places[:1]))
         if trail.result == LOOP:
-            words = say("The ray from {start} never gets out: a loop, L.", start=start)
+            words = say(
+                "The ray from {start} never gets out: a loop, L.", start=start, id="ray_loops"
+            )
         elif trail.result == HIT:
             words = say("The ray from {start} is absorbed.", start=start)
         else:

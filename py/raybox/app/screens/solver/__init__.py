@@ -147,6 +147,7 @@ def _resize(state: Solver, size: Size, world: World) -> Update[Solver]:
                         "The rays keep their numbers. By side, {was_written} is now {is_written}.",
                         was_written=was_written,
                         is_written=is_written,
+                        id="rays_keep_numbers",
                     ),
                 )
             return _saying(
@@ -156,6 +157,7 @@ def _resize(state: Solver, size: Size, world: World) -> Update[Solver]:
                     "{is_written}.",
                     was_written=was_written,
                     is_written=is_written,
+                    id="rays_keep_places",
                 ),
             )
     return after
@@ -188,7 +190,13 @@ def _add(state: Solver, reading: Reading, world: World) -> Update[Solver]:
         size = reading.stated_size or Size.of(box.width, box.height, size.atoms[0], size.atoms[-1])
     if size != entries.size:
         entries = Entries(size)
-        said.append(say("The box is now {size}. Undo brings back the last one.", size=size.words))
+        said.append(
+            say(
+                "The box is now {size}. Undo brings back the last one.",
+                size=size.words,
+                id="box_resized",
+            )
+        )
         if not reading.stated_size:
             said.append(say("Set the number of atoms under Box."))
     after = _change(state, entries._replace(rays=tuple(distinct([*entries.rays, *rays]))), world)

@@ -42,7 +42,10 @@ from raybox.text.advice import best_ray_sentences, conflict_sentences, entry_wor
 from raybox.text.rays import ray_phrase
 from raybox.text.sizes import size_name
 
-_LENS_WORDS = say("Each number is the percentage of fitting layouts with an atom in that cell.")
+_LENS_WORDS = say(
+    "Each number is the percentage of fitting layouts with an atom in that cell.",
+    id="lens_explained",
+)
 
 
 def view(state: Solver, world: World) -> ScreenView:
@@ -128,7 +131,11 @@ def _note(state: Solver, advice: Advice | Conflict | None, in_words: Size) -> No
     if state.port is not None:
         port = box.port_words(state.port)
         return note(
-            say("What did {port} give? For a detour, tap the port where it came out.", port=port),
+            say(
+                "What did {port} give? For a detour, tap the port where it came out.",
+                port=port,
+                id="what_did_give",
+            ),
             "hint",
         )
     if isinstance(advice, Conflict):
@@ -153,7 +160,7 @@ def _tools(state: Solver) -> Actions:
         return actions(
             button(say("Undo"), "undo", icon="undo", disabled=not state.earlier),
             button(say("Clear"), "clear", disabled=state.entries.is_blank),
-            copy(say("Copy link"), route=state.route),
+            copy(say("Copy link", id="copy_link"), route=state.route),
             style="fill",
         )
     is_known = state.place is not None
@@ -180,7 +187,10 @@ def _summary(entries: Entries, is_numbered: bool) -> Phrase:
     box, parts = size.box, list[Words]([size_name(size)])
     if rays:
         last = entry_words(NumberedBox(box.width, box.height) if is_numbered else box, rays[-1])
-        parts += [plural("{count} ray", "{count} rays", len(rays)), say("last {last}", last=last)]
+        parts += [
+            plural("{count} ray", "{count} rays", len(rays), id="rays"),
+            say("last {last}", last=last, id="last_entry"),
+        ]
     if known:
         parts.append(plural("{count} cell", "{count} cells", len(known.cells)))
     return joined(" · ", *parts)
@@ -217,7 +227,7 @@ def _entry_list(
             icon="empty",
         )
         clashes = conflict and place in conflict.clashing
-        rows.append(builder.row(ray, edit, drop, note="conflicts" if clashes else ""))
+        rows.append(builder.row(ray, edit, drop, note=say("conflicts") if clashes else ""))
     atoms, empties = (" ".join(box.cell_names(own)) for own in entries.known)
     cells = (
         text(say("Known atoms: {cells}", cells=atoms)) if atoms else None,

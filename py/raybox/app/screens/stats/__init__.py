@@ -62,7 +62,7 @@ def view(state: Statistics, world: World) -> ScreenView:
             else say("Win a game, and its score and review will be here. Lost games are not kept.")
         )
         totals = _totals(mode, [], [], world.now) if mode.has_streak else None
-        card = section(say("No games yet"), totals, nothing, actions(start))
+        card = section(say("No games yet", id="no_games_yet"), totals, nothing, actions(start))
         return screen_view(route, say("Statistics"), modes, card)
     advice = trend.card(state, world), technique.card(state, world)
     return screen_view(route, say("Statistics"), modes, cards[0], *advice, *cards[1:])
@@ -92,7 +92,7 @@ def _totals(mode: Mode, records: list[Record], everything: list[Record], now: St
         fact("finished", say("Finished"), tally.finished),
         fact("solved", say("Solved"), tally.solved),
         fact("proven", say("Proven"), tally.proven),
-        fact("guessed", say("Guessed"), tally.guessed),
+        fact("guessed", say("Guessed", id="guessed"), tally.guessed),
     )
     if mode.has_streak:
         days = streak(everything, now).current
@@ -110,6 +110,9 @@ def _unjudged(records: list[Record]) -> Text | None:
         )
     else:
         words = plural(
-            "The count cannot judge {count} win.", "The count cannot judge {count} wins.", beyond
+            "The count cannot judge {count} win.",
+            "The count cannot judge {count} wins.",
+            beyond,
+            id="unjudged",
         )
     return text(words, "quiet") if waiting or beyond else None

@@ -38,7 +38,7 @@ def cards(state: Statistics, records: list[Record]) -> Iterator[Section]:
         only = state.only
         yield section(
             _TITLES[unit],
-            table(say("Scores by board. Press one to see it alone."), head, rows),
+            table(say("Scores by board. Press one to see it alone.", id="by_board"), head, rows),
             *(_spread(names[only], tallies[only]) if only in groups else []),
             None if only else text(_ABOUT, "quiet"),
             text(STAR_NOTE, "quiet") if has_star else None,

@@ -31,6 +31,10 @@ def card(state: Statistics, records: list[Record], profile: Profile) -> Section:
     ]
     return section(
         say("History"),
-        table(say("Finished games"), (say("Date"), say("Board"), say("Score"), say("How")), rows),
+        table(
+            say("Finished games", id="finished_games"),
+            (say("Date"), say("Board"), say("Score"), say("How")),
+            rows,
+        ),
         pages,
     )

@@ -78,6 +78,7 @@ def card(state: Statistics, world: World) -> Section | None:
             "trouble.",
             len(tasks),
             times=times,
+            id="hardest_step",
         )
     else:
         why = plural(

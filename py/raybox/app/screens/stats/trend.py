@@ -30,13 +30,13 @@ FEWEST = 8
 _STEPS_PER_GAME = 2_000_000
 _AVERAGED = 5
 _CHANGES = {
-    (0, 0): say("There is no clear change in your latest wins."),
+    (0, 0): say("There is no clear change in your latest wins.", id="no_clear_change"),
     (0, 1): say("Lately, more of your wins are proven."),
     (0, -1): say("Lately, fewer of your wins are proven."),
     (1, 0): say("Lately, your proofs cost more against par."),
     (1, 1): say("Lately, your proofs cost more against par, but more of your wins are proven."),
     (1, -1): say("Lately, your proofs cost more against par, and fewer of your wins are proven."),
-    (-1, 0): say("Lately, your proofs cost less against par."),
+    (-1, 0): say("Lately, your proofs cost less against par.", id="getting_better"),
     (-1, 1): say("Lately, your proofs cost less against par, and more of your wins are proven."),
     (-1, -1): say("Lately, your proofs cost less against par, but fewer of your wins are proven."),
 }
@@ -120,7 +120,11 @@ def card(state: Statistics, world: World) -> Section | None:
 def verdict(latest: Group, before: Group) -> Phrase:
     """A change is named only if it is larger than luck would usually make it."""
     if min(len(latest.proven), len(before.proven)) < FEWEST:
-        return say("It is too early to tell: that takes at least {number} wins.", number=2 * FEWEST)
+        return say(
+            "It is too early to tell: that takes at least {number} wins.",
+            number=2 * FEWEST,
+            id="too_early",
+        )
     return _CHANGES[
         _change(latest.over_par, before.over_par), _change(latest.proven, before.proven)
     ]

@@ -98,11 +98,12 @@ def _without_reason(question: Question) -> list[Page]:
         Page(
             Slide(
                 "conclusion",
-                say("Trial and error"),
+                say("Trial and error", id="trial_error"),
                 say(
                     "Nothing fits the rays without an atom in {cell}. No short reason for that "
                     "was found in time.",
                     cell=box.cell_name(cell),
+                    id="no_short_reason",
                 ),
                 cells={cell: "needed"},
             ),

@@ -20,7 +20,8 @@ def ending(question: Question) -> list[Page]:
     candidates, box, marked = question.candidates, question.candidates.box, question.atoms
     if candidates.count == 1:
         words = say(
-            "Your marks explain every ray, and nothing is left to find. Close this, and check."
+            "Your marks explain every ray, and nothing is left to find. Close this, and check.",
+            id="nothing_left_to_find",
         )
         paths = paths_through(box, marked, candidates.rays, "faint")
         return [Page(Slide("conclusion", say("All explained"), words, paths=paths), "lessons")]
@@ -29,7 +30,9 @@ def ending(question: Question) -> list[Page]:
     one = marked if is_right else some[0]
     other = min((own for own in some if own != one), key=lambda own: len(own ^ one))
     first = sentences(
-        say("Your marks are a right answer.") if is_right else say("Only look-alikes are left."),
+        say("Your marks are a right answer.", id="right_answer")
+        if is_right
+        else say("Only look-alikes are left."),
         holding(box, one, other),
     )
     second = sentences(
@@ -39,12 +42,14 @@ def ending(question: Question) -> list[Page]:
     )
     differ = sentences(
         say(
-            "They differ at {cells}, and no ray can tell them apart.", cells=names(box, one ^ other)
+            "They differ at {cells}, and no ray can tell them apart.",
+            cells=names(box, one ^ other),
+            id="differ_at",
         ),
-        say("Either is right.")
+        say("Either is right.", id="either_right")
         if candidates.count == 2
         else say("Every layout that fits is right."),
-        say("Close this, and check.") if is_right else None,
+        say("Close this, and check.", id="close_and_check") if is_right else None,
     )
     both = flag_all(one - other, "needed") | flag_all(other - one, "other")
     offer = None if is_right else _offer(say("Mark the first"), marked, one)
@@ -63,11 +68,15 @@ def uncounted_ending(question: Question, floor: Floor) -> list[Page]:
     broken = disagreeing(box, marked, candidates.rays)
     if len(marked) in candidates.atoms and not broken:
         words = say(
-            "Your marks explain every ray, so they are a right answer. Close this, and check."
+            "Your marks explain every ray, so they are a right answer. Close this, and check.",
+            id="are_right_answer",
         )
         paths = paths_through(box, marked, candidates.rays, "faint")
         return [Page(Slide("conclusion", say("All explained"), words, paths=paths), "lessons")]
-    title, words = say("No ray is left"), say("Any layout that explains every ray is right.")
+    title, words = (
+        say("No ray is left"),
+        say("Any layout that explains every ray is right.", id="any_layout_right"),
+    )
     if broken:
         words = sentences(words, say("Take your marks."), failing_sentences(box, marked, broken[0]))
     else:

@@ -50,7 +50,7 @@ def _page(question: Question, way: Way) -> Page:
         odds = say("No way is likelier, but it is far from certain.")
     slide = Slide(
         "picture",
-        say("Likeliest way"),
+        say("Likeliest way", id="likeliest_way"),
         sentences(result_sentence(box, way.ray), way_sentence(box, way), odds),
         flag_rays([way.ray], "evidence"),
         flag_all(box.layout(set(way.turns)), "turn") | flag_all(way.atoms, "needed"),

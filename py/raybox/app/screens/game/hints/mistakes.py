@@ -18,7 +18,7 @@ from raybox.work import OverBudgetError, Work, within
 _STEPS = 400_000
 _UNCOUNTED_STEPS = 10_000
 """For each mark, on a box that is too large to count."""
-_NAME = say("A wrong mark")
+_NAME = say("A wrong mark", id="wrong_mark")
 _NONE: Layout = frozenset()
 
 
@@ -93,13 +93,13 @@ def _pages(question: Question, cell: int, right: Layout, rays: list[Ray]) -> lis
     cells: dict[int, Flag] = {cell: "mistaken"}
     if is_atom:
         supposing, verdict = (
-            say("Say {cell} held an atom.", cell=name),
-            say("So {cell} is empty.", cell=name),
+            say("Say {cell} held an atom.", cell=name, id="say_atom"),
+            say("So {cell} is empty.", cell=name, id="mark_is_empty"),
         )
         offer = Offer(say("Mark {cell} empty", cell=name), {cell: "empty"})
     else:
         supposing, verdict = (
-            say("Say {cell} were empty.", cell=name),
+            say("Say {cell} were empty.", cell=name, id="say_empty"),
             say("So {cell} holds an atom.", cell=name),
         )
         offer = marking(box, frozenset({cell}), _NONE)

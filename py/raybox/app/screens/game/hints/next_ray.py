@@ -30,7 +30,7 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
             "No ray is left to fire, and no new atom was found to be certain. Try a layout, and"
             " test your marks."
         )
-        return [Page(Slide("nudge", say("Trial and error"), words), _LESSON)]
+        return [Page(Slide("nudge", say("Trial and error", id="trial_error"), words), _LESSON)]
     unseen = yield from _finding_unseen(candidates)
 
     def in_sight(port: int) -> Layout:
@@ -43,7 +43,7 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
             return _telling_apart(question, port, *pair)
     port_name, lane = box.port_words(port), in_sight(port)
     if advice.exact:
-        choice = say("Fire {port}: it should tell you most.", port=port_name)
+        choice = say("Fire {port}: it should tell you most.", port=port_name, id="fire_it")
     elif best and advice.forecasts:
         choice = say("Fire {port}: by an estimate, it should tell you most.", port=port_name)
     elif best:
@@ -65,8 +65,16 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
     trail = trail._replace(places=trail.places[: max(near, default=0) + 2])
     line = path_view(box, port, trail, "likely")
     lit = flag_all(lane, "unseen")
-    last = Slide("conclusion", say("New ground"), choice, {port: "suggested"}, lit, [line])
-    pages = [Page(last, _LESSON, offer=Offer(say("Fire {port}", port=port_name), port=port))]
+    last = Slide(
+        "conclusion", say("New ground", id="new_ground"), choice, {port: "suggested"}, lit, [line]
+    )
+    pages = [
+        Page(
+            last,
+            _LESSON,
+            offer=Offer(say("Fire {port}", port=port_name, id="fire_port"), port=port),
+        )
+    ]
     if not lane:
         return [pages[0]._replace(slide=last._replace(technique=say("The next ray"), paths=()))]
     first = Slide(
@@ -115,14 +123,20 @@ def _finding_pair(candidates: Candidates, best: Forecast) -> Work[list[Layout]]:
 
 
 def _telling_apart(question: Question, port: int, one: Layout, other: Layout) -> list[Page]:
-    box, count, title = question.candidates.box, question.candidates.count, say("Tell them apart")
+    box, count, title = (
+        question.candidates.box,
+        question.candidates.count,
+        say("Tell them apart", id="tell_them_apart"),
+    )
     port_name = box.port_words(port)
     if question.hides_count:
-        opening = say("Here is one layout that fits.")
+        opening = say("Here is one layout that fits.", id="one_fits")
     else:
-        opening = plural("{count} layout is left.", "{count} layouts are left.", count)
+        opening = plural(
+            "{count} layout is left.", "{count} layouts are left.", count, id="layouts_left"
+        )
     second = (
-        say("Here is the other.")
+        say("Here is the other.", id="the_other")
         if count == 2 and not question.hides_count
         else say("Here is another.")
     )
@@ -149,7 +163,8 @@ def _telling_apart(question: Question, port: int, one: Layout, other: Layout) ->
     pages.append(Page(both, _LESSON, one | other))
     # Every page names the ray, and so each offers it.
     return [
-        page._replace(offer=Offer(say("Fire {port}", port=port_name), port=port)) for page in pages
+        page._replace(offer=Offer(say("Fire {port}", port=port_name, id="fire_port"), port=port))
+        for page in pages
     ]
 
 
