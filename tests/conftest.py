@@ -3,8 +3,6 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests import spy  # noqa
-
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -23,7 +23,7 @@ def with_draft(player, tool, draft_id, text):
 
 
 def give_up(player):
-    return player.send("give_up").press("Show the answer")
+    return player.send("give_up").press("reveal")
 
 
 def mark_only(player, cells, wait=True):
@@ -53,7 +53,7 @@ def preview(player, backup):
 
 
 def restore(player, backup):
-    return player.press("Restore") if preview(player, backup) else player
+    return player.press("restore") if preview(player, backup) else player
 
 
 def sync(*tabs):

@@ -7,7 +7,7 @@ from itertools import count
 from raybox import board_of
 from raybox.app import App
 from raybox.messages import ENGLISH
-from tests.words import worded
+from tests.words import says, worded
 
 CHRISTMAS_NOON = 1_798_200_000
 DAY = 86_400
@@ -96,17 +96,12 @@ class Player:
         found = found or [
             own for own in actions if own["id"].startswith((f"{wanted}/", f"{wanted}:"))
         ]
-        if not found:
-            return self._by_label(wanted, actions)
         assert len({own["id"] for own in found}) == 1, [own["id"] for own in found or actions]
         return found[0]
 
-    def _by_label(self, label, actions):
-        (action,) = [a for a in actions if a["label"] == label and a["type"] in ("button", "link")]
-        from tests import spy
-
-        spy.pressed(label, action, actions)
-        return action
+    def offers(self, wanted):
+        """Whether any action has this id. Ids come from intents and routes, not from words."""
+        return any(part.get("id") == wanted and "type" in part for part in parts(self.view))
 
     def press(self, wanted):
         action = self.action(wanted)
@@ -128,7 +123,7 @@ class Player:
 
     def solve(self):
         board = self.hidden
-        return self.tap(" ".join(board.box.cell_names(board.layout))).press("Check")
+        return self.tap(" ".join(board.box.cell_names(board.layout))).press("check")
 
     def backup(self):
         file = self.send("backup").effects[-1]
@@ -136,7 +131,7 @@ class Player:
         return file["text"]
 
     def restore(self, text):
-        return self.open("settings").pick("backup", text.encode()).press("Restore")
+        return self.open("settings").pick("backup", text.encode()).press("restore")
 
     @property
     def status(self):
@@ -164,12 +159,16 @@ class Player:
 
     @property
     def text(self):
-        from tests import spy
-
-        return spy.whole(json.dumps(self.view, ensure_ascii=False), self.view)
+        return json.dumps(self.view, ensure_ascii=False)
 
     def block(self, kind):
         return next(part for part in parts(self.view) if part.get("type") == kind)
+
+    def rows(self, message):
+        """The table whose label is this message, with each action as its label."""
+        tables = (part for part in parts(self.view) if part.get("type") == "table")
+        (table,) = (own for own in tables if says(own["label"], message))
+        return [[c["label"] if type(c) is dict else c for c in row] for row in table["rows"]]
 
     def facts(self):
         return {fact["id"]: fact["value"] for fact in self.block("facts")["items"]}

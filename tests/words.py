@@ -52,6 +52,11 @@ def english():
     return forms
 
 
+def ids(value):
+    """The ids of the messages in it, in order."""
+    return [own.id for own in phrases_in(value) if own.id]
+
+
 def said(value, message):
     """The fields of each message with this id. Whole numbers stay, and the rest are text."""
     assert not english() or message in english(), f"no message has the id {message}"

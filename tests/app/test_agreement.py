@@ -2,27 +2,30 @@
 
 from collections import Counter
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.app.test_duels import rows
 from tests.devices import check_wrongly, give_up, solve
 from tests.player import Player, parts
+from tests.words import said, says
 
 BOARDS = {
     "case/1": "Case 1",
     "case/2": "Case 2",
     "classic/5x5-3": "5×5/3",
     "daily/easy/2026-12-25": "Easy",
-    "play/AJ0X09WX/classic": "6×6/3 AJ0X0-9WX classic",
+    "play/AJ0X09WX/classic": "6×6/3 AJ0X0-9WX Classic",
 }
 DEEDS = {"solve": solve, "give up": give_up, "check wrongly": check_wrongly}
 
 
 def tile(player, route, screen):
-    return next(
+    """The last, since the tile that continues a game comes first and has the same route."""
+    *_, own = (
         p for p in parts(player.open(screen).view) if p.get("route") == route and "state" in p
     )
+    return own
 
 
 @settings(max_examples=25)
@@ -30,6 +33,7 @@ def tile(player, route, screen):
 @example([("case/1", "give up"), ("case/1", "solve")])
 @example([("daily/easy/2026-12-25", "give up"), ("daily/easy/2026-12-25", "solve")])
 @example([("play/AJ0X09WX/classic", "check wrongly"), ("play/AJ0X09WX/classic", "give up")])
+@pytest.mark.cpython_only
 def test_every_screen_agrees_with_what_happened(history):
     player, wins, kept = Player("rules"), Counter(), Counter()
     for route, deed in history:
@@ -39,30 +43,33 @@ def test_every_screen_agrees_with_what_happened(history):
         status = DEEDS[deed](player).status
         wins[route] += status == "solved"
         kept[route] += status == "solved" or (status != "playing" and "classic" not in route)
-        assert ("not saved" in player.text) == (status == "lost")
+        assert (says(player, "lost_unsaved")) == (status == "lost")
 
     for mode in ("case", "classic", "daily", "play"):
         own = [route for route in BOARDS if route.startswith(mode)]
         solved, finished = (sum(counts[route] for route in own) for counts in (wins, kept))
         if not finished:
-            assert "No games yet" in player.open(f"stats/{mode}").text
+            assert says(player.open(f"stats/{mode}"), "no_games_yet")
             continue
         totals = player.open(f"stats/{mode}").facts()
         assert (totals["finished"], totals["solved"]) == (str(finished), str(solved))
-        by_board = rows(player, "Scores by board. Press one to see it alone.")
+        by_board = player.rows("by_board")
         assert {row[0]: int(row[1]) for row in by_board} == {
             BOARDS[r]: wins[r] for r in own if kept[r]
         }
         assert sum(int(row[2]) for row in by_board) == int(totals["proven"])
-        listed = [row[2] for row in rows(player, "Finished games")]
-        assert (len(listed), listed.count("Gave up")) == (finished, finished - solved)
+        listed = [row[2] for row in player.rows("finished_games")]
+        assert (len(listed), len(said(listed, "gave_up"))) == (finished, finished - solved)
         for route in own if mode != "play" else ():
             assert ("verdict" in tile(player, route, f"choose/{mode}")) == bool(wins[route])
 
     cases, daily = sum(bool(wins[f"case/{n}"]) for n in (1, 2)), "daily/easy/2026-12-25"
-    assert f"Cases solved: {cases} of 12" in player.open("choose/case").text
-    assert (
-        f"25 December 2026, {min(wins[daily], 1)} of 5 solved" in player.open("choose/daily").text
+    assert says(player.open("choose/case"), "cases_solved", done=cases, total=12)
+    assert says(
+        player.open("choose/daily"),
+        "day_solved",
+        date="25 December 2026",
+        solved=min(wins[daily], 1),
     )
     assert ("verdict" in tile(player, daily, "today")) == bool(wins[daily])
     status = tile(player, "choose/classic", "choose")["status"]
@@ -70,14 +77,14 @@ def test_every_screen_agrees_with_what_happened(history):
 
 
 def test_deal_offers_to_take_back_the_game_that_it_replaced_and_the_picker_shows_it():
-    player = Player("free/9x9-2").solve().press("New game").tap("top-A")
+    player = Player("free/9x9-2").solve().press("new").tap("top-A")
     code = player.board_id
-    assert "In play" in tile(player, "free/9x9-2", "choose/free")["status"]
+    assert says(tile(player, "free/9x9-2", "choose/free")["status"], "in_play")
     assert player.submit("size", width="9", height="9", atoms="2").board_id != code
-    assert player.press("Take it back").board_id == code
+    assert player.press("take_back").board_id == code
 
 
 def test_a_game_in_play_that_must_make_room_is_mentioned():
     player = Player("free/4x4-2")
-    said = ["has gone" in player.tap("top-A").press("New game").message for _ in range(8)]
-    assert said == [False] * 7 + [True]
+    told = [says(player.tap("top-A").press("new").message, "oldest_game_gone") for _ in range(8)]
+    assert told == [False] * 7 + [True]

@@ -88,7 +88,9 @@ NAMED_RAYS = {
 def test_each_ray_that_is_named_goes_as_it_is_told(number, named):
     assert named.items() <= rays(number).items()
     traced = " ".join([*named, *named.values(), atoms(number)])
-    for place in re.findall(r"\b[A-F]\d|(?:top|bottom|left|right)-\w", STORIES[number - 1].closing):
+    for place in re.findall(
+        r"\b[A-F]\d|(?:top|bottom|left|right)-\w", str(STORIES[number - 1].closing)
+    ):
         assert place in traced
 
 
@@ -119,7 +121,7 @@ def test_what_is_said_of_rows_and_columns_is_true():
 
 @pytest.mark.parametrize("number", range(1, 13))
 def test_a_case_has_its_name_at_once_and_its_closing_words_only_at_the_end(number):
-    title, closing = STORIES[number - 1]
+    title, closing = map(str, STORIES[number - 1])
     player = Player(f"case/{number}")
     assert player.view["title"] == f"Case {number} · {title}"
     assert closing not in player.text

@@ -15,8 +15,9 @@ from raybox.counter.estimate import Floor
 from raybox.counter.proven import deciding_if_proven
 from raybox.rules import BY_PROBES
 from raybox.work import finish, ready
-from tests.app.test_hints import read_hint, words
+from tests.app.test_hints import read_hint
 from tests.player import Player
+from tests.words import says
 
 MANY_ALIKE = "MB613-3C150-46FK"
 LARGE_ALIKE = "P39XV-ZJBQW-RA7M1-8"
@@ -83,21 +84,21 @@ def test_play_is_over_however_many_look_alikes_are_left(code, layouts):
     board = board_of(code)
     rays = without_spare_ray(board)
     player = firing(code, rays)
-    assert (player.meter["count"], player.meter["note"]) == (
-        str(layouts),
-        "Look-alikes: any one wins",
-    )
+    assert player.meter["count"] == str(layouts)
+    assert says(player.meter["note"], "look_alikes_left")
     assert {"event": "proven"} in player.events
     assert finish(advising(fitting(board, rays), BY_PROBES)).is_proven
     assert solving.solution(board.size, rays).data["proven"]
 
 
+@pytest.mark.cpython_only
 def test_a_hint_on_the_largest_box_gives_its_reason():
     board = board_of("Q99FZ-CA9CT-WHTR3-ZT7EF-W")
     player = firing("Q99FZ-CA9CT-WHTR3-ZT7EF-W", all_rays(board.box, board.layout))
     for _ in range(2):
-        said = words(read_hint(player))
-        assert ("The ray from" in said, "No short reason" in said) == (True, False)
+        slides = read_hint(player)
+        assert any(slide["board"]["paths"] for slide in slides)
+        assert not says(slides, "no_short_reason")
         player.send("follow")
 
 
@@ -105,16 +106,14 @@ def test_with_no_port_left_nothing_asks_for_a_ray_even_without_a_count(uncountab
     board = board_of(LARGE_ALIKE)
     rays = all_rays(board.box, board.layout)
     player = firing(LARGE_ALIKE, rays)
-    meter = player.press("Lens").meter
+    meter = player.press("lens").meter
     assert meter["proven"]
     assert meter["speech"].startswith(f"At least {meter['atLeast']} layouts fit. No ray is left.")
     assert (meter["count"], meter["exact"]) == ("", False)
     assert 1 < int(meter["atLeast"]) <= 18
     assert "%" not in player.text
-    assert "Any layout that explains every ray is right" in words(read_hint(player))
-    assert (
-        player.press("Mark the atoms").press("Check").view["stage"]["result"]["verdict"] == "proven"
-    )
+    assert says(read_hint(player), "any_layout_right")
+    assert player.press("follow").press("check").view["stage"]["result"]["verdict"] == "proven"
     data = solving.solution(board.size, rays).data
     assert (data["count"], data["lens"], data["proven"]) == (None, None, True)
     assert data["at_least"] == int(meter["atLeast"])
@@ -125,7 +124,7 @@ def test_a_guess_gets_no_odds_from_a_floor(uncountable):
     rays = all_rays(board.box, board.layout)[4:]
     player = firing(LARGE_ALIKE, rays).solve().reload()
     assert player.view["stage"]["result"]["verdict"] == "guessed"
-    assert "chance" not in player.view["stage"]["result"]["text"]
+    assert not says(player, "your_chance")
 
 
 def test_only_the_rays_of_a_game_are_sure_to_fit_a_layout(monkeypatch):
@@ -134,8 +133,8 @@ def test_only_the_rays_of_a_game_are_sure_to_fit_a_layout(monkeypatch):
         return Floor(0, [])
 
     monkeypatch.setattr(live_count, "surveying", finding_nothing)
-    assert Player(f"play/{MANY_ALIKE}").tap("top-A").meter["figure"] == "At least 1"
-    assert Player("solver/8x8-5/top-A=H").meter["unit"] == "layouts found"
+    assert says(Player(f"play/{MANY_ALIKE}").tap("top-A").meter["figure"], "at_least", figure="1")
+    assert says(Player("solver/8x8-5/top-A=H").meter["unit"], "layouts_found")
 
 
 def test_samples_that_agree_on_a_few_layouts_give_no_range():

@@ -11,6 +11,7 @@ from raybox.counter import Candidates
 from raybox.saves.times import MOST_SECONDS, TIMES, Time
 from raybox.work import finish
 from tests.player import CHRISTMAS_NOON, DAY, Player, parts
+from tests.words import says
 
 MONDAY = date(2026, 12, 21)
 SAMPLES = [
@@ -71,7 +72,9 @@ def test_it_is_on_today_and_earns_a_day():
     assert "daily/logic/2026-12-25" in player.text
     assert player.open("daily/logic").hidden == puzzle(4)
     assert player.reload().solve().open("stats/daily").facts()["streak"] == "1"
-    assert "25 December 2026, 1 of 5 solved" in player.open("choose/daily").text
+    assert says(
+        player.open("choose/daily"), "day_solved", date="25 December 2026", solved=1, total=5
+    )
 
 
 def test_the_time_stops_while_the_page_is_hidden_or_another_screen_is_open():
@@ -86,12 +89,12 @@ def test_the_time_stops_while_the_page_is_hidden_or_another_screen_is_open():
 def test_the_time_survives_a_reload_and_a_backup_and_stays_with_the_result():
     player = Watching("daily/logic").after(30).reload().after(31)
     other = Watching(name="b").restore(player.backup())
-    assert "1 puzzle time" in other.text
+    assert says(other, "puzzle_times", count=1)
     other.open("daily/logic").after(4).solve().after(50)
     (share,) = (part for part in parts(other.view) if part.get("type") == "share")
     assert "1:05" in share["text"]
     assert "1:05" in player.restore(other.backup()).open("stats/daily").text
-    assert "time 0" not in other.press("Play again").after(9).text
+    assert "0:09" not in other.press("again").after(9).text
 
 
 @pytest.mark.parametrize("jump", [-5, -DAY, 3600, 400 * DAY])
@@ -153,4 +156,8 @@ def test_a_puzzle_that_was_seen_by_its_code_is_no_timed_first_try(has_begun):
     player = Watching("daily/logic" if has_begun else "rules").after(3)
     player.open(f"play/{SAMPLES[4]}").after(200).open("daily/logic").after(7).solve()
     words = player.view["stage"]["result"]["text"]
-    assert ("A replay" in words, "Time" in words, "clean" in words) == (True, False, False)
+    assert (says(words, "replay"), says(words, "time"), says(words, "clean")) == (
+        True,
+        False,
+        False,
+    )

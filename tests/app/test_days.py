@@ -3,6 +3,7 @@
 import pytest
 
 from tests.player import CHRISTMAS_NOON, DAY, Player
+from tests.words import says
 
 TOMORROW = Player("daily/easy", now=CHRISTMAS_NOON + DAY).board_id
 
@@ -13,7 +14,7 @@ def later(player, days=1):
 
 
 def give_up(player):
-    return player.press("Give up").press("Show the answer")
+    return player.press("give_up").press("reveal")
 
 
 def links(player):
@@ -25,7 +26,7 @@ def links(player):
 def test_an_untouched_daily_rolls_over_on_waking(route, uses_lens):
     player = Player(route)
     if uses_lens:
-        player.press("Lens")
+        player.press("lens")
     assert later(player).send("wake").board_id == TOMORROW
     assert player.reload().board_id == TOMORROW
     assert player.solve().facts()["streak"] == "1"
@@ -34,7 +35,7 @@ def test_an_untouched_daily_rolls_over_on_waking(route, uses_lens):
 def test_a_tap_after_midnight_does_not_start_yesterdays_board():
     player = later(Player("daily/easy")).tap("top-A")
     assert (player.board_id, player.board["known"]) == (TOMORROW, {})
-    assert "left out" in player.message
+    assert says(player.message, "date_changed")
     assert player.open("daily/easy/2026-12-25").board["known"] == {}
 
 
@@ -46,35 +47,38 @@ def test_a_board_begun_in_another_tab_does_not_roll_over():
 
 def test_an_interrupted_game_says_that_it_is_past_and_still_counts():
     player = later(Player("daily/easy").tap("top-A")).reload()
-    assert player.view["subtitle"] == "Past board · 25 December 2026"
-    assert ("still counts" in player.message, links(player)) == (True, ["daily/easy/2026-12-26"])
-    assert player.solve().press("Today’s Easy").board_id == TOMORROW
+    assert says(player.view["subtitle"], "past_board")
+    assert (says(player.message, "board_still_counts"), links(player)) == (
+        True,
+        ["daily/easy/2026-12-26"],
+    )
+    assert player.solve().press("onward").board_id == TOMORROW
 
 
 def test_a_past_board_stays_and_says_that_it_does_not_count():
     player = later(Player("daily/easy/2026-12-24")).send("wake")
-    assert player.view["subtitle"] == "Past board · 24 December 2026"
-    assert "does not count" in player.message
+    assert says(player.view["subtitle"], "past_board")
+    assert says(player.message, "past_board_no_streak")
     assert player.solve().facts()["streak"] == "0"
 
 
 def test_a_daily_starts_with_its_first_real_move():
-    player = later(Player("daily/easy").press("Lens")).reload("daily/easy/2026-12-25")
-    assert "does not count" in player.message
+    player = later(Player("daily/easy").press("lens")).reload("daily/easy/2026-12-25")
+    assert says(player.message, "past_board_no_streak")
     assert player.solve().facts()["streak"] == "0"
 
 
 def test_the_way_on_from_a_result_left_overnight_is_to_today():
-    player = later(Player("daily/easy").solve()).press("Play Medium")
+    player = later(Player("daily/easy").solve()).press("onward")
     assert player.view["subtitle"].startswith("26 December")
 
 
 def test_a_daily_revealed_through_its_own_link_earns_no_day_and_says_so():
     player = Player("daily/easy").tap("top-A")
     give_up(player.open(f"play/{player.board_id}")).open("daily/easy")
-    assert "earns no streak day" in player.message
+    assert says(player.message, "saw_answer_no_streak")
     assert player.solve().facts()["streak"] == "0"
-    assert "earns no streak day" in player.text
+    assert says(player, "saw_answer_no_streak")
 
 
 def test_a_clock_set_a_year_ahead_for_one_game_leaves_later_games_right():
@@ -82,25 +86,25 @@ def test_a_clock_set_a_year_ahead_for_one_game_leaves_later_games_right():
     player.open("free/easy").solve().backup()
     later(player, -364).open("daily/easy").solve()
     assert player.facts()["streak"] == "2"
-    board = player.open("free/easy").press("New game").board_id
+    board = player.open("free/easy").press("new").board_id
     assert player.reload().board_id == board
-    assert player.solve().press("Review").view["subtitle"].endswith("26 December 2026")
+    assert player.solve().press("review").view["subtitle"].endswith("26 December 2026")
 
 
 @pytest.mark.parametrize("reloads", [False, True])
 def test_playing_again_in_practice_keeps_the_rules_of_the_game_taken_back(reloads):
-    player = Player("case/1").tap("top-A").solve().press("Review").press("Practise from here")
-    player.open("puzzle/easy").solve().press("Review").press("Practise from here")
-    player.press("Take back game with 1 ray")
+    player = Player("case/1").tap("top-A").solve().press("review").press("practise")
+    player.open("puzzle/easy").solve().press("review").press("practise")
+    player.press("take_back")
     if reloads:
         player.reload()
-    give_up(player).press("Play again").tap("top-A")
+    give_up(player).press("again").tap("top-A")
     assert player.view["game"]["score"] == {"value": 1, "unit": "probe"}
 
 
 def test_a_ray_that_was_free_stays_free_in_practice():
-    player = Player("daily/easy").tap("A1 B1 C1").press("Check")
+    player = Player("daily/easy").tap("A1 B1 C1").press("check")
     known = player.board["known"]
-    give_up(player).press("Review").press("Practise from here").reload()
+    give_up(player).press("review").press("practise").reload()
     assert known
     assert (player.board["known"], player.view["game"]["score"]["value"]) == (known, 0)

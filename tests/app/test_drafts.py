@@ -3,18 +3,21 @@
 import pytest
 
 from tests.player import Player, parts
+from tests.words import says
 
 MINE = "solver/8x8-5/top-C=H,left-4=R"
 SHARED_PORT = "solver/8x8-5/top-B=left-2,top-B=right-3"
 
 
 def earlier_work(player):
-    cards = [part for part in parts(player.view) if part.get("title") == "Earlier work"]
+    cards = [part for part in parts(player.view) if says(part.get("title"), "earlier_work")]
     return [item["label"] for card in cards for item in card["blocks"][0]["items"]]
 
 
 def solving():
-    return Player("solver").tap("top-C").press("Hit").tap("left-4").press("Reflection")
+    return (
+        Player("solver").tap("top-C").press("result:hit").tap("left-4").press("result:reflection")
+    )
 
 
 @pytest.mark.parametrize("route", ["solver/8x8-5/top-C=H", "solver/5x5-3/top-A=R", "sandbox"])
@@ -25,65 +28,68 @@ def test_opening_an_address_saves_nothing(route):
 
 
 def test_editing_a_friends_link_keeps_the_earlier_entries():
-    player = solving().open("solver/5x5-3/top-A=R").tap("top-C").press("Hit")
+    player = solving().open("solver/5x5-3/top-A=R").tap("top-C").press("result:hit")
     assert earlier_work(player) == ["8×8/5 · 2 rays · last left-4=R"]
-    assert player.press("8×8/5 · 2 rays · last left-4=R").view["route"] == MINE
+    assert player.press("solver").view["route"] == MINE
     assert earlier_work(player) == ["5×5/3 · 2 rays · last top-C=H"]
 
 
 def test_clearing_the_solver_starts_another_draft_and_empty_ones_are_not_listed():
-    player = solving().press("Clear").reload("solver")
+    player = solving().press("clear").reload("solver")
     assert player.board["known"] == {}
-    assert earlier_work(player.tap("top-A").press("Hit")) == ["8×8/5 · 2 rays · last left-4=R"]
+    assert earlier_work(player.tap("top-A").press("result:hit")) == [
+        "8×8/5 · 2 rays · last left-4=R"
+    ]
 
 
 def test_a_smaller_sandbox_keeps_the_layout_that_it_cut():
     player = Player("sandbox").tap("H8").submit("size", width="4", height="4")
     assert player.reload().board["atoms"] == ["C3"]
-    assert player.press("8x8 · C3 F4 D7 H8").reload().board["atoms"] == ["C3", "F4", "D7", "H8"]
+    assert player.press("reopen:8x8 C3 F4 D7 H8").reload().board["atoms"] == [
+        "C3",
+        "F4",
+        "D7",
+        "H8",
+    ]
 
 
 def test_going_to_and_fro_between_drafts_pushes_none_out():
     player = Player("sandbox")
     for cell in ("A1", "A2", "A3", "A4", "A5", "A6", "A7"):
-        player.press("Clear").tap(cell)
+        player.press("clear").tap(cell)
     for _ in range(15):
-        player.press("8x8 · A6").press("8x8 · A7")
-    assert earlier_work(player.press("Show 2 more"))[-1] == "8x8 · A1"
+        player.press("reopen:8x8 A6").press("reopen:8x8 A7")
+    assert earlier_work(player.press("all_drafts"))[-1] == "8x8 · A1"
 
 
 def test_showing_a_loop_leaves_the_layout_alone():
-    player = Player("sandbox").press("Clear").tap("A1").press("Show a loop")
+    player = Player("sandbox").press("clear").tap("A1").press("loop")
     assert (player.board["paths"][-1]["kind"], player.writes) == ("loop", [])
     assert player.tap("C3").board["atoms"] == player.reload().board["atoms"] == ["A1"]
 
 
 def test_the_sandbox_still_tells_only_a_range_after_trying_the_board():
-    player = Player("sandbox").press("Only a range").press("Try it")
-    assert str(player.open("sandbox").press("Try it").hidden.size) == "8x8-3-5"
+    player = Player("sandbox").press("tell_range:True").press("try")
+    assert str(player.open("sandbox").press("try").hidden.size) == "8x8-3-5"
 
 
 @pytest.mark.parametrize(
     ("steps", "left"),
     [
-        (["Remove 0"], "top-B=right-3"),
-        (["Edit 0", "Remove"], "top-B=right-3"),
-        (["Edit 0", "Hit"], "top-B=H,top-B=right-3"),
-        (["Edit 1", "Hit"], "top-B=left-2,top-B=H"),
-        (["top-B", "Remove"], "top-B=right-3"),
+        (["remove:0"], "top-B=right-3"),
+        (["edit:0", "result:none"], "top-B=right-3"),
+        (["edit:0", "result:hit"], "top-B=H,top-B=right-3"),
+        (["edit:1", "result:hit"], "top-B=left-2,top-B=H"),
+        (["top-B", "result:none"], "top-B=right-3"),
         (["top-B", "top-D"], "top-B=top-D,top-B=right-3"),
-        (["right-3", "Remove"], "top-B=left-2"),
+        (["right-3", "result:none"], "top-B=left-2"),
     ],
 )
 def test_of_two_entries_that_share_a_port_only_one_changes(steps, left):
     player = Player(SHARED_PORT)
     assert player.board["known"]["top-B"]["to"] == "left-2"
     for step in steps:
-        if " " in step:
-            verb, row = step.split()
-            buttons = player.block("rays")["items"][int(row)]["actions"]
-            player.press(next(own["label"] for own in buttons if own["label"].startswith(verb)))
-        elif "-" in step:
+        if "-" in step:
             player.tap(step)
         else:
             player.press(step)
@@ -91,49 +97,50 @@ def test_of_two_entries_that_share_a_port_only_one_changes(steps, left):
 
 
 def test_the_tutorial_keeps_its_place_in_its_route():
-    player = Player("learn/8").tap("left-5").press("Next")
+    player = Player("learn/8").tap("left-5").press("step:1")
     view = player.view
     assert (view["route"], player.reload().view) == ("learn/9", view)
-    assert "no step" in Player("learn/13").text
+    assert says(Player("learn/13"), "no_such_step")
 
 
 def test_a_review_keeps_its_place_in_its_route():
-    player = Player("case/1").tap("top-A top-B right-1").solve().press("Review")
+    player = Player("case/1").tap("top-A top-B right-1").solve().press("review")
     plain = player.view["route"]
-    route, message = player.press("Earlier").view["route"], player.message
-    assert (route, player.press("Practise from here").open(route).message) == (
+    route, message = player.press("step:-1").view["route"], player.message
+    assert (route, player.press("practise").open(route).message) == (
         f"{plain}/2",
         message,
     )
-    assert player.press("Replay").view["route"] == plain
-    assert "no ray" in player.open(f"{plain}/4").text
+    assert player.press("replay").view["route"] == plain
+    assert says(player.open(f"{plain}/4"), "no_such_ray")
 
 
 def test_one_game_entered_over_many_visits_pushes_out_nothing():
-    player = solving().submit("size", width="12", height="12", atoms="1").press("Clear")
+    player = solving().submit("size", width="12", height="12", atoms="1").press("clear")
     for port in [f"{side}-{row}" for side in ("left", "right") for row in range(1, 13)]:
         player.tap(port, wait=False).send("result", wait=False, result="hit")
         player.send("open", wait=False, route="rules").send("open", wait=False, route="solver")
     assert len(player.board["known"]) == 24
-    assert earlier_work(player)[-1] == "8×8/5 · 2 rays · last left-4=R"
+    assert says(earlier_work(player)[-1], "rays", count=2)
+    assert says(earlier_work(player)[-1], "last_entry", last="left-4=R")
     assert len(earlier_work(player)) == 2
 
 
 @pytest.mark.parametrize("rays", ["1=24", "1=24, 3=H, 5=R"])
 def test_a_paste_that_is_undone_stays_as_earlier_work(rays):
-    player = solving().press("Clear").submit("rays", rays=rays).press("Undo").press("Undo")
+    player = solving().press("clear").submit("rays", rays=rays).press("undo").press("undo")
     assert player.reload("solver").view["route"] == MINE
     assert len(earlier_work(player)) == 1
 
 
 def test_a_correction_makes_no_new_draft():
-    assert earlier_work(solving().tap("left-4").press("Hit")) == []
+    assert earlier_work(solving().tap("left-4").press("result:hit")) == []
 
 
 def test_a_draft_that_must_go_is_mentioned():
     player = Player("sandbox")
     for cell in [f"{column}{row}" for column in "ABC" for row in range(1, 9)]:
-        if "the oldest has gone" in player.send("clear", wait=False).message:
+        if says(player.send("clear", wait=False).message, "oldest_draft_gone"):
             break
         player.tap(cell, wait=False)
     assert cell == "C5"
@@ -142,6 +149,13 @@ def test_a_draft_that_must_go_is_mentioned():
 def test_a_new_size_keeps_the_labels_on_screen_and_says_what_changed():
     player = Player("solver").submit("rays", rays="1=24")
     player.submit("size", width="10", height="10", atoms="2")
-    assert "1=24 is now 1=30" in player.message
-    player.press("Undo").press("Ports by number").submit("size", width="10", height="10", atoms="2")
-    assert "left-1=right-1 is now left-1=right-7" in player.message
+    assert says(player.message, "rays_keep_places", was_written="1=24", is_written="1=30")
+    player.press("undo").press("set:ports:numbers").submit(
+        "size", width="10", height="10", atoms="2"
+    )
+    assert says(
+        player.message,
+        "rays_keep_numbers",
+        was_written="left-1=right-1",
+        is_written="left-1=right-7",
+    )

@@ -15,6 +15,7 @@ from raybox.names import plain_name
 from raybox.opening.sources import opened
 from tests.devices import check_wrongly, give_up, solve
 from tests.player import Player, parts
+from tests.words import says
 
 HARD = "play/DJ2EHGR7HB"
 PROOF = "top-A top-C top-G top-D top-E bottom-A bottom-C right-5 top-F"
@@ -40,40 +41,37 @@ def chat(*routes):
     return "\n".join(f"[12:0{n}] Kim: see https://x.org/#/{r}." for n, r in enumerate(routes))
 
 
-def rows(player, label):
-    (table,) = [p for p in parts(player.view) if p.get("type") == "table" and p["label"] == label]
-    return [[cell["label"] if type(cell) is dict else cell for cell in r] for r in table["rows"]]
-
-
 def test_a_duel_goes_there_and_back():
     ada = named("Ada", "a").open(HARD).tap(PROOF).solve()
     score = ada.view["game"]["score"]["value"]
     words = ada.block("share")["text"]
     assert words.endswith(f"I proved this in {score} points. It took 9 rays and no aids.")
     ben = named("Ben", "b").open(sent(ada))
-    assert f"Ada proved this in {score}" in ben.text
+    assert says(ben, "friend_proved", name="Ada", score=f"{score} points")
     assert "top-" not in ben.text
     assert "review/" not in ben.text
     theirs = f"review/{replayed(read_link(sent(ada)), ada.hidden).name}"
-    assert ben.open(theirs).view["title"] == "Cannot open that"
+    assert says(ben.open(theirs).view["title"], "cannot_open")
 
-    ben.open(sent(ada)).press("Take your turn").tap("top-B").solve().press("Compare")
-    assert "Ada beat you: a proof beats a guess." in ben.text
-    assert rows(ben, "Each ray")[8] == ["9", "", "top-F: 1"]
+    ben.open(sent(ada)).press("take_turn").tap("top-B").solve().press("compare")
+    assert says(ben, "beat_you", name="Ada")
+    assert says(ben, "proof_beats_guess")
+    assert ben.rows("each_ray")[8] == ["9", "", "top-F: 1"]
     ada.open(sent(ben))
-    assert "You beat Ben: a proof beats a guess." in ada.text
-    assert rows(ada, "The runs")[2] == ["Rays", "9", "1"]
+    assert says(ada, "you_beat", name="Ben")
+    assert says(ada, "proof_beats_guess")
+    assert ada.rows("the_runs")[2] == ["Rays", "9", "1"]
     assert "Ada" in ben.open(theirs).view["subtitle"]
-    assert ben.press("How to solve it").view["title"] != "Cannot open that"
+    assert not says(ben.press("steps"), "cannot_open")
     assert len(ada.app._world.profile.records("play")) == 1
 
 
 def test_a_guess_is_never_called_a_proof_nor_a_proof_before_it_is_known():
     ben = Player("duel").send("open", route=link_of(run_by("Ada", slot=HARD)), wait=False)
     while ben.app.is_busy:
-        assert "proved" not in ben.text
+        assert not says(ben, "friend_proved")
         ben.work()
-    assert "Ada guessed this in" in ben.text
+    assert says(ben, "friend_guessed", name="Ada")
 
 
 @pytest.mark.parametrize(
@@ -82,25 +80,25 @@ def test_a_guess_is_never_called_a_proof_nor_a_proof_before_it_is_known():
 def test_the_friend_plays_the_same_board_by_the_same_rules(route):
     ada = Player(route)
     ada = (ada if route == "puzzle/easy" else ada.tap("top-A left-2")).solve()
-    ben = Player(sent(ada), name="b").press("Take your turn")
+    ben = Player(sent(ada), name="b").press("take_turn")
     assert ben.hidden == ada.hidden == opened(chat(sent(ada))).board
     ben = (ben if route == "puzzle/easy" else ben.tap("top-A left-2")).solve()
     assert ben.view["game"]["score"] == ada.view["game"]["score"]
     assert ben.facts().get("streak") == ada.facts().get("streak")
-    assert "A draw with a friend." in ben.press("Compare").text
-    assert "A draw with a friend." in ada.open(sent(ben)).text
+    assert says(ben.press("compare"), "draw")
+    assert says(ada.open(sent(ben)), "draw")
 
 
 def test_classic_keeps_its_one_check_and_a_loss_can_be_sent():
-    ada = Player("classic/5x5-3").tap("A1 B1 C1").press("Check")
+    ada = Player("classic/5x5-3").tap("A1 B1 C1").press("check")
     ben = Player(sent(ada), name="b")
-    assert "A friend got this wrong." in ben.text
-    assert ben.press("Take your turn").tap("A1 B1 C1").press("Check").status == "lost"
-    assert "The box beat both" in ada.open(sent(ben)).text
+    assert says(ben, "friend_lost", name="A friend")
+    assert ben.press("take_turn").tap("A1 B1 C1").press("check").status == "lost"
+    assert says(ada.open(sent(ben)), "box_beat_both")
 
 
 def test_wrong_checks_and_aids_are_replayed_to_the_same_score():
-    ada = Player(HARD).press("Lens").tap("A1 B1 C1 D1 E1").press("Check")
+    ada = Player(HARD).press("lens").tap("A1 B1 C1 D1 E1").press("check")
     ada.tap("A1 B1 C1 D1 E1 left-3").solve()
     record = replayed(read_link(sent(ada)), ada.hidden)
     assert record.score == ada.view["game"]["score"]["value"] > 5
@@ -111,27 +109,24 @@ def test_the_first_result_is_the_one_compared():
     ben = Player("case/1", name="b").tap("top-A top-B").solve()
     ben.now += 60
     ben.send("again").solve().open(link_of(run_by("Ada")))
-    assert rows(ben, "The runs")[0] == ["Score", "2 probes", "1 probe"]
+    assert ben.rows("the_runs")[0] == ["Score", "2 probes", "1 probe"]
 
 
 def test_a_hider_can_switch_aids_off_and_sees_what_comes_back():
-    ada = Player("sandbox").tap("A1").press("No aids")
+    ada = Player("sandbox").tap("A1").press("set:friendaids:off")
     ben = Player("open", name="b").submit("board", text=chat(sent(ada)))
-    assert ben.meter["note"] == "No count and no hints in this game"
+    assert says(ben.meter["note"], "no_aids")
     reply = sent(ben.tap("top-A").solve())
-    assert (
-        Player(reply, name="c").press("Take your turn").meter["note"]
-        == "No count and no hints in this game"
-    )
-    assert rows(ada.open(reply), "Each ray")[0][1].startswith("top-A")
+    assert says(Player(reply, name="c").press("take_turn").meter["note"], "no_aids")
+    assert ada.open(reply).rows("each_ray")[0][1].startswith("top-A")
 
 
 def test_a_hider_whose_sandbox_has_moved_on_can_still_see_the_reply():
     ada = Player("sandbox").tap("A1")
     reply = sent(Player(sent(ada), name="b").tap("top-A").solve())
-    assert "top-A" not in ada.tap("H8").open(reply).press("I hid this board").text
-    assert rows(ada.press("Show the runs"), "Each ray")[0][1].startswith("top-A")
-    assert "a replay" in ada.open(str(read_link(reply).slot)).text
+    assert "top-A" not in ada.tap("H8").open(reply).press("give_up").text
+    assert ada.press("reveal").rows("each_ray")[0][1].startswith("top-A")
+    assert says(ada.open(str(read_link(reply).slot)), "seen_before")
 
 
 def test_a_board_in_return_starts_empty_and_keeps_the_sandboxes_work():
@@ -146,27 +141,29 @@ def test_a_pasted_chat_is_sorted_into_new_repeated_cut_and_other():
     first, second = link_of(run_by("Ada")), link_of(run_by("<b>Bo</b>", 2, (0, 1)))
     others = link_of(run_by("", 1)), first[:-3], link_of(run_by("Cy", slot="case/2")), "duel/3/x"
     kim = Player("duel/table/case/1").submit("results", text=chat(first, second.upper(), *others))
-    assert (
-        "2 new results. 1 was a repeat. 1 link was cut or damaged. 1 needs a newer Raybox. "
-        "1 was for another board"
-    ) in kim.text
+    assert says(kim, "new_results", count=2)
+    assert says(kim, "repeats", count=1)
+    assert says(kim, "damaged_links", count=1)
+    assert says(kim, "needs_newer_raybox", count=1)
+    assert says(kim, "for_another_board", count=1)
     assert "top-" not in kim.text
     other = Player("duel", name="b").open("settings").pick("backup", kim.backup().encode())
-    assert "2 friends’ results" in other.text
-    other.press("Restore").open("duel").open(other.block("tiles")["items"][0]["route"])
-    assert [row[1] for row in rows(other, "Results for this board")] == ["Ada", "<b>Bo</b>"]
+    assert says(other, "friends_results", count=2)
+    other.press("restore").open("duel").open(other.block("tiles")["items"][0]["route"])
+    assert [row[1] for row in other.rows("ranking")] == ["Ada", "<b>Bo</b>"]
     assert not other.app._world.profile.has_records
 
 
 def test_ones_own_link_is_no_rival():
     ada = Player("case/1").solve()
-    assert "No friend’s result is here yet." in ada.open(sent(ada)).text
+    assert says(ada.open(sent(ada)), "no_friends_yet")
 
 
 def test_a_table_has_a_limit(monkeypatch):
     monkeypatch.setattr(gathering, "MOST_RESULTS", 2)
     kim = Player("duel").submit("results", text=chat(*(link_of(run_by("", n)) for n in range(3))))
-    assert "2 new results. There was no room for 1 more." in kim.text
+    assert says(kim, "new_results", count=2)
+    assert says(kim, "no_room", count=1)
 
 
 def tables(player):
@@ -179,7 +176,8 @@ def test_the_oldest_table_makes_room_and_is_named(monkeypatch):
     for number in (1, 2, 3):
         kim.now += 1
         kim.open(link_of(run_by("", slot=f"case/{number}")))
-    assert "the oldest table was deleted: Case 1" in kim.text
+    assert says(kim, "oldest_table_gone", count=1)
+    assert says(kim, "case", number="1")
     assert tables(kim) == ["duel/table/case/3", "duel/table/case/2"]
 
 
@@ -194,12 +192,12 @@ def test_there_is_room_for_three_years_of_every_daily_between_three_friends():
 def test_the_list_of_tables_has_pages():
     links = (link_of(run_by("", slot=f"daily/easy/2026-11-{day:02}")) for day in range(1, 26))
     kim = Player("duel").submit("results", text=chat(*links))
-    assert (len(tables(kim)), len(kim.press("Older").block("tiles")["items"])) == (20, 5)
+    assert (len(tables(kim)), len(kim.press("step:1").block("tiles")["items"])) == (20, 5)
 
 
 def test_a_table_can_be_deleted_and_ones_own_game_stays():
     kim = Player("case/1").solve().open(link_of(run_by("Ada")))
-    kim.press("Delete this table").press("Delete it")
+    kim.press("discard:case/1").press("delete:case/1")
     assert (kim.view["route"], [key for key in kim.storage if "duels" in key]) == ("duel", [])
     assert kim.reload("stats/case").facts()["solved"] == "1"
 
@@ -207,17 +205,19 @@ def test_a_table_can_be_deleted_and_ones_own_game_stays():
 def test_a_lost_classic_run_outlives_its_game_and_travels_in_a_backup():
     ada = Player("classic/5x5-3").tap("top-A")
     link = sent(check_wrongly(ada))
-    reply = sent(Player(link, name="b").press("Take your turn").solve())
+    reply = sent(Player(link, name="b").press("take_turn").solve())
     for _ in range(10):
-        ada.press("New game").solve()
+        ada.press("new").solve()
     for device in (ada, Player(name="c").restore(ada.backup())):
-        assert rows(device.open(reply), "The runs")[1][1] == "Wrong answer"
-        assert "Everyone" not in device.open(link).text
+        assert says(device.open(reply).rows("the_runs")[1][1], "wrong_answer")
+        assert not says(device.open(link), "everyone")
         assert device.open("stats/classic").facts()["finished"] == "10"
 
 
 def copied_link(player):
-    return next(part["route"] for part in parts(player.view) if part.get("label") == "Copy link")
+    return next(
+        part["route"] for part in parts(player.view) if says(part.get("label"), "copy_link")
+    )
 
 
 @pytest.mark.parametrize("route", ["case/2", "case/free", "classic/5x5-3", "daily/easy", HARD])
@@ -235,11 +235,11 @@ def test_a_daily_played_by_its_code_shares_the_dailys_table(order):
     ben = named("Ben", "b").open(f"play/{code_of(ada.hidden)}").tap("top-A").solve()
     links = [sent(ada), sent(ben)][::order]
     kim = Player(links[0], name="k").submit("results", text=chat(links[1]))
-    assert "1 new result." in kim.text
-    assert [row[1] for row in rows(kim, "Results for this board")] == ["Ada", "Ben"]
+    assert says(kim, "new_results", count=1)
+    assert [row[1] for row in kim.rows("ranking")] == ["Ada", "Ben"]
     assert tables(kim) == ["duel/table/daily/easy/2026-12-25"]
-    assert "You beat Ben" in ada.open(sent(ben)).text
-    assert ada.open("daily/easy").press("Compare").view["title"] == "Duel"
+    assert says(ada.open(sent(ben)), "you_beat", name="Ben")
+    assert says(ada.open("daily/easy").press("compare").view["title"], "duel")
 
 
 def test_the_same_board_by_other_rules_has_another_table():
@@ -250,7 +250,8 @@ def test_the_same_board_by_other_rules_has_another_table():
 def test_a_tie_that_wrong_checks_broke_says_so():
     ada = solve(check_wrongly(Player("case/1").tap("top-A top-B")))
     link = link_of(run_by("Ben", ports=(0, 1), wrong_checks=3))
-    assert "You beat Ben, on wrong checks: 1 to 3." in ada.open(link).text
+    assert says(ada.open(link), "you_beat", name="Ben")
+    assert says(ada, "by_wrong_checks", winner=1, loser=3)
 
 
 def timed_run(name, seconds):
@@ -266,11 +267,12 @@ def timed_run(name, seconds):
 def test_time_decides_a_logic_duel_between_two_runs_that_have_one():
     ada, ben = timed_run("Ada", 6), timed_run("Ben", 28)
     adas, bens = sent(ada), sent(ben)
-    assert "You beat Ben, on time: 0:06 to 0:28." in ada.open(bens).text
-    assert "Ada beat you, on time: 0:06 to 0:28." in ben.open(adas).text
+    assert says(ada.open(bens), "you_beat", name="Ben")
+    assert says(ben.open(adas), "beat_you", name="Ada")
+    assert all(says(own, "by_time", winner="0:06", loser="0:28") for own in (ada, ben))
     untimed = link_of(run_by("Cy", ports=(), slot="daily/logic/2026-12-25"))
     assert "A draw with Cy." in ben.open(untimed).text
-    ranking = rows(ben.reload(), "Results for this board")
+    ranking = ben.reload().rows("ranking")
     assert [(row[0], row[1], row[3]) for row in ranking] == [
         ("1", "Ada", "0:06"),
         ("1", "Cy", "–"),
@@ -286,14 +288,14 @@ def test_a_link_of_version_2_opens():
 def test_results_that_version_2_stored_join_their_table():
     stored = {f"raybox:duels2:{HARD}": f'{{"v":2,"data":[["{VERSION_1_LINK}",5]]}}'}
     kim = Player(link_of(run_by("Ada", slot=HARD)), stored)
-    assert {row[1] for row in rows(kim.reload(), "Results for this board")} == {"Ada", "Zoë"}
+    assert {row[1] for row in kim.reload().rows("ranking")} == {"Ada", "Zoë"}
     assert [key for key in kim.storage if "duels" in key] == [f"raybox:duels3:{HARD}"]
 
 
 def test_the_name_travels_in_a_backup():
     ben = Player("settings", name="b").pick("backup", named("Ada", "a").backup().encode())
-    assert 'Your name in duels will be \\"Ada\\"' in ben.text
-    assert read_link(sent(ben.press("Restore").open("case/1").solve())).name == "Ada"
+    assert says(ben, "duel_name", text='"Ada"')
+    assert read_link(sent(ben.press("restore").open("case/1").solve())).name == "Ada"
 
 
 def test_results_merge_alike_in_any_order():
@@ -310,7 +312,7 @@ def test_a_link_of_version_1_opens():
     record = replayed(run, board_of("DJ2EHGR7HB"))
     assert (run.name, record.board, record.score) == ("Zoë", board_of("DJ2EHGR7HB"), 8)
     assert (record.ports, record.flags, record.wrong_checks) == ("0 2! 9*", "HL", 1)
-    assert "newer version" in Player(VERSION_1_LINK.replace("/1/", "/3/")).text
+    assert says(Player(VERSION_1_LINK.replace("/1/", "/3/")), "newer_duel_link")
 
 
 def test_a_link_that_is_cut_anywhere_says_so():
@@ -325,8 +327,8 @@ def test_a_long_game_with_a_long_name_fits_a_chat():
 
 
 def test_a_name_is_short_text_that_leaves_its_neighbours_alone():
-    assert "at most 20 characters" in named("x" * 21, "a").text
-    assert "\u2068שרה\u2069 guessed" in Player(link_of(run_by("\u202eשרה\n"))).text
+    assert says(named("x" * 21, "a"), "name_too_long", longest_name=20)
+    assert says(Player(link_of(run_by("\u202eשרה\n"))), "friend_guessed", name="\u2068שרה\u2069")
 
 
 @pytest.mark.parametrize(
@@ -340,7 +342,7 @@ def test_a_name_is_short_text_that_leaves_its_neighbours_alone():
     ],
 )
 def test_a_game_that_the_rules_forbid_is_refused(forged):
-    assert "rules do not allow" in Player(link_of(run_by("", **forged))).text
+    assert says(Player(link_of(run_by("", **forged))), "impossible_run")
 
 
 @given(st.text(max_size=20))
@@ -367,5 +369,5 @@ def test_a_mangled_link_is_a_run_or_a_plain_error(start, length, junk, is_reseal
 def test_two_players_who_copied_a_shown_answer_are_told_the_same():
     ada, ben = (give_up(Player("case/1", name=name)).send("again").solve() for name in "ab")
     adas, bens = sent(ada), sent(ben)
-    assert "The box beat both" in ada.open(bens).text
-    assert "The box beat both" in ben.open(adas).text
+    assert says(ada.open(bens), "box_beat_both")
+    assert says(ben.open(adas), "box_beat_both")

@@ -1,11 +1,10 @@
 """The welcome, Today, Play, and the way between them."""
 
-import json
-
 import pytest
 
 from raybox.app.prebuilt.first_views import first_views
 from tests.player import DAY, Player, parts
+from tests.words import says, worded
 
 
 def tiles(player):
@@ -26,9 +25,9 @@ def with_five_wins(**more):
 
 def test_a_first_visit_gets_the_welcome_that_the_build_made_and_saves_nothing():
     player = Player("")
-    assert json.dumps(first_views()[""]["blocks"]) == json.dumps([player.block("welcome")])
+    assert worded(first_views()[""]["blocks"]) == [player.block("welcome")]
     assert player.storage == {}
-    assert player.press("Fire your first ray").view["route"] == "learn"
+    assert player.press("learn").view["route"] == "learn"
 
 
 def test_a_link_opens_its_board_and_the_next_visit_lands_on_today():
@@ -56,7 +55,7 @@ def test_today_shows_how_each_board_went_until_midnight():
     player.now += DAY
     shown = tiles(player.send("wake"))
     assert (shown["Easy"]["state"], shown["Easy"]["route"]) == ("new", "daily/easy/2026-12-26")
-    assert "1 day in a row" in shown
+    assert says(shown, "days_in_a_row", count=1)
 
 
 def test_today_suggests_the_next_case_and_lesson():
@@ -64,26 +63,28 @@ def test_today_suggests_the_next_case_and_lesson():
     assert (routes[0], routes[-1]) == ("case/2", "lessons/doorways")
 
 
-@pytest.mark.parametrize("label", ["Today", "Play", "Learn", "Stats"])
-def test_a_tab_is_lit_where_it_leads_and_that_is_no_grid(label):
-    view = Player("case/1").tap("top-A").press(label).view
-    assert [tab["label"] for tab in view["tabs"] if tab["current"]] == [label]
+@pytest.mark.parametrize("route", ["today", "choose", "lessons", "stats"])
+def test_a_tab_is_lit_where_it_leads_and_that_is_no_grid(route):
+    view = Player("case/1").tap("top-A").press(route).view
+    assert [tab["id"] for tab in view["tabs"] if tab["current"]] == [route]
     assert "stage" not in view
 
 
 def test_all_that_play_lists_says_what_it_is_and_opens():
     listed = tiles(Player("choose"))
-    assert {"Cases", "Logic", "Sandbox", "Solver", "Open a board"} <= set(listed)
+    assert {"choose/case", "choose/puzzle", "sandbox", "solver", "open"} <= {
+        own["route"] for own in listed.values()
+    }
     for tile in listed.values():
         assert tile["about"]
-        assert "Cannot open" not in Player("rules").send("open", False, route=tile["route"]).text
+        assert not says(Player("rules").send("open", False, route=tile["route"]), "cannot_open")
 
 
 def test_free_play_starts_on_easy():
     assert Player("free").view["route"] == "free/easy"
 
 
-@pytest.mark.parametrize("answer", ["Save a backup file", "Not now"])
+@pytest.mark.parametrize("answer", ["backup", "dismiss"])
 def test_the_advice_to_back_up_rests_for_a_month_after_either_answer(answer):
     player = with_five_wins()
     for file in player.press(answer).effects:
@@ -105,8 +106,8 @@ def test_a_backup_dated_by_a_clock_set_ahead_does_not_silence_the_advice():
 
 def test_the_solver_says_beside_the_board_what_its_numbers_are_and_what_conflicts():
     player = Player("solver/5x5-2/top-C=H")
-    assert "percentage" in player.view["stage"]["tools"][-1]["text"]
+    assert says(player.view["stage"]["tools"][-1]["text"], "lens_explained")
     player.submit("rays", rays="top-C=R")
     assert {"event": "shown"} in player.events
-    assert player.message == "No layout of 2 atoms gives top-C=H and top-C=R."
-    assert player.view["stage"]["tools"][-1]["text"].startswith("Removing")
+    assert says(player.message, "no_layout_gives", atoms="2 atoms", entries="top-C=H and top-C=R")
+    assert says(player.view["stage"]["tools"][-1], "mends_it")

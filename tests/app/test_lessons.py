@@ -14,6 +14,7 @@ from raybox.rules import HIT, path, trace
 from raybox.work import finish
 from tests import oracle
 from tests.player import Player, parts
+from tests.words import said, says
 
 BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 CELLS = frozenset(range(BOX.area))
@@ -35,13 +36,19 @@ def at_drill(name, number=0, player=None):
     return (player or Player()).open(f"lessons/{name}/{len(BY_NAME[name].pictures) + number + 1}")
 
 
+def failing_port(player):
+    ends = "would_hit", "would_come_back", "would_go_straight", "would_come_out"
+    (fields,) = (fields for own in ends for fields in said(player.message, own))
+    return fields["port"]
+
+
 def finish_lesson(player, name):
     player.open(f"lessons/{name}")
     for _ in BY_NAME[name].pictures[1:]:
-        player.press("Next")
-    for number, drill in enumerate(dealt(name, ROUND)):
-        player.press("Next" if number else "Try it").tap(BOX.cell_name(drill.answer))
-        assert player.message.startswith("Yes")
+        player.press("step:1")
+    for drill in dealt(name, ROUND):
+        player.press("step:1").tap(BOX.cell_name(drill.answer))
+        assert player.view["stage"]["note"]["tone"] == "good"
     return player
 
 
@@ -51,6 +58,7 @@ def finished(player):
 
 
 @pytest.mark.parametrize("name", [name for name in BY_NAME if name != "doorways"])
+@pytest.mark.cpython_only
 def test_a_drill_has_one_right_cell_and_the_coach_would_send_it_to_its_lesson(name):
     for drill in dealt(name):
         assert fits(drill, drill.rays) == [{drill.answer}]
@@ -62,6 +70,7 @@ def test_a_drill_has_one_right_cell_and_the_coach_would_send_it_to_its_lesson(na
 
 
 @pytest.mark.parametrize("name", ONE_RAY)
+@pytest.mark.cpython_only
 def test_one_ray_and_the_crossed_cells_decide_a_drill_on_a_shape(name):
     for drill in dealt(name):
         first = drill.rays[0]
@@ -90,10 +99,11 @@ def test_just_one_choice_in_a_doorway_drill_can_hold_an_atom():
 
 
 @pytest.mark.parametrize(("name", "hidden"), [("corners", 4), ("two-turns", 3)])
+@pytest.mark.cpython_only
 def test_the_simplest_way_is_told_apart_from_the_only_way(name, hidden):
     first, _, last = dealt(name, ROUND)
     assert "is the only way" in at_drill(name).tap(BOX.cell_name(first.answer)).message
-    assert "not the only way" in at_drill(name, 2).tap(BOX.cell_name(last.answer)).message
+    assert says(at_drill(name, 2).tap(BOX.cell_name(last.answer)).message, "yes_simplest_way")
     port, others = last.rays[0].port, fits(last, last.rays, hidden)
     simple = path(BOX, last.layout, port)
     holds = sum(
@@ -109,10 +119,10 @@ def test_every_wrong_cell_is_shown_failing(name):
         player = at_drill(name, number)
         for cell in (drill.choices or CELLS) - drill.layout:
             player.tap(BOX.cell_name(cell))
-            port = BOX.port_named(re.search(r"ray from (\S+) would", player.message)[1])
+            port = BOX.port_named(failing_port(player))
             instead = path(BOX, drill.given | {cell}, port)
             assert instead.result != trace(BOX, drill.layout, port)
-            assert ("would be a hit" in player.message) == (instead.result == HIT)
+            assert says(player.message, "would_hit") == (instead.result == HIT)
             (line,) = player.board["paths"]
             assert (line["style"], tuple(line["points"][-1])) == ("disagrees", instead.places[-1])
             assert player.board["flags"][BOX.cell_name(cell)] == "rival"
@@ -122,17 +132,17 @@ def test_every_wrong_cell_is_shown_failing(name):
 def test_help_comes_after_a_miss_and_gives_the_method_before_the_answer():
     player, (drill,) = at_drill("corners"), dealt("corners", 1)
     answer = BOX.cell_name(drill.answer)
-    assert "Help" not in player.text
-    player.tap(BOX.cell_name(min(CELLS - drill.layout))).press("Help")
+    assert not says(player, "help")
+    player.tap(BOX.cell_name(min(CELLS - drill.layout))).press("hint")
     assert answer not in player.text
-    assert player.press("Show me").board["flags"][answer] == "needed"
+    assert player.press("hint").board["flags"][answer] == "needed"
 
 
 @pytest.mark.parametrize("name", BY_NAME)
 def test_a_worked_picture_names_only_rays_and_atoms_that_it_has(name):
     for page, picture in enumerate(BY_NAME[name].pictures, 1):
         player = Player(f"lessons/{name}/{page}")
-        ports = set(re.findall(r"(?:top|bottom|left|right)-\w", picture.text))
+        ports = set(re.findall(r"(?:top|bottom|left|right)-\w", str(picture.text)))
         assert ports <= set(player.board["known"])
         assert set(f"{picture.needed} {picture.found}".split()) <= set(picture.layout.split())
         assert not set(picture.cleared.split()) & set(picture.layout.split())
@@ -143,33 +153,33 @@ def test_a_lesson_keeps_its_drill_on_reload_and_its_progress_for_good():
     player = at_drill("hits", 1)
     view = player.view
     assert player.reload().view == view
-    finish_lesson(player, "two-turns").press("One more").press("Back").press("Back")
+    finish_lesson(player, "two-turns").press("step:1").press("step:-1").press("step:-1")
     assert finished(player.reload()) == ["two-turns"]
-    assert "1 of 8 finished" in player.text
+    assert says(player, "lessons_finished", done=1, total=8)
 
 
 def test_lessons_lead_on_to_each_other_and_back_to_the_game():
     player = Player("classic/6x6-4").tap("top-A")
     board = player.board_id
-    assert finish_lesson(player, "doorways").press("Next lesson").view["route"] == "lessons/corners"
-    assert player.press("Back to game").board_id == board
+    assert finish_lesson(player, "doorways").press("onward").view["route"] == "lessons/corners"
+    assert player.press("continue").board_id == board
 
 
 def test_a_restore_adds_finished_lessons_and_says_so():
     there = finish_lesson(finish_lesson(Player(name="b"), "corners"), "what-is-left")
     here = finish_lesson(Player(), "hits")
     here.open("settings").pick("backup", there.backup().encode())
-    assert "It will add 2 finished lessons." in here.text
-    assert finished(here.press("Restore")) == ["corners", "hits", "what-is-left"]
+    assert says(here, "will_add", added="2 finished lessons")
+    assert finished(here.press("restore")) == ["corners", "hits", "what-is-left"]
 
 
 def test_a_drill_that_cannot_be_dealt_is_passed_over(monkeypatch):
     monkeypatch.setattr(drills, "MOST_DEALS", 0)
     player = at_drill("hits").tap("A1")
-    assert "No drill was found" in player.message
-    assert player.press("Next").meter["note"] == "Drill 2 of 3"
+    assert says(player.message, "no_drill_found")
+    assert says(player.press("step:1").meter["note"], "drill", drill=2, drills=3)
 
 
 @pytest.mark.parametrize("rest", ["nothing", "hits/0", "hits/x", "hits/10000", "hits/1/2"])
 def test_a_wrong_route_says_so(rest):
-    assert Player(f"lessons/{rest}").view["title"] == "Cannot open that"
+    assert says(Player(f"lessons/{rest}").view["title"], "cannot_open")

@@ -6,8 +6,9 @@ from urllib.parse import quote
 import pytest
 
 from raybox.duels.links import link_of
-from tests.app.test_duels import HARD, rows, run_by
+from tests.app.test_duels import HARD, run_by
 from tests.player import Player
+from tests.words import says
 
 SITE = "https://games.example.org/puzzles/raybox/index.html"
 DUEL = link_of(run_by("Ada Lovelace", ports=range(5), slot="daily/medium/2026-12-25"))
@@ -36,7 +37,7 @@ DAMAGE = {
 def test_both_forms_read_a_damaged_duel_link(damage):
     text = DAMAGE[damage](f"{SITE}#/{DUEL}")
     assert Player("open").submit("board", text=text).view["route"] == DUEL
-    assert "1 new result." in Player("duel").submit("results", text=text).text
+    assert says(Player("duel").submit("results", text=text), "new_results", count=1)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -74,6 +75,6 @@ def test_the_address_bar_mends_a_link_too(damaged, route):
 def test_open_keeps_every_result_of_a_chat():
     links = [f"{SITE}#/{link_of(run_by(name, n))}" for n, name in enumerate(["Ada", "Ben", "Cy"])]
     kim = Player("open").submit("board", text=f"{'chatter ' * 2000}{','.join(links)}")
-    assert [row[1] for row in rows(kim, "Results for this board")] == ["Ada", "Ben", "Cy"]
+    assert [row[1] for row in kim.rows("ranking")] == ["Ada", "Ben", "Cy"]
     kim.open("open").submit("board", text=f"{links[0]} {SITE}#/{DUEL}")
     assert (kim.view["route"], len(kim.block("tiles")["items"])) == ("duel", 2)

@@ -8,6 +8,7 @@ from raybox.coach import explain, grading
 from raybox.coach.grading import Grade, choosing_puzzle
 from raybox.work import finish
 from tests.player import Player, parts
+from tests.words import says
 
 RELEASED_SHEETS = {
     "easy": "YFTJN-80J1S-DD4 YFBQK-0G0RM-4MM YF14S-00S9R-HMB "
@@ -53,6 +54,7 @@ def test_a_new_sheet_has_six_different_puzzles_of_its_level(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.cpython_only
 def test_a_deal_takes_a_handful_of_tries(level):
     tries = [int(finish(choosing_puzzle(level, stem)).seed[1:]) + 1 for stem in "abcdefghijkl"]
     assert sum(tries) / len(tries) < 10
@@ -82,13 +84,13 @@ def test_a_new_sheets_link_keeps_its_boards_when_the_grades_change(monkeypatch):
 
 
 def test_a_sheet_switches_level_and_makes_another():
-    player = Player("sheet/easy/a").press("Medium")
+    player = Player("sheet/easy/a").press("sheet/medium")
     codes = codes_on(player)
     assert {raybox.board_of(code).size for code in codes} == {LEVELS["medium"].size}
-    assert set(codes).isdisjoint(codes_on(player.press("Another sheet")))
+    assert set(codes).isdisjoint(codes_on(player.press("new")))
     assert player.view["route"].startswith("sheet/seeds/medium/")
 
 
 @pytest.mark.parametrize("rest", ["", "easy", "easy/a-b-c", "easy/a-b-c-d-e-", "x/a-b-c-d-e-f"])
 def test_a_cut_or_mistyped_link_to_a_sheet_is_refused(rest):
-    assert Player(f"sheet/seeds/{rest}").view["title"] == "Cannot open that"
+    assert says(Player(f"sheet/seeds/{rest}").view["title"], "cannot_open")

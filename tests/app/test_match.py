@@ -22,7 +22,8 @@ from tests.devices import (
     restored,
     sync,
 )
-from tests.player import Player, parts
+from tests.player import Player
+from tests.words import says
 
 SIZE = Size.named("6x6-3")
 ATOMS, OTHERS = "B2 E3 C5", "A4 D2 F6"
@@ -33,14 +34,14 @@ def board_with(names, size=SIZE):
 
 
 def started(*options, first="Ann", second="Ben"):
-    player = Player("match").press("6×6, 3 atoms")
+    player = Player("match").press("choose:6x6-3")
     for option in options:
         player.press(option)
     return player.submit("match", first=first, second=second)
 
 
 def seeking(player, atoms=ATOMS):
-    return player.tap(atoms).press("Hide them").press("Start seeking")
+    return player.tap(atoms).press("hide").press("seek")
 
 
 def figures(player):
@@ -59,49 +60,49 @@ def keeps_the_secret(player, atoms=ATOMS):
 
 
 def test_a_whole_match_is_scored_as_the_board_game_is():
-    player = started("2 rounds")
-    assert player.view["title"] == "Ben hides"
-    assert seeking(player).view["title"] == "Ann seeks"
+    player = started("choose:2")
+    assert says(player.view["title"], "hides", hider="Ben")
+    assert says(seeking(player).view["title"], "seeks", seeker="Ann")
     player.tap("top-B top-A")  # A hit and a detour.
-    assert figures(player.tap("B2 E3 F6").press("Check")) == [3, 5, 8]
-    assert player.press("Swap roles").view["title"] == "Ann hides"
+    assert figures(player.tap("B2 E3 F6").press("check")) == [3, 5, 8]
+    assert says(player.press("go_on").view["title"], "hides", hider="Ann")
     assert player.board["atoms"] == []
-    assert figures(seeking(player, OTHERS).tap(f"top-D {OTHERS}").press("Check")) == [1, 0, 1]
-    assert player.meter["title"] == "Ben is ahead"
-    assert figures(give_up(seeking(player.press("Swap roles")).tap(ATOMS))) == [0, 15, 15]
+    assert figures(seeking(player, OTHERS).tap(f"top-D {OTHERS}").press("check")) == [1, 0, 1]
+    assert says(player.meter["title"], "ahead", leader="Ben")
+    assert figures(give_up(seeking(player.press("go_on")).tap(ATOMS))) == [0, 15, 15]
     assert player.open("today").block("tiles")["items"][0]["about"] == "Ann: 23, Ben: 1"
-    seeking(player.open("match").press("Swap roles")).tap("A1 A2 C5").press("Check")
-    player.press("Final score").reload()
+    seeking(player.open("match").press("go_on")).tap("A1 A2 C5").press("check")
+    player.press("go_on").reload()
     assert player.block("table")["rows"] == [
         ["1", "8", "1"],
         ["2", "15", "10"],
         ["Total", "23", "11"],
     ]
-    assert player.block("section")["title"] == "Ben wins"
-    assert "Ann: 23, Ben: 11" in player.press("New match").text
+    assert says(player.block("section")["title"], "wins", winner="Ben")
+    assert "Ann: 23, Ben: 11" in player.press("discard").text
     assert list(player.storage) == ["raybox:matches2"]
-    assert "Continue the match" not in player.open("today").text
+    assert not says(player.open("today"), "continue_match")
 
 
 def test_equal_totals_are_a_tie():
-    player = give_up(seeking(started())).press("Swap roles")
-    assert give_up(seeking(player)).meter["title"] == "A tie"
-    assert player.press("Final score").block("section")["title"] == "It is a tie"
+    player = give_up(seeking(started())).press("go_on")
+    assert says(give_up(seeking(player)).meter["title"], "tie_title")
+    assert says(player.press("go_on").block("section")["title"], "tie")
 
 
 def test_the_hider_is_told_of_a_look_alike_and_it_counts_as_right():
     size, atoms = Size.named("8x8-5"), "C3 F3 C6 F6 D4"
     board = board_with(atoms, size)
     other, *_ = finish(finding_look_alikes(size.box, board.layout, size.atoms, 1))
-    player = started("8×8, 5 atoms").tap(atoms)
-    assert "has a look-alike" in player.message
-    player.press("Hide them").press("Start seeking").tap(" ".join(size.box.cell_names(other)))
-    assert figures(player.press("Check")) == [0, 0, 0]
+    player = started("choose:8x8-5").tap(atoms)
+    assert says(player.message, "hidden_look_alike")
+    player.press("hide").press("seek").tap(" ".join(size.box.cell_names(other)))
+    assert figures(player.press("check")) == [0, 0, 0]
 
 
 def test_the_hider_places_just_the_agreed_number():
     player = started().tap("B2 E3").send("hide")
-    assert player.message == "Place 3 atoms first."
+    assert says(player.message, "place_first", atoms="3 atoms")
     assert sorted(player.tap("C5 A1").board["atoms"]) == sorted(ATOMS.split())
 
 
@@ -111,9 +112,9 @@ def test_no_route_reload_or_tap_shows_the_layout(is_begun):
     before = dict(player.storage)
     assert player.reload().board["atoms"] == []
     assert player.storage == before
-    player.tap(ATOMS).press("Hide them")
+    player.tap(ATOMS).press("hide")
     if is_begun:
-        player.press("Start seeking").tap("top-A")
+        player.press("seek").tap("top-A")
     match_id = open_matches(profile_of(player))[0].id
     routes = "today continue sandbox solver stats open choose match/0 review/0 steps/game/0"
     for route in [*routes.split(), f"review/{match_id}", f"steps/game/{match_id}", "match"]:
@@ -129,33 +130,36 @@ def test_no_route_reload_or_tap_shows_the_layout(is_begun):
 def test_a_second_tab_follows_and_drops_its_own_hiding():
     player = started()
     other = copy_of(player, "b", "match").tap(ATOMS)
-    sync(player.tap(ATOMS).press("Hide them"), other)
-    assert other.view["title"] == "Hand over"
+    sync(player.tap(ATOMS).press("hide"), other)
+    assert says(other.view["title"], "hand_over")
     assert keeps_the_secret(other)
-    player.press("Start seeking").tap("top-B")
-    other.press("Start seeking").tap("top-E")
+    player.press("seek").tap("top-B")
+    other.press("seek").tap("top-E")
     sync(player, other)
     assert set(player.board["known"]) == set(other.board["known"]) == {"top-B", "top-E"}
     old_board = other.board_id
-    sync(player.tap("A1 A2 A3").press("Check"), other)
+    sync(player.tap("A1 A2 A3").press("check"), other)
     assert figures(other.tap(ATOMS).send("check")) == [2, 15, 17]
-    assert player.press("Swap roles").tap("A1", board_id=old_board).board["atoms"] == []
+    assert player.press("go_on").tap("A1", board_id=old_board).board["atoms"] == []
 
 
 def test_marks_and_undo_survive_a_reload():
     player = seeking(started()).send("paint", cells=["A1", "A2"], mark="empty").tap("F6")
-    assert player.reload().press("Undo").board["marks"] == {"A1": "empty", "A2": "empty"}
+    assert player.reload().press("undo").board["marks"] == {"A1": "empty", "A2": "empty"}
 
 
-@pytest.mark.parametrize("aids", ["No aids", "Count and hints"])
+@pytest.mark.parametrize("aids", ["choose:unaided", "choose:aids"])
 def test_the_players_choose_whether_there_are_aids(aids):
     player, events = seeking(started(aids)), []
     for ray in par(board_with(ATOMS)).rays:
         events += player.tap(SIZE.box.port_name(ray.port)).events
-    labels = {part.get("label") for part in parts(player.view)}
-    offered = player.meter["type"] == "count", "Hint" in labels, {"event": "proven"} in events
-    assert offered == (aids == "Count and hints",) * 3
-    assert ("hint" in player.send("hint").view["stage"]) == (aids == "Count and hints")
+    offered = (
+        player.meter["type"] == "count",
+        player.offers("hint"),
+        {"event": "proven"} in events,
+    )
+    assert offered == (aids == "choose:aids",) * 3
+    assert ("hint" in player.send("hint").view["stage"]) == (aids == "choose:aids")
 
 
 def test_a_match_makes_no_later_game_a_replay():
@@ -165,27 +169,27 @@ def test_a_match_makes_no_later_game_a_replay():
 
 
 def raybox_seeking(atoms):
-    player = started("Against Raybox")
+    player = started("choose:solo")
     hidden = game_of(player).board
-    assert player.view["title"] == "Ann seeks"
+    assert says(player.view["title"], "seeks", seeker="Ann")
     assert player.board["atoms"] is None
-    player.tap(" ".join(hidden.box.cell_names(hidden.layout))).press("Check")
-    return player.press("Swap roles").tap(atoms).press("Hide them")
+    player.tap(" ".join(hidden.box.cell_names(hidden.layout))).press("check")
+    return player.press("go_on").tap(atoms).press("hide")
 
 
 def test_raybox_fires_the_best_rays_one_at_a_time_and_then_answers():
     player, best = raybox_seeking(ATOMS), par(board_with(ATOMS))
     for fired in range(len(best.rays)):
         assert list(game_of(player).rays) == best.rays[:fired]
-        player.reload().press("Next ray")
-    assert figures(player.press("See its answer")) == [best.score, 0, best.score]
+        player.reload().press("step:1")
+    assert figures(player.press("step:1")) == [best.score, 0, best.score]
 
 
 def test_raybox_acts_alike_on_boards_that_have_given_it_the_same_results():
     size, answers = Size.named("8x8-5"), []
     for atoms in ("C3 F3 C6 F6 D4", "C3 F3 C6 F6 E5"):  # No ray tells these apart.
-        player = give_up(started("Against Raybox", "8×8, 5 atoms")).press("Swap roles")
-        player.tap(atoms).press("Hide them")
+        player = give_up(started("choose:solo", "choose:8x8-5")).press("go_on")
+        player.tap(atoms).press("hide")
         while not game_of(player).is_over:
             player.send("step", by=1)
         assert figures(player)[1] == 0
@@ -197,9 +201,9 @@ def test_raybox_acts_alike_on_boards_that_have_given_it_the_same_results():
 def test_abandoning_asks_first_and_an_older_backup_does_not_undo_it():
     player = seeking(started()).tap("top-A")
     backup = player.backup()
-    assert player.press("Abandon match").press("Keep playing").view["title"] == "Ann seeks"
-    player.press("Abandon match").press("Abandon it")
-    assert restore(player, backup).open("match").view["title"] == "Two players"
+    assert says(player.press("abandon").press("dismiss").view["title"], "seeks", seeker="Ann")
+    player.press("abandon").press("discard")
+    assert says(restore(player, backup).open("match").view["title"], "two_players")
 
 
 def test_backups_merge_in_any_order_and_refund_nothing():
@@ -207,8 +211,8 @@ def test_backups_merge_in_any_order_and_refund_nothing():
     second, third = copy_of(first, "b", "match"), copy_of(first, "c", "match")
     backups = [own.backup() for own in (first.tap("top-E"), second.tap("top-A"), third.tap("F1"))]
     fresh = Player("today", name="d")
-    assert "1 match" in preview(fresh, backups[0])
-    assert "1 match here will go on" in preview(first, backups[1])
+    assert says(preview(fresh, backups[0]), "matches", count=1)
+    assert says(preview(first, backups[1]), "match_goes_on", count=1)
     texts = set()
     for order in permutations(backups):
         profile = profile_of(fresh)
@@ -240,7 +244,7 @@ def test_a_damaged_match_is_refused(damage):
 def test_only_the_latest_closed_matches_are_kept():
     player = started()
     for number in range(EARLIER_MATCHES + 2):
-        player.press("Abandon match").press("Abandon it").submit("match", first=str(number))
+        player.press("abandon").press("discard").submit("match", first=str(number))
     kept = [own.terms.names[0] for own in matches(profile_of(player))]
     assert kept == [str(number) for number in range(EARLIER_MATCHES + 1, 0, -1)]
 
@@ -248,22 +252,22 @@ def test_only_the_latest_closed_matches_are_kept():
 def test_names_are_text_in_any_script():
     head = started(first=" \u200b", second="\u202eمريم\n").block("table")["head"]
     assert head == ["Round", "Player 1", "\u2068مريم\u2069"]
-    assert started(second="<b>" + "x" * 13).view["title"] == "<b>xxxxxxxxxxxxx hides"
-    assert "at most 20" in started(first="x" * 17).view["formError"]["text"]
-    assert "different names" in started(second="ANN").view["formError"]["text"]
+    assert says(started(second="<b>" + "x" * 13).view["title"], "hides", hider="<b>xxxxxxxxxxxxx")
+    assert says(started(first="x" * 21).view["formError"], "name_too_long", longest_name=20)
+    assert says(started(second="ANN").view["formError"], "same_names")
 
 
 def test_a_stored_match_goes_on_where_it_was_left():
     sample = Path(__file__).parents[1] / "samples" / "storage-v2.json"
     player = Player("match", json.loads(sample.read_text(encoding="utf-8")))
-    assert figures(player.tap(OTHERS).press("Check")) == [1, 0, 1]
+    assert figures(player.tap(OTHERS).press("check")) == [1, 0, 1]
     assert player.meter["note"] == "Ann: 6, Ben: 1"
 
 
 def test_a_wrong_answer_is_scored_against_the_nearest_look_alike():
-    player = Player("match").press("8×8, 5 atoms").submit("match")
-    player.tap("C3 F3 C6 F6 D4").press("Hide them").press("Start seeking")
-    result = player.tap("C3 F3 C6 A1 E5").press("Check").view["stage"]["result"]
+    player = Player("match").press("choose:8x8-5").submit("match")
+    player.tap("C3 F3 C6 F6 D4").press("hide").press("seek")
+    result = player.tap("C3 F3 C6 A1 E5").press("check").view["stage"]["result"]
     assert {own["label"]: own["value"] for own in result["figures"]}["Penalty"] == "5"
     assert (player.board["flags"]["A1"], player.board["flags"]["E5"]) == ("wrong", "look-alike")
 
@@ -274,9 +278,6 @@ def test_a_restore_leaves_the_match_in_play_on_screen_and_offers_the_other(later
     theirs = Player("match", now=ours.now + later, name="b").submit(
         "match", first="Cy", second="Di"
     )
-    assert "1 match in play will wait" in preview(ours, theirs.backup())
-    assert ours.press("Restore").reload("match").view["title"] == "Ben hides"
-    assert (
-        ours.press("Cy: 0, Di: 0 · 8×8, 4 atoms · Round 1 of 1").reload().view["title"]
-        == "Di hides"
-    )
+    assert says(preview(ours, theirs.backup()), "match_waits", count=1)
+    assert says(ours.press("restore").reload("match").view["title"], "hides", hider="Ben")
+    assert says(ours.press("take_back").reload().view["title"], "hides", hider="Di")

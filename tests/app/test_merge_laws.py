@@ -1,9 +1,9 @@
 """Three devices play on from one start, and then restore each other's backups."""
 
-import re
 from collections import Counter
 from itertools import permutations
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -23,6 +23,7 @@ from tests.devices import (
     with_draft,
 )
 from tests.player import Player
+from tests.words import said
 
 ROUTES = ["case/1", "classic/5x5-3", "free/4x4-2"]
 """One for each thing that a wrong check can do."""
@@ -119,6 +120,7 @@ def rewritten(before, after):
 @given(stories)
 @example(("free/4x4-2", [(0, "top-A", 0), (1, "restore", 0), (1, "new", 1), (2, "new", 2)]))
 @example(("free/4x4-2", [(0, "top-A", 0), (1, "lens", 2), (2, "new", 0), (2, "A1", 0)]))
+@pytest.mark.cpython_only
 def test_restores_give_one_result_in_any_order_and_lose_nothing(story):
     devices = played(story)
     backups = [read_backup(device.backup().encode()) for device in devices]
@@ -136,6 +138,7 @@ def test_restores_give_one_result_in_any_order_and_lose_nothing(story):
 
 @settings(max_examples=40)
 @given(stories)
+@pytest.mark.cpython_only
 def test_the_preview_says_what_then_happens(story):
     ours, theirs, _ = played(story)
     before, backup = profile_of(ours), theirs.backup()
@@ -145,30 +148,29 @@ def test_the_preview_says_what_then_happens(story):
     assert preview(ours.reload(), backup) is None
     check_nothing_is_lost(before, after)
 
-    def said(pattern):
-        return sum(map(int, re.findall(rf"(\d+) {pattern}", words)))
+    def told(message):
+        return sum(fields["count"] for fields in said(words, message))
 
     was, now = in_play(before), in_play(after)
     going_on = was.keys() & now.keys()
     old, new = games(before)[0], games(after)[0]
     mode = old.slot.mode
-    assert said("result") == len(after.records(mode)) - len(before.records(mode))
-    assert said("games? in play(?! here)") == len(now.keys() - was.keys())
-    assert said("solver") == len({*after.drafts("solver")} - {*before.drafts("solver")})
-    assert said("games? in play here (?:is|are) finished") == len(was.keys() - now.keys())
-    assert said("games? in play here will gain") == sum(
-        was[own].moves != now[own].moves for own in going_on
-    )
-    assert said("games? in play here will count as") == sum(
+    assert told("results") == len(after.records(mode)) - len(before.records(mode))
+    assert told("new_games") == len(now.keys() - was.keys())
+    assert told("drafts") == len({*after.drafts("solver")} - {*before.drafts("solver")})
+    assert told("will_end_same") == len(was.keys() - now.keys())
+    assert told("will_gain") == sum(was[own].moves != now[own].moves for own in going_on)
+    assert told("becomes_replay") == sum(
         with_hindsight(before, was[own]).replay != with_hindsight(after, now[own]).replay
         for own in going_on
     )
-    assert said("game in play here will give way") == (old.id in going_on and new.id != old.id)
-    assert said("board that") == (not old.is_begun and new.board != old.board)
+    assert told("game_gives_way") == (old.id in going_on and new.id != old.id)
+    assert told("untouched_gives_way") == (not old.is_begun and new.board != old.board)
 
 
 @settings(max_examples=40)
 @given(stories)
+@pytest.mark.cpython_only
 def test_tabs_come_to_agree_stop_writing_and_lose_nothing(story):
     tabs = played(story, sync)
     earlier = list(map(profile_of, tabs))

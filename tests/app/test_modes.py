@@ -35,11 +35,11 @@ def pocket():
 
 
 def test_it_has_an_entry_under_play_and_a_picker():
-    entry = Player("today").press("Play").block("tiles")["items"][-1]
+    entry = Player("today").press("choose").block("tiles")["items"][-1]
     assert (entry["label"], entry["route"]) == ("Pocket", "choose/pocket")
     player = Player("pocket")
     assert player.view["route"] == "pocket/tiny"
-    assert [tab["label"] for tab in player.view["tabs"] if tab["current"]] == ["Play"]
+    assert [tab["id"] for tab in player.view["tabs"] if tab["current"]] == ["choose"]
     tiles = player.open(player.view["picker"]).block("tiles")["items"]
     assert [tile["route"] for tile in tiles] == ["pocket/tiny", "pocket/small"]
     assert "No pocket is that size" in player.open("pocket/huge").text
@@ -54,9 +54,9 @@ def test_it_has_first_views():
 def test_it_is_played_by_its_own_rules_and_has_statistics():
     player = Player("pocket").tap("top-A")
     assert player.view["game"]["score"] == {"value": 1, "unit": "probe"}
-    player.solve().press("Statistics")
+    player.solve().press("stats/pocket")
     assert player.view["route"] == "stats/pocket"
-    assert player.facts() == {"Finished": "1", "Solved": "1", "Proven": "0", "Guessed": "1"}
+    assert player.facts() == {"finished": "1", "solved": "1", "proven": "0", "guessed": "1"}
 
 
 def test_its_game_survives_a_reload():

@@ -40,4 +40,4 @@ def test_the_tutorial_tells_of_a_proof_only_when_a_ray_brings_it():
     assert {"event": "proven"} not in Player("learn/8").tap("left-5").events
     assert Player("learn/9").tap("left-4").events.count({"event": "proven"}) == 1
     assert {"event": "proven"} not in Player("learn/10").events
-    assert Player("learn/11").press("Check").events == [{"event": "passed"}]
+    assert Player("learn/11").press("check").events == [{"event": "passed"}]

@@ -14,6 +14,7 @@ from raybox.boards.tatham import game_id
 from raybox.opening.sources import opened
 from raybox.tidying import tidy
 from tests.player import Player
+from tests.words import says
 
 BOARD = raybox.case(1)
 ID = game_id(BOARD)
@@ -115,12 +116,12 @@ def test_a_long_run_of_accents_is_tidied_quickly():
 def test_the_page_follows_a_link_in_a_message_unless_it_names_two_boards():
     link = "https://example.org/#/case/1"
     assert Player("open").submit("board", text=f"{link} beat that").view["route"] == "case/1"
-    assert "two boards" in Player("open").submit("board", text=f"{link} DJ2EH-GR7HB").text
+    assert says(Player("open").submit("board", text=f"{link} DJ2EH-GR7HB"), "names_two_boards")
 
 
 def test_the_sandbox_takes_a_list_or_a_picture_and_can_undo_it():
     player = Player("sandbox").submit("board", text="6x6 E2 F2 B5")
     assert "AJ0X0-9WX" in player.text
-    assert "6×6, 2 atoms" in player.submit("board", text="a1 b2").text
-    assert "3×2, 1 atom" in player.submit("board", text="..O\n...").text
-    assert "AJ0X0-9WX" in player.press("Undo").press("Undo").text
+    assert says(player.submit("board", text="a1 b2"), "atoms", count=2)
+    assert says(player.submit("board", text="..O\n..."), "atoms", count=1)
+    assert "AJ0X0-9WX" in player.press("undo").press("undo").text

@@ -9,6 +9,7 @@ import raybox
 from raybox import Board, Size, code_of
 from tests.oracle import named
 from tests.player import DAY, Player, parts
+from tests.words import says
 
 
 def route_of(kind, atoms):
@@ -29,7 +30,7 @@ PROOF = "top-A top-C top-G top-D top-E bottom-A bottom-C right-5 top-F"
 def test_a_first_visit_lands_on_a_case_and_offers_the_tutorial():
     player = Player()
     assert (player.view["route"], player.status) == ("case/1", "playing")
-    assert player.press("Learn in 3 minutes").view["route"] == "learn"
+    assert player.press("learn").view["route"] == "learn"
 
 
 def test_the_ray_is_answered_before_the_count():
@@ -39,74 +40,75 @@ def test_the_ray_is_answered_before_the_count():
     left = raybox.Candidates(raybox.Box(8, 8), 5).observe(2, raybox.HIT).count
     assert (player.send("wake").meter["busy"], player.meter["count"]) == (False, str(left))
     assert f"ruled out {7624512 - left:,}" in player.meter["note"]
-    assert player.reload().meter["note"].startswith("Last ray ruled out")
+    assert says(player.reload().meter["note"], "last_ruled_out")
 
 
 def test_one_layout_left_is_said_plainly():
     meter = Player(HARD).tap(PROOF).meter
     assert (meter["count"], meter["proven"]) == ("1", True)
-    assert meter["note"] == "The answer can now be proven"
+    assert says(meter["note"], "can_be_proven")
 
 
 def test_a_view_depends_only_on_the_rays_seen():
     """Two Fog boards with different atom counts, through every aid."""
-    views, labels = [], ("Hint", "Hint", "Hint", "Close the hint", "Test my marks")
+    views, actions = [], ("hint", "hint", "hint", "dismiss", "test")
     for atoms in ("C3 G6 G7", "C3 G6 H8 F8 E7"):
-        player = Player(route_of("fog", atoms)).tap("top-C top-B left-1 A5").press("Lens")
-        seen = [player.press(label).text for label in labels]
+        player = Player(route_of("fog", atoms)).tap("top-C top-B left-1 A5").press("lens")
+        seen = [player.press(own).text for own in actions]
         for code in (code_of(player.hidden), player.board_id):
             seen = [text.replace(code, "") for text in seen]
         views.append([without_card(json.loads(text), "Share this board") for text in seen])
-        assert "game ID" not in player.text
+        assert not player.offers("export")
     assert views[0] == views[1]
 
 
 def test_the_lens_tells_certain_cells_from_nearly_certain_ones():
     player = Player(HARD).tap("top-A top-C top-G top-D")
     assert player.board["shares"] is None
-    assert {"0", "<1", "100"} <= {share["text"] for share in player.press("Lens").board["shares"]}
+    assert {"0", "<1", "100"} <= {share["text"] for share in player.press("lens").board["shares"]}
 
 
 def test_the_count_can_be_hidden():
-    player = Player(HARD).press("Hide the count")
+    player = Player(HARD).press("set:count:hidden")
     assert "7624512" not in player.reload().text
-    assert player.press("Show the count").meter["count"] == "7624512"
+    assert player.press("set:count:shown").meter["count"] == "7624512"
 
 
 def test_solving_a_case_counts_it_and_leads_to_the_next():
     player = Player("case/1").tap("top-A top-B").solve()
-    assert (player.view["subtitle"], player.facts()["score"]) == ("Cases solved: 1 of 12", "2")
-    assert player.press("Next case").view["route"] == "case/2"
-    assert "2 probes" in player.open("choose/case").text
+    assert says(player.view["subtitle"], "cases_solved", done=1, total=12)
+    assert player.facts()["score"] == "2"
+    assert player.press("onward").view["route"] == "case/2"
+    assert says(player.open("choose/case"), "probes", count=2)
 
 
 def test_starting_a_case_again_clears_it_and_can_be_taken_back():
-    player = Player("case/2").tap("top-A C3").press("Start case again")
+    player = Player("case/2").tap("top-A C3").press("again")
     assert (player.board["known"], player.board["marks"]) == ({}, {})
-    assert player.reload().press("Take back game with 1 ray").board["marks"] == {"C3": "atom"}
+    assert player.reload().press("take_back").board["marks"] == {"C3": "atom"}
 
 
 def test_a_board_seen_before_is_a_replay_by_any_route():
     player = Player("case/1").tap("top-A")
-    assert "A replay." in player.open(f"play/{code_of(raybox.case(1))}").solve().text
-    assert "A replay." in player.open("case/1").press("Start case again").solve().text
-    assert "A replay." not in player.open("case/2").press("Start case again").solve().text
+    assert says(player.open(f"play/{code_of(raybox.case(1))}").solve(), "replay")
+    assert says(player.open("case/1").press("again").solve(), "replay")
+    assert not says(player.open("case/2").press("again").solve(), "replay")
 
 
 def test_a_look_alike_is_announced():
     player = Player(route_of("easy", "A1 C1 C8"))
-    assert "has look-alikes" in player.text
-    assert "Yours is a look-alike" in player.tap("C1 A8 C8").press("Check").text
+    assert says(player, "board_look_alikes")
+    assert says(player.tap("C1 A8 C8").press("check"), "yours_look_alike")
 
 
 def test_a_lost_classic_game_shows_the_answer_and_saves_no_result():
     player = Player("classic/5x5-3")
     wrong = sorted(set(range(25)) - player.hidden.layout)[:3]
-    player.tap(" ".join(player.hidden.box.cell_names(wrong))).press("Check")
+    player.tap(" ".join(player.hidden.box.cell_names(wrong))).press("check")
     assert (player.status, len(player.board["atoms"])) == ("lost", 3)
     assert not any("records" in key for key in player.storage)
-    assert "You guessed with 2,300 layouts left" in player.press("Review").text
-    player.open("classic/5x5-3").press("New game").tap("top-A").solve()
+    assert says(player.press("review"), "guessed_with_left", left="2,300 layouts")
+    player.open("classic/5x5-3").press("new").tap("top-A").solve()
     score = player.facts()["score"]
     assert player.open("choose/classic").block("table")["rows"][0] == ["5×5, 3 atoms", "–", score]
 
@@ -114,8 +116,8 @@ def test_a_lost_classic_game_shows_the_answer_and_saves_no_result():
 def test_a_new_game_can_be_taken_back():
     player = Player("free/easy").tap("top-A")
     first = player.hidden
-    assert player.press("New game").hidden != first
-    assert player.press("Take it back").reload().hidden == first
+    assert player.press("new").hidden != first
+    assert player.press("take_back").reload().hidden == first
 
 
 def test_the_daily_board_follows_the_local_date():
@@ -159,23 +161,24 @@ def test_taps_wait_for_a_board_that_is_being_dealt():
     while player.board_id is None:
         player.work()
     assert (player.board["marks"], "top-A" in player.board["known"]) == ({"C4": "atom"}, True)
-    assert "exactly one answer" in player.text
+    assert says(player, "one_answer")
 
 
 def test_a_big_box_shows_an_estimate_and_drops_it_for_the_next_ray():
     atoms = "B2 F2 K3 P2 S4 C6 H6 M5 Q7 E9 J9 N10 R10 B11 G12"
-    player = Player(route_of("20x12-15", atoms)).press("Lens").tap("top-F top-K left-6", wait=False)
+    player = Player(route_of("20x12-15", atoms)).press("lens").tap("top-F top-K left-6", wait=False)
     while player.meter["busy"]:
         player.work()
     assert (player.meter["figure"][0], player.meter["exact"]) == ("≈", False)
-    assert player.meter["note"].startswith("Between")
+    assert says(player.meter["note"], "between")
     assert not {"0", "100"} & {share["text"] for share in player.board["shares"]}
     assert player.tap("top-P", wait=False).meter["busy"]
 
 
+@pytest.mark.cpython_only
 def test_a_count_is_shown_even_when_the_one_before_it_is_out_of_reach():
     meter = Player("solver/12x12-6/top-F=H,left-6=H,right-4=H,top-C=bottom-C").meter
-    assert (meter["exact"], meter["note"]) == (True, "An exact count")
+    assert (meter["exact"], says(meter["note"], "exact_count")) == (True, True)
 
 
 def test_leaving_a_screen_frees_its_work_at_once():
@@ -192,21 +195,21 @@ def test_leaving_a_screen_frees_its_work_at_once():
 
 def test_a_tap_meant_for_another_board_is_left_out():
     player = Player("case/1").send("fire", port="top-A", board_id="ANOTHER")
-    assert (player.board["known"], "left out" in player.message) == ({}, True)
+    assert (player.board["known"], says(player.message, "board_changed")) == ({}, True)
 
 
 def test_a_puzzle_is_solved_without_firing_and_its_code_keeps_the_clues():
     player = Player("puzzle/easy")
     known, free = player.board["known"], raybox.Candidates(*player.hidden.size)
     port = free.observe_all(map(player.hidden.ray, player.hidden.clues)).unknown_ports[0]
-    assert "no more rays" in player.tap(free.box.port_name(port)).message
+    assert says(player.tap(free.box.port_name(port)).message, "no_more_rays")
     assert Player(f"play/{player.board_id}").board["known"] == known
-    assert "leave 1 layout" in player.solve().press("Review").text
+    assert says(player.solve().press("review"), "clue_leaves", left="1 layout")
 
 
 def test_a_custom_size_is_dealt_or_refused_with_its_cause():
     player = Player("choose/free").submit("size", width="21", height="4", atoms="3")
-    assert "2 to 20" in player.view["formError"]["text"]
+    assert says(player.view["formError"]["text"], "box_past_limits", least=2, most=20)
     player.submit("size", width=" 4", height="4", atoms="10 to 12")
     assert (player.view["route"], player.status) == ("free/4x4-10-12", "playing")
 
@@ -214,24 +217,22 @@ def test_a_custom_size_is_dealt_or_refused_with_its_cause():
 @pytest.mark.parametrize(
     ("route", "cause"),
     [
-        ("case/13", "no case"),
-        ("classic/9x9-5", "Classic has no size"),
-        ("daily/fog/2027-01-01", "not out yet"),
-        ("daily/fog/2026-02-30", "not a day"),
+        ("case/13", "no_such_case"),
+        ("classic/9x9-5", "no_such_size"),
+        ("daily/fog/2027-01-01", "not_out_yet"),
+        ("daily/fog/2026-02-30", "not_a_day"),
         ("play/DJ2EH-GR7HA", "typo"),
-        ("review/nothing", "not on this device"),
-        ("solver/8x8-5/top-Z=H", "no port"),
-        ("practice", "no page"),
+        ("review/nothing", "not_on_device"),
+        ("solver/8x8-5/top-Z=H", "no_such_port"),
+        ("practice", "no_such_page"),
     ],
 )
 def test_a_bad_route_says_what_is_wrong(route, cause):
-    assert cause in Player(route).text
+    assert says(Player(route), cause)
 
 
 def test_statistics_tell_proofs_from_guesses():
     player = Player(HARD).tap(PROOF).solve().open(route_of("easy", "A1 C1 C8")).solve()
-    player.open(route_of("easy", "A1 C2 C8")).press("Give up").press("Show the answer").press(
-        "Statistics"
-    )
-    assert player.facts() == {"Finished": "3", "Solved": "2", "Proven": "1", "Guessed": "1"}
-    assert "too early to tell" in player.text
+    player.open(route_of("easy", "A1 C2 C8")).press("give_up").press("reveal").press("stats/play")
+    assert player.facts() == {"finished": "3", "solved": "2", "proven": "1", "guessed": "1"}
+    assert says(player, "too_early")

@@ -60,10 +60,10 @@ def test_reopening_a_proven_game_proves_nothing():
 
 def test_a_game_is_won_by_the_right_check_alone():
     player = Player("case/1").tap("A1 B1 C1")
-    assert names(player.press("Check")) == ["refuted"]
+    assert names(player.press("check")) == ["refuted"]
     assert names(player.tap("A1 B1 C1").solve()) == ["won"]
     assert names(player.open("rules").open("case/1")) == ["opened"]
-    assert names(player.open("case/2").press("Give up").press("Show the answer")) == ["revealed"]
+    assert names(player.open("case/2").press("give_up").press("reveal")) == ["revealed"]
 
 
 def test_opening_says_whether_the_page_keeps_its_place():
@@ -85,10 +85,10 @@ def test_opening_and_viewing_change_nothing_and_give_the_same_view(route, texts)
 
 
 def test_a_view_is_unchanged_by_later_play():
-    player = Player("case/3").tap("top-A B2").press("Lens")
+    player = Player("case/3").tap("top-A B2").press("lens")
     screen, world = player.app._screen, player.app._world
     view = deepcopy(screen.viewed(world))
-    player.tap("top-B C3").press("Hint").solve()
+    player.tap("top-B C3").press("hint").solve()
     assert screen.viewed(world) == view
 
 

@@ -7,6 +7,8 @@ import pytest
 
 from raybox.app.prebuilt.first_views import first_views
 from raybox.app.prebuilt.recording import move_name, recording
+from raybox.app.protocol.replies import worded
+from raybox.messages import ENGLISH
 from tests.player import Player
 
 TAPS = [
@@ -18,14 +20,14 @@ TAPS = [
 
 @pytest.fixture(scope="module")
 def recorded():
-    return json.loads(json.dumps(recording()))
+    return json.loads(worded(recording(), ENGLISH))
 
 
 def test_the_recording_answers_any_run_of_taps_as_the_engine_does(recorded):
     chance = Random(1)
     for route, start in recorded["starts"].items():
         player, scene = Player(route), recorded["scenes"][start]
-        assert scene["view"] == player.view
+        assert scene["view"] == json.loads(player.text)
         for _ in range(80):
             intent = {"do": "step", "by": -1} if scene["needsEngine"] else chance.choice(TAPS)
             index, events = recorded["moves"][scene["moves"]][move_name(intent)]
@@ -41,7 +43,7 @@ def test_only_the_first_closed_box_needs_the_engine(recorded):
 
 
 def test_the_first_paint_of_the_tutorial_is_its_first_scene(recorded):
-    painted = json.loads(json.dumps(first_views()["learn"]))
+    painted = json.loads(worded(first_views()["learn"], ENGLISH))
     assert painted == recorded["scenes"][recorded["starts"]["learn"]]["view"]
 
 

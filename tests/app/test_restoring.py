@@ -15,6 +15,7 @@ from tests.devices import (
     with_draft,
 )
 from tests.player import Player
+from tests.words import says
 
 STAYS = " Every result, ray and draft on this device stays."
 
@@ -58,7 +59,7 @@ def test_a_revived_game_is_a_replay_and_leaves_its_old_record():
     assert player.hidden == board
     player.now += 60
     player.solve()
-    assert "first try" not in player.text
+    assert not says(player, "clean")
     first, *_, last = profile_of(player).records("free")
     assert (first, last.id, last.status, last.flags) == (old, old.id, "solved", "RV")
 
@@ -99,7 +100,7 @@ def test_a_restore_keeps_the_solvers_entries():
     theirs = Player("rules", now=ours.now + 60, name="b")
     with_draft(theirs, "solver", "b", "6x6-4/top-C=R")
     assert preview(ours, theirs.backup()) == "It will add 1 solver or sandbox draft." + STAYS
-    ours.press("Restore")
+    ours.press("restore")
     assert profile_of(ours).drafts("solver") == ["8x8-4/top-A=H", "6x6-4/top-C=R"]
 
 
@@ -113,9 +114,9 @@ def test_an_untouched_board_hides_no_game_in_play():
     theirs = Player("free/easy", now=ours.now + 60, name="b")
     board, backups = ours.hidden, (ours.backup(), theirs.backup())
     assert restore(ours, backups[1]).open("free/easy").hidden == board
-    assert "Take back" not in ours.text
-    assert "1 board that you have not touched will give way" in preview(theirs, backups[0])
-    assert theirs.press("Restore").open("free/easy").hidden == board
+    assert not says(ours, "take_back_game")
+    assert says(preview(theirs, backups[0]), "untouched_gives_way", count=1)
+    assert theirs.press("restore").open("free/easy").hidden == board
 
 
 def test_a_restore_brings_no_setting_that_is_about_the_other_device():
@@ -123,26 +124,26 @@ def test_a_restore_brings_no_setting_that_is_about_the_other_device():
     theirs.backup()
     ours = Player("rules")
     assert preview(ours, theirs.backup()) == "It will add 1 result." + STAYS
-    assert "No backup yet" in ours.press("Restore").text
+    assert says(ours.press("restore"), "no_backup_yet")
     assert profile_of(ours).setting("route") == ""
 
 
 def test_the_preview_names_a_setting_that_will_change():
-    theirs = Player("settings", name="b").press("Dark")
+    theirs = Player("settings", name="b").press("set:theme:dark")
     assert preview(Player("rules"), theirs.backup()) == "Theme will be set to “Dark”." + STAYS
 
 
 def test_the_preview_says_that_a_game_will_give_way():
     ours = Player("free/easy").tap("top-A")
     theirs = Player("free/easy", now=ours.now + 60, name="b").tap("top-B")
-    assert "1 game in play here will give way to a later one" in preview(ours, theirs.backup())
-    assert "Take back game with 1 ray" in ours.press("Restore").open("free/easy").text
+    assert says(preview(ours, theirs.backup()), "game_gives_way", count=1)
+    assert says(ours.press("restore").open("free/easy"), "take_back_game", count=1)
 
 
 def test_the_preview_says_that_a_game_will_become_a_replay():
     ours, theirs = Player("case/1").tap("top-A"), give_up(Player("case/1", name="b"))
-    assert "1 game in play here will count as a replay" in preview(ours, theirs.backup())
-    assert ("solved", "RV") in endings(ours.press("Restore").open("case/1").solve(), "case")
+    assert says(preview(ours, theirs.backup()), "becomes_replay", count=1)
+    assert ("solved", "RV") in endings(ours.press("restore").open("case/1").solve(), "case")
 
 
 @pytest.mark.parametrize(
@@ -150,8 +151,8 @@ def test_the_preview_says_that_a_game_will_become_a_replay():
 )
 def test_a_game_taken_back_after_its_answer_was_shown_is_a_replay(route, mode):
     player = give_up(Player(route).tap("top-A").send("again"))
-    player.press("Take back game with 1 ray").solve()
-    assert "first try" not in player.text
+    player.press("take_back").solve()
+    assert not says(player, "clean")
     assert ("solved", "RV") in endings(player, mode)
 
 
@@ -176,7 +177,7 @@ def test_a_classic_answer_is_remembered_when_its_game_is_gone():
 
 
 def test_a_game_taken_back_from_an_untouched_restart_is_a_first_try():
-    player = Player("case/1").tap("top-A").send("again").press("Take it back").solve()
+    player = Player("case/1").tap("top-A").send("again").press("take_back").solve()
     assert endings(player, "case") == [("solved", "")]
 
 

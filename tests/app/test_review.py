@@ -6,6 +6,7 @@ import pytest
 from raybox import Candidates, case, trace
 from tests.app.test_playing import HARD, PROOF
 from tests.player import Player, parts
+from tests.words import said, says
 
 
 def flagged(player, flag):
@@ -13,7 +14,7 @@ def flagged(player, flag):
 
 
 def give_up(player):
-    return player.press("Give up").press("Show the answer")
+    return player.press("give_up").press("reveal")
 
 
 def seen(board, ports):
@@ -27,36 +28,37 @@ def certain(candidates, layouts):
 
 
 def test_a_review_names_the_moment_of_proof_and_survives_its_game():
-    player = Player(HARD).tap(f"{PROOF} left-1 left-3").solve().press("Review")
-    verdict = "You could have proven it after ray 9; the last 2 cost 3 points."
-    assert verdict in player.text
+    player = Player(HARD).tap(f"{PROOF} left-1 left-3").solve().press("review")
+    verdict = {"proven": 9, "count": 2, "cost": "3 points"}
+    assert says(player, "proven_earlier", **verdict)
     records = {key: text for key, text in player.storage.items() if "records" in key}
     later = Player("stats/play", records)
-    assert verdict in later.open(player.view["route"]).text
+    assert says(later.open(player.view["route"]), "proven_earlier", **verdict)
     assert [series["name"] for series in later.block("plot")["series"]] == [
         "You",
         "Best-ray player",
     ]
-    assert len(later.press("Every path").board["known"]) == 32
+    assert len(later.press("all_paths").board["known"]) == 32
 
 
 def test_a_review_steps_to_any_moment_and_practice_leaves_no_record():
-    player = Player(HARD).tap(PROOF).solve().press("Review").press("Earlier")
+    player = Player(HARD).tap(PROOF).solve().press("review").press("step:-1")
     assert (player.meter["count"], len(player.block("figures")["items"])) == ("2", 2)
-    assert "50" in {share["text"] for share in player.press("Lens").board["shares"]}
+    assert "50" in {share["text"] for share in player.press("lens").board["shares"]}
     records = {key: text for key, text in player.storage.items() if "records" in key}
-    assert player.press("Practise from here").reload().meter["count"] == "2"
+    assert player.press("practise").reload().meter["count"] == "2"
     assert player.solve().status == "solved"
     assert {key: text for key, text in player.storage.items() if "records" in key} == records
-    assert "guessed with 2 layouts" in player.press("Review").text
+    assert says(player.press("review"), "guessed_with_left", left="2 layouts")
 
 
 def test_rays_after_the_proof_are_the_lesson_and_that_moment_can_be_tried_again():
-    player = Player(HARD).tap(f"{PROOF} left-1 left-3").solve().press("Review")
-    assert player.message.startswith("Ray 9 already proved the answer. The 2 that")
+    player = Player(HARD).tap(f"{PROOF} left-1 left-3").solve().press("review")
+    assert says(player.message, "proven_at", at=9)
+    assert says(player.message, "rays_after_proof", count=2)
     (lesson,) = player.meter["tools"]
     assert lesson["route"].startswith("lessons/")
-    player.press("Try that moment again")
+    player.press("again")
     assert (player.view["route"], player.meter["count"]) == ("practice", "1")
     assert "left-1" not in player.board["known"]
 
@@ -65,29 +67,31 @@ def test_a_guess_names_the_ray_that_would_have_settled_it():
     ports = PROOF.split()[:-1]
     player = Player(HARD).tap(" ".join(ports)).solve()
     board = player.hidden
-    (port,) = flagged(player.press("Review"), "suggested")
-    assert f"2 layouts fitted. One more ray, from {port}, would have settled it" in player.message
+    (port,) = flagged(player.press("review"), "suggested")
+    assert says(player.message, "checked_early", layouts="2 layouts")
+    assert says(player.message, "one_more_ray", port=port)
     assert seen(board, [*ports, port]).count == 1
 
 
 @pytest.mark.parametrize("keeps_game", [True, False])
 def test_a_wrong_check_is_shown_failing_while_its_marks_are_known(keeps_game):
-    player = Player("case/1").tap("top-A C1 C2 C3").press("Check").tap("C1 C2 C3 top-C").solve()
-    player.press("Review")
+    player = Player("case/1").tap("top-A C1 C2 C3").press("check").tap("C1 C2 C3 top-C").solve()
+    player.press("review")
     if not keeps_game:
         records = {key: text for key, text in player.storage.items() if "records" in key}
-        assert "You checked while" in Player(player.view["route"], records).message
+        assert says(Player(player.view["route"], records).message, "checked_early")
         return
-    assert "top-A would have come out at bottom-A, but it had come out at left-4" in player.message
+    assert says(player.message, "would_go_straight", port="top-A")
+    assert says(player.message, "came_out", end="left-4")
     assert (player.board["atoms"], flagged(player, "disagrees")) == (None, {"top-A", "left-4"})
-    player.press("Try that moment again")
+    player.press("again")
     assert set(player.board["marks"]) == {"C1", "C2", "C3"}
     assert set(player.board["known"]) == {"top-A", "left-4"}
 
 
 def test_giving_up_a_proven_board_is_the_lesson():
-    player = give_up(Player(HARD).tap(PROOF)).press("Review")
-    assert "already proved the answer" in player.message
+    player = give_up(Player(HARD).tap(PROOF)).press("review")
+    assert says(player.message, "already_proven")
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -96,24 +100,24 @@ def test_all_that_a_review_says_of_a_ray_is_true(seed):
     chance = random.Random(seed)
     while (before := seen(board, ports)).count > 1:
         ports.append(board.box.port_name(chance.choice(before.unknown_ports)))
-    player.tap(" ".join(ports)).solve().press("Review")
-    if wasted := re.match(r"Ray (\d+), .* told you nothing new", player.message):
-        number = int(wasted[1])
+    player.tap(" ".join(ports)).solve().press("review")
+    for wasted in said(player.message, "told_nothing"):
+        number = wasted["number"]
         assert seen(board, ports[:number]).count == seen(board, ports[: number - 1]).count
-    if since := re.search(r"after ray (\d+)", player.message):
-        then = seen(board, ports[: int(since[1])])
+    for why in said(player.message, "all_known") + said(player.message, "door_known"):
+        then = seen(board, ports[: why["since"]])
         assert flagged(player, "cleared") <= certain(then, 0)
         assert flagged(player, "needed") <= certain(then, then.count)
     for index, port in enumerate(ports):
         before, after = seen(board, ports[:index]), seen(board, ports[: index + 1])
-        player.press(f"Go to ray {index + 1}")
+        player.press(f"go_to:{index}")
         assert {"event": "shown"} in player.events
         assert "bit" not in player.message
         assert flagged(player, "cleared") == certain(after, 0) - certain(before, 0)
         atoms = certain(after, after.count) - certain(before, before.count)
         assert flagged(player, "needed") == atoms
         for better in flagged(player, "suggested"):
-            assert f"A ray from {better} was better" in player.message
+            assert says(player.message, "was_better", port=better)
             theirs, yours = (
                 sum(n * n for n in before.results(board.box.port_named(own)).values())
                 / before.count
@@ -125,44 +129,52 @@ def test_all_that_a_review_says_of_a_ray_is_true(seed):
 
 
 @pytest.mark.parametrize(
-    ("number", "ports", "words", "lesson"),
+    ("number", "ports", "message", "fields", "lesson"),
     [
         (
             1,
             "bottom-F bottom-D top-B right-4 left-2 left-4 right-5",
-            "Ray 5, from left-2, told you nothing new: after ray 3, every cell on its way",
+            "all_known",
+            {"since": 3},
             "hits",
         ),
         (
             4,
             "right-2 left-4 left-5 top-E bottom-D left-3 top-C bottom-C",
-            "after ray 2, the atom in D1, beside its door, was already certain",
+            "door_known",
+            {"since": 2, "cell": "D1"},
             "reflections",
         ),
-        (2, "top-E left-5 top-C right-6", "A ray from left-2 was better: it leaves 3.6", ""),
-        (3, "top-B top-D top-E bottom-C right-4 bottom-B", "ray 4 did most: it cut 88", ""),
+        (2, "top-E left-5 top-C right-6", "was_better", {"port": "left-2", "theirs": "3.6"}, ""),
+        (
+            3,
+            "top-B top-D top-E bottom-C right-4 bottom-B",
+            "did_most",
+            {"number": 4, "many": "88 layouts"},
+            "",
+        ),
     ],
 )
-def test_a_proof_gets_its_most_useful_lesson(number, ports, words, lesson):
-    player = Player(f"case/{number}").tap(ports).solve().press("Review")
-    assert words in player.message
+def test_a_proof_gets_its_most_useful_lesson(number, ports, message, fields, lesson):
+    player = Player(f"case/{number}").tap(ports).solve().press("review")
+    assert says(player.message, message, **fields)
     assert player.meter["tools"][0]["route"].startswith(f"lessons/{lesson}")
-    message = player.message
-    assert player.press("Earlier").press("Back to the lesson").message == message
+    takeaway = player.message
+    assert player.press("step:-1").press("cancel").message == takeaway
 
 
 def test_a_hinted_ray_is_no_skill():
     player = Player("case/1").tap("top-A").solve()
     records = {key: text for key, text in player.storage.items() if "records" in key}
-    assert "Skill" in player.press("Review").facts()
+    assert "skill" in player.press("review").facts()
     hinted = {key: text.replace('"0"', '"0!"') for key, text in records.items()}
     player = Player(player.view["route"].rpartition("-")[0], hinted)
-    assert "Skill" not in player.facts()
-    assert player.press("Go to ray 1").message.endswith("A hint chose it.")
+    assert "skill" not in player.facts()
+    assert says(player.press("go_to:0").message, "hint_chose")
 
 
 def test_bits_stay_behind_details():
-    view = Player(HARD).tap(PROOF).solve().press("Review").view
+    view = Player(HARD).tap(PROOF).solve().press("review").view
     (details,) = [block for block in view["blocks"] if block.get("style") == "folded"]
     assert "bits" in str(details)
     assert not re.search(r"\bbits?\b", str(view).replace(str(details), ""))
@@ -171,8 +183,8 @@ def test_bits_stay_behind_details():
 def walk(player):
     """Yield at each slide."""
     yield player
-    while not any(p.get("label") == "Next" and p["disabled"] for p in parts(player.view)):
-        yield player.press("Next")
+    while not any(says(p.get("label"), "next") and p["disabled"] for p in parts(player.view)):
+        yield player.press("step:1")
 
 
 def atoms_marked(player):
@@ -180,29 +192,29 @@ def atoms_marked(player):
 
 
 def test_a_walk_through_finishes_a_proof_that_the_player_did_not():
-    player = give_up(Player(HARD).tap("top-A top-C")).press("How to solve it")
-    assert player.message.startswith("Your rays did not prove the answer.")
+    player = give_up(Player(HARD).tap("top-A top-C")).press("steps")
+    assert says(player.message, "did_not_prove")
     assert "top-A" in player.board["known"].keys() - flagged(player, "evidence")
     placed = [atoms_marked(own) for own in walk(player)]
     assert all(map(set.issubset, placed, placed[1:]))
     assert (placed[0], placed[-1]) == (set(), {"C3", "D4", "F6", "H6", "B7"})
-    assert player.meter["title"] == "All settled"
-    assert player.press("Review").view["title"] == "Review"
+    assert says(player.meter["title"], "all_settled")
+    assert says(player.press("review").view["title"], "review")
 
 
 def test_a_walk_through_adds_no_ray_to_a_proof_and_keeps_its_place():
-    player = Player(HARD).tap(PROOF).solve().press("Review").press("How to solve it")
+    player = Player(HARD).tap(PROOF).solve().press("review").press("steps")
     assert not flagged(player, "evidence")
-    view = player.press("Next").press("Next").press("Next").press("Back").view
+    view = player.press("step:1").press("step:1").press("step:1").press("step:-1").view
     assert (view["route"][-2:], player.reload().view) == ("/2", view)
     assert player.meter["tools"][0]["route"] == "lessons/doorways"
 
 
 def test_the_solver_offers_a_walk_through_that_says_what_is_not_settled():
-    player = Player("solver/6x6-3/top-A=left-4").press("How to solve it")
+    player = Player("solver/6x6-3/top-A=left-4").press("steps")
     assert player.view["route"] == "steps/6x6-3/top-A=left-4"
     *_, last = walk(player)
-    assert f"{seen(case(1), ['top-A']).count:,} layouts still fit" in last.message
+    assert says(last.message, "still_fit", count=seen(case(1), ["top-A"]).count)
 
 
 def test_a_walk_through_ends_on_where_look_alikes_differ():
@@ -216,27 +228,28 @@ def test_a_walk_through_ends_on_where_look_alikes_differ():
     ]
     rays += [f"{box.port_name(port)}=R" for port, end in ends.items() if end == port]
     player = Player(f"steps/6x6-3/{','.join(rays)}/999")
-    assert "each is right" in player.message
+    assert says(player.message, "all_look_alike")
     assert flagged(player, "suggested") == {"A1", "A6"}
 
 
 @pytest.mark.parametrize(
-    ("route", "words"),
+    ("route", "message"),
     [
-        ("steps", "no rays to explain"),
-        ("steps/game/12", "not on this device"),
-        ("steps/8x8-5/top-Z=H", "no port"),
-        ("steps/8x8-5", "No atom is certain yet"),
-        ("steps/5x5-3/top-B=H,top-B=R", "No layout fits"),
-        ("steps/5x5-3/top-B=H,top-C=bottom-C,top-A=bottom-A/3", "No layout fits"),
+        ("steps", "nothing_to_explain"),
+        ("steps/game/12", "not_on_device"),
+        ("steps/8x8-5/top-Z=H", "no_such_port"),
+        ("steps/8x8-5", "none_certain"),
+        ("steps/5x5-3/top-B=H,top-B=R", "none_fits"),
+        ("steps/5x5-3/top-B=H,top-C=bottom-C,top-A=bottom-A/3", "none_fits"),
     ],
 )
-def test_a_walk_through_of_nothing_says_why(route, words):
-    assert words in Player(route).text
+def test_a_walk_through_of_nothing_says_why(route, message):
+    assert says(Player(route), message)
 
 
+@pytest.mark.cpython_only
 def test_a_walk_through_says_when_its_budget_runs_out(monkeypatch):
     monkeypatch.setattr("raybox.app.analysis.walkthrough.MOST_STEPS", 20_000)
-    assert "too large" in Player("steps/20x12-15/top-F=H,left-6=H,top-K=R/9").message
-    player = give_up(Player("free/12x12-6")).press("How to solve it")
-    assert "too large to finish the proof" in player.message
+    assert says(Player("steps/20x12-15/top-F=H,left-6=H,top-K=R/9").message, "too_large_to_explain")
+    player = give_up(Player("free/12x12-6")).press("steps")
+    assert says(player.message, "too_large_to_prove")

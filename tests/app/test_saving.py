@@ -9,6 +9,7 @@ from raybox import InputError
 from raybox.backups.file import MOST_BYTES
 from tests.devices import read_backup, sync
 from tests.player import DAY, Player
+from tests.words import says
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 BACKUP = (SAMPLES / "backup-v2.json").read_text("utf-8")
@@ -27,14 +28,15 @@ def solved_cases(player):
 
 
 def test_every_move_is_stored_under_our_own_keys_and_survives_a_reload():
-    player = Player("classic/8x8-4", {"other-app": "x"}).tap("top-A B2 C3").press("Undo")
+    player = Player("classic/8x8-4", {"other-app": "x"}).tap("top-A B2 C3").press("undo")
     assert [key for key, _ in player.writes] == ["raybox:games2:classic/8x8-4"]
     before = player.board
     assert player.reload("continue").board == before
-    assert player.press("Redo").board["marks"] == {"B2": "atom", "C3": "atom"}
+    assert player.press("redo").board["marks"] == {"B2": "atom", "C3": "atom"}
     assert [key for key in player.storage if not key.startswith("raybox:")] == ["other-app"]
 
 
+@pytest.mark.cpython_only
 def test_old_dailies_leave_their_records_and_not_their_slots():
     player = Player("daily/easy").tap("top-A")
     for _ in range(30):
@@ -43,7 +45,7 @@ def test_old_dailies_leave_their_records_and_not_their_slots():
     assert sum("games2:daily" in key for key in player.storage) == 25
     assert player.reload("stats/daily").facts()["streak"] == "30"
     assert player.open("daily/easy/2026-12-25").board["known"]
-    assert "replay" in player.open("daily/hard/2026-12-26").text
+    assert says(player.open("daily/hard/2026-12-26"), "seen_before")
 
 
 def test_restore_says_what_it_will_add_and_keeps_both_sides():
@@ -51,17 +53,17 @@ def test_restore_says_what_it_will_add_and_keeps_both_sides():
     ours = Player("case/2", name="b").solve().open("case/3").tap("top-B top-C")
     before = dict(ours.open("settings").storage)
     ours.pick("backup", theirs.backup().encode())
-    assert "It will add 1 result and 1 game in play" in ours.text
+    assert says(ours, "will_add", added="1 result and 1 game in play")
     assert ours.storage == before
-    assert solved_cases(ours.press("Restore")) == "Cases solved: 2 of 12"
-    assert "Take back game with" in ours.open("case/3").text
+    assert says(solved_cases(ours.press("restore")), "cases_solved", done=2, total=12)
+    assert says(ours.open("case/3"), "take_back_game")
 
 
 def test_an_old_backup_never_takes_a_game_back_in_time():
     player = Player("case/3").tap("top-A B2")
     backup = player.backup()
     player.tap("B2 top-B").open("settings").pick("backup", backup.encode())
-    assert "already has everything" in player.text
+    assert says(player, "nothing_to_restore")
     assert player.open("case/3").board["marks"] == {}
 
 
@@ -78,7 +80,10 @@ def test_a_backup_re_saved_by_an_editor_reads_the_same(encoding):
         (BACKUP[:-20], "cut off"),
         ('{"hello": 1}', "not a Raybox backup"),
         (BACKUP.replace('"version":2', '"version":4'), "newer version"),
-        (BACKUP.replace('"solved"', '"won"'), 'entry 1 of "records": its ending cannot be "won"'),
+        (
+            BACKUP.replace('"solved"', '"won"'),
+            'entry 1 of "records": its field "status" cannot be "won"',
+        ),
         (BACKUP.replace("F1 ", "F99 "), '"F99" is not a move'),
         ("[" * 100_000, "more than 8 levels"),
         ("9" * 5000, "too long"),
@@ -94,10 +99,11 @@ def test_a_bad_backup_names_its_fault_and_changes_nothing(text, cause):
 
 def test_a_backup_over_the_size_limit_is_refused_unread():
     player = Player("settings").send("file", form="backup", size=MOST_BYTES + 1, data=None)
-    assert "20,000,000 bytes" in player.view["formError"]["text"]
+    assert says(player.view["formError"]["text"], "file_too_large", limit=20000000)
 
 
 @given(st.data(), values)
+@pytest.mark.cpython_only
 def test_a_backup_with_any_value_changed_is_refused_or_restores_cleanly(data, value):
     document = json.loads(BACKUP)
     holder = document
@@ -117,7 +123,7 @@ def test_a_backup_with_any_value_changed_is_refused_or_restores_cleanly(data, va
     if player.view["formError"]:
         assert player.send("restore").storage == {}
     else:
-        player.press("Restore").reload("stats/daily")
+        player.press("restore").reload("stats/daily")
         assert [notice["id"] for notice in player.view["notices"]] in ([], ["damaged"])
         assert read_backup(player.backup().encode()).items
 
@@ -139,8 +145,8 @@ def test_a_damaged_save_is_set_aside_first_and_the_rest_loads(damage):
     kinds = [key.split(":")[1] for key, _ in player.writes]
     assert kinds.index("damaged") < kinds.index("games2")
     assert [notice["id"] for notice in player.view["notices"]] == ["damaged"]
-    assert solved_cases(player.tap("top-A")) == "Cases solved: 2 of 12"
-    player.reload("settings").press("Download damaged save")
+    assert says(solved_cases(player.tap("top-A")), "cases_solved", done=2, total=12)
+    player.reload("settings").press("download")
     assert (player.effects[-1]["text"], player.view["notices"]) == (damage, [])
 
 
@@ -148,7 +154,7 @@ def test_records_before_the_damage_are_kept():
     player = Player("case/1").solve().open("case/2").solve()
     (key,) = [key for key in player.storage if "records" in key]
     player.storage[key] = player.storage[key][:-30]
-    assert solved_cases(player.reload()) == "Cases solved: 1 of 12"
+    assert says(solved_cases(player.reload()), "cases_solved", done=1, total=12)
 
 
 def test_data_from_a_newer_version_is_left_untouched():
@@ -179,7 +185,7 @@ def test_two_tabs_on_one_game_keep_each_others_rays_and_marks():
 
 def test_a_new_game_in_one_tab_leaves_the_other_tab_on_its_own():
     one = Player("free/easy").tap("top-A")
-    other = Player("free/easy", dict(one.storage), name="b").press("New game").tap("top-B")
+    other = Player("free/easy", dict(one.storage), name="b").press("new").tap("top-B")
     board = one.hidden
     sync(one, other)
     assert one.hidden == board != other.hidden
@@ -187,16 +193,17 @@ def test_a_new_game_in_one_tab_leaves_the_other_tab_on_its_own():
 
 @given(
     st.lists(
-        st.tuples(st.booleans(), st.sampled_from(["top-A", "left-2", "A1", "B2", "Undo", "sync"]))
+        st.tuples(st.booleans(), st.sampled_from(["top-A", "left-2", "A1", "B2", "undo", "sync"]))
     )
 )
+@pytest.mark.cpython_only
 def test_two_tabs_always_come_to_agree_and_lose_no_ray(steps):
     tabs = [Player("case/3").tap("top-F")]
     tabs.append(Player("case/3", dict(tabs[0].storage), name="b"))
     for which, step in steps[:14]:
         if step == "sync":
             sync(*tabs)
-        elif step == "Undo":
+        elif step == "undo":
             tabs[which].send("undo")
         else:
             tabs[which].tap(step)

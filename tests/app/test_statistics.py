@@ -7,6 +7,7 @@ from raybox.backups.kinds import profile_in
 from raybox.boards import plain_code
 from raybox.game import Record, Slot
 from tests.player import CHRISTMAS_NOON, DAY, Player, parts
+from tests.words import says
 
 
 def storage_of(over_par):
@@ -23,7 +24,7 @@ def storage_of(over_par):
 
 def test_the_latest_wins_are_weighed_against_par_and_compared():
     player = Player("stats/free", storage_of([9] * 10 + [4, 6] * 10 + [-1, 2] * 10))
-    assert "Lately, your proofs cost less against par." in player.text
+    assert says(player, "getting_better")
     assert player.block("table")["rows"] == [
         ["Latest 20", "+0.5", "100%"],
         ["20 before", "+5.0", "100%"],
@@ -32,26 +33,26 @@ def test_the_latest_wins_are_weighed_against_par_and_compared():
 
 
 def test_a_few_wins_claim_no_trend():
-    assert "too early to tell" in Player("stats/free", storage_of([9, 9, 9, 0, 0, 0])).text
+    assert says(Player("stats/free", storage_of([9, 9, 9, 0, 0, 0])), "too_early")
 
 
 def test_a_change_that_luck_could_make_is_not_named():
     before = Group([True, False] * 5, [0, 6] * 5)
-    assert "no clear change" in verdict(Group([True] * 6 + [False] * 4, [0, 4] * 5), before)
-    assert verdict(Group([True] * 10, [9, 10] * 5), before) == (
+    assert says(verdict(Group([True] * 6 + [False] * 4, [0, 4] * 5), before), "no_clear_change")
+    assert str(verdict(Group([True] * 10, [9, 10] * 5), before)) == (
         "Lately, your proofs cost more against par, but more of your wins are proven."
     )
 
 
 def test_a_boards_scores_are_shown_in_bands():
-    player = Player("stats/free", storage_of([0, 0, 2])).send("only", name="4×4/2")
+    player = Player("stats/free", storage_of([0, 0, 2])).press("only:4x4-2")
     bars = [part["done"] for part in parts(player.view) if part.get("type") == "progress"]
     assert bars == [1, 0, 0.5]
 
 
 def test_the_technique_comes_from_games_that_gave_trouble():
     player = Player("daily/logic").send("reveal").open("daily/logic/2026-12-21").solve()
-    assert "your latest game that gave you trouble" in player.open("stats/daily").text
+    assert says(player.open("stats/daily"), "hardest_step")
     (tile,) = player.block("tiles")["items"]
     assert tile["route"] in ("lessons/ruled-out", "lessons/crossing")
 

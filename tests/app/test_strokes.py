@@ -19,8 +19,8 @@ def paint(player, cells, mark):
 def test_one_undo_takes_a_stroke_back_even_after_a_reload():
     player = paint(Player("case/1").tap("B1", mark="unsure"), ROW, "empty").reload()
     assert player.board["marks"] == dict.fromkeys(ROW, "empty")
-    assert player.press("Undo").reload().board["marks"] == {"B1": "unsure"}
-    assert player.press("Redo").board["marks"] == dict.fromkeys(ROW, "empty")
+    assert player.press("undo").reload().board["marks"] == {"B1": "unsure"}
+    assert player.press("redo").board["marks"] == dict.fromkeys(ROW, "empty")
     assert paint(player, ROW[1:], None).board["marks"] == {"A1": "empty"}
 
 
@@ -36,18 +36,18 @@ def test_the_strokes_of_two_copies_are_still_one_undo_each_after_a_merge():
     paint(here, ROW, "empty")
     paint(there, ["C1", "C2", "C3"], "unsure")
     here.restore(there.backup()).open("case/1")
-    sizes = [len(here.board["marks"]), *(len(here.press("Undo").board["marks"]) for _ in "12")]
+    sizes = [len(here.board["marks"]), *(len(here.press("undo").board["marks"]) for _ in "12")]
     assert sizes == [5, 3, 0]
 
 
 def test_unsure_marks_become_atoms_in_one_tap_and_come_back_in_one():
     player = Player("case/1").tap("A1", mark="empty")
-    assert "promote" not in player.text
+    assert not player.offers("promote")
     before = player.tap("B2 C3", mark="unsure").board["marks"]
-    player.press("Make them atoms")
+    player.press("promote")
     assert player.board["marks"] == {"A1": "empty", "B2": "atom", "C3": "atom"}
-    assert "promote" not in player.text
-    assert player.reload().press("Undo").board["marks"] == before
+    assert not player.offers("promote")
+    assert player.reload().press("undo").board["marks"] == before
 
 
 @pytest.mark.parametrize("move", ["A1+F2", "F2+A1", "A1+", "+A1", "A1+Z", "C+C", "A1+E999"])

@@ -10,6 +10,7 @@ from raybox.app.screens.learn import STEPS
 from tests import oracle
 from tests.engine.test_sources import ID, save_file
 from tests.player import Player, parts
+from tests.words import says
 
 
 def test_the_tutorial_can_be_followed_and_what_it_says_is_true():
@@ -17,12 +18,12 @@ def test_the_tutorial_can_be_followed_and_what_it_says_is_true():
     for step in STEPS[:-2]:
         assert player.board["flags"] == ({} if step.clue else {step.target: "suggested"})
         player.tap(step.target)
-        seen[step.title] = player.board["known"].get(step.target), player.meter.get("count")
+        seen[step] = player.board["known"].get(step.target), player.meter.get("count")
         if step.target == "D3":
             size = raybox.Size.named("5x5-2")
             fits = oracle.fitting(*size, [(2, size.box.port_named("left-2"))])
             assert all(size.box.cell_named("D3") in layout for layout in fits)
-        player.press("Next")
+        player.press("step:1")
     kinds = [known["kind"] for known, _ in seen.values() if known]
     assert kinds == [
         "detour",
@@ -34,14 +35,15 @@ def test_the_tutorial_can_be_followed_and_what_it_says_is_true():
         "hit",
         "detour",
     ]
-    assert (seen["Close the box"][0]["to"], seen["Pin it down"][0]["to"]) == ("left-2", "top-A")
-    assert int(seen["Hunt the second"][1]) > int(seen["Pin it down"][1]) == 1
-    player.press("Check").press("Next").tap("top-B left-2 B2")
-    assert "Learn in 3" not in player.press("Play a case").text
+    first, hunt, last = (own for own in list(seen.values())[5:] if own[0])
+    assert (first[0]["to"], last[0]["to"]) == ("left-2", "top-A")
+    assert int(hunt[1]) > int(last[1]) == 1
+    player.press("check").press("step:1").tap("top-B left-2 B2")
+    assert not player.press("play").offers("learn")
 
 
 def test_the_tutorial_answers_a_wrong_tap():
-    assert Player("learn").tap("C3").message.startswith("Not that one")
+    assert says(Player("learn").tap("C3").message, "not_that_one")
 
 
 @pytest.mark.parametrize("number", [7, 10, 12])
@@ -53,25 +55,24 @@ def test_the_tutorial_does_not_answer_its_own_questions(number):
 
 def test_the_tutorial_shows_a_wrong_cell_failing_and_then_offers_help():
     player = Player("learn/7")
-    assert "Help" not in player.text
+    assert not says(player, "help")
     assert player.tap("B3").message == (
-        "With an atom in B3, the ray from top-C would come out at right-2. "
-        "But it came out at left-2."
+        "Say B3 held an atom. Then top-C would come out at right-2. But it came out at left-2."
     )
     assert [line["ends"] for line in player.board["paths"]] == [["top-C", "right-2"]]
-    assert "D3" not in player.press("Help").text
-    assert player.press("Show me").board["flags"] == {"D3": "suggested"}
+    assert "D3" not in player.press("hint").text
+    assert player.press("hint").board["flags"] == {"D3": "suggested"}
 
 
 def test_the_tutorial_ends_with_a_proof_and_leads_back_to_the_board_that_was_left():
     player = Player("daily/easy").tap("top-A")
     board = player.board_id
     player.open("learn/12").tap("top-B")
-    assert "4 other cells fit too" in player.tap("B2").message
-    assert "4 other cells fit too" in player.tap("B4").message
-    assert "by yourself" in player.tap("left-2 B2").message
-    assert "Take the lessons" in player.text
-    assert player.press("Back to your board").board_id == board
+    assert says(player.tap("B2").message, "one_other_cell", count=4)
+    assert says(player.tap("B4").message, "one_other_cell", count=4)
+    assert says(player.tap("left-2 B2").message, "tutorial_proved")
+    assert says(player, "take_lessons")
+    assert player.press("play").board_id == board
 
 
 def test_the_rules_draw_every_kind_of_result():
@@ -81,26 +82,35 @@ def test_the_rules_draw_every_kind_of_result():
 
 
 def test_the_sandbox_shows_look_alikes_invisible_atoms_and_loops():
-    player = Player("sandbox").press("Clear").tap("A1 C1 C8")
+    player = Player("sandbox").press("clear").tap("A1 C1 C8")
     assert player.block("figures")["items"][0]["caption"] == "C1 A8 C8"
-    assert player.press("Clear").tap("C3 E3 D4 C5 E5").board["flags"] == {"D4": "invisible"}
-    player.press("Clear").tap("B2 G2 B7 G7").press("Ray down").tap("C4")
-    assert (player.board["paths"][-1]["kind"], "loop, L" in player.message) == ("loop", True)
-    assert "holds an atom" in player.tap("B2").message
+    assert player.press("clear").tap("C3 E3 D4 C5 E5").board["flags"] == {"D4": "invisible"}
+    player.press("clear").tap("B2 G2 B7 G7").press("sandbox_tool:down").tap("C4")
+    assert (player.board["paths"][-1]["kind"], says(player.message, "ray_loops")) == (
+        "loop",
+        True,
+    )
+    assert says(player.tap("B2").message, "ray_cannot_start")
     assert player.reload().board["atoms"] == ["B2", "G2", "B7", "G7"]
 
 
 def test_a_board_hidden_for_a_friend_has_a_par_and_a_link_that_plays():
-    player = Player("sandbox").press("Clear").tap("B2 F3 D7 G7").press("Only a range")
+    player = Player("sandbox").press("clear").tap("B2 F3 D7 G7").press("tell_range:True")
     (link,) = [part["route"] for part in parts(player.view) if part.get("type") == "share"]
     friend = Player(link)
     assert (friend.board["atoms"], str(friend.hidden.size)) == (None, "8x8-3-5")
     assert player.meter["note"] == f"1 look-alike · Par {raybox.par(friend.hidden).score}"
-    assert friend.tap("B2 F3 D7 G7").press("Check").status == "solved"
+    assert friend.tap("B2 F3 D7 G7").press("check").status == "solved"
 
 
 def test_the_solver_takes_results_by_tapping_and_keeps_them_in_its_link():
-    player = Player("solver/5x5-3").tap("top-C").press("Hit").tap("left-4").press("Reflection")
+    player = (
+        Player("solver/5x5-3")
+        .tap("top-C")
+        .press("result:hit")
+        .tap("left-4")
+        .press("result:reflection")
+    )
     player.tap("top-B right-2")
     assert player.view["route"] == "solver/5x5-3/top-C=H,left-4=R,top-B=right-2"
     box = raybox.Box(5, 5)
@@ -119,10 +129,10 @@ def test_the_solver_names_the_best_ray_and_lists_the_last_layouts():
 
 
 def test_solver_entries_can_be_edited_removed_and_brought_back():
-    player = Player("solver/8x8-5/top-C=H,left-4=R").press("Edit top-C: hit").press("Reflection")
+    player = Player("solver/8x8-5/top-C=H,left-4=R").press("edit:0").press("result:reflection")
     assert player.view["route"] == "solver/8x8-5/top-C=R,left-4=R"
-    assert player.press("Remove left-4: reflection").view["route"] == "solver/8x8-5/top-C=R"
-    assert player.open("solver/5x5-3").press("Undo").view["route"] == "solver/8x8-5/top-C=R"
+    assert player.press("remove:1").view["route"] == "solver/8x8-5/top-C=R"
+    assert player.open("solver/5x5-3").press("undo").view["route"] == "solver/8x8-5/top-C=R"
 
 
 def test_the_solver_names_a_conflict_and_what_mends_it():
@@ -141,7 +151,10 @@ def test_the_solver_draws_two_detours_that_claim_one_port():
 
 def test_pasted_rays_are_added_whole_or_not_at_all():
     player = Player("solver").submit("rays", rays="top-A=H\nleft 44 R")
-    assert ("line 2" in player.view["formError"]["text"], player.board["known"]) == (True, {})
+    assert (
+        says(player.view["formError"]["text"], "cannot_read_line", line=2),
+        player.board["known"],
+    ) == (True, {})
     player.pick("rays", "Port,Result\r\ntop-A,hit\r\n".encode("utf-16"))
     assert (list(player.board["known"]), "Port,Result" in player.message) == (["top-A"], True)
 
@@ -154,14 +167,14 @@ def test_a_smaller_box_never_drops_entries():
 def test_a_game_id_opens_wherever_a_code_does_and_exports_again():
     typed = Player("open").submit("board", text=ID)
     assert typed.hidden == Player(f"play/{ID}").hidden == raybox.case(1)
-    assert ID in typed.press("Export game ID").text
+    assert ID in typed.press("export").text
 
 
 def test_a_save_file_opens_without_losing_the_game_that_was_there():
     player = Player(f"play/{ID}").tap("top-B").open("open")
     player.pick("save", save_file("F2", "T1,1").encode("utf-8-sig"))
     assert (player.board["marks"], "top-C" in player.board["known"]) == ({"A1": "atom"}, True)
-    assert list(player.press("Take back game with 1 ray").board["known"]) == ["top-B"]
+    assert list(player.press("take_back").board["known"]) == ["top-B"]
 
 
 def test_a_sheet_has_closed_puzzles_with_codes_and_then_their_answers():

@@ -14,6 +14,7 @@ from raybox.rules import disagreeing
 from raybox.work import finish, ready
 from tests.app.test_playing import HARD, PROOF, route_of
 from tests.player import DAY, Player, parts
+from tests.words import says
 
 
 def result(player):
@@ -78,29 +79,32 @@ def test_an_answer_typed_in_is_a_guess_and_gets_no_praise():
     player = Player("case/1").solve()
     words = "0 probes. Your chance was 1 in 7,140."
     assert (result(player)["verdict"], result(player)["text"]) == ("guessed", words)
-    assert "I guessed this in 0 probes." in shared_text(player)
-    assert player.open("choose/case").block("tiles")["items"][0]["verdict"] == "Guessed"
-    assert "Guessed at 1 in 7,140" in player.open("stats/case").text
+    assert says(shared_text(player), "i_guessed", score="0 probes")
+    assert says(player.open("choose/case").block("tiles")["items"][0]["verdict"], "guessed")
+    assert says(player.open("stats/case"), "guessed_at", odds="1 in 7,140")
 
 
 def test_a_proof_is_proven_in_a_game_and_in_practice():
     player = Player(HARD).tap(PROOF).solve()
     assert result(player)["verdict"] == "proven"
-    assert "I proved this" in shared_text(player)
-    player.press("Review").press("Earlier").press("Practise from here").solve()
-    assert (result(player)["verdict"], "1 in 2." in result(player)["text"]) == ("guessed", True)
+    assert says(shared_text(player), "i_proved")
+    player.press("review").press("step:-1").press("practise").solve()
+    assert (
+        result(player)["verdict"],
+        says(result(player)["text"], "right_in_fitting", right=1, fitting=2),
+    ) == ("guessed", True)
 
 
 def test_nothing_is_claimed_before_the_verdict_is_known():
     player = Player(HARD).tap(f"{PROOF} C3 D4 F6 H6 B7").send("check", wait=False)
     assert result(player)["verdict"] is None
-    assert "clean" not in player.text
+    assert not says(player, "clean")
 
 
 def test_no_screen_says_clean_after_a_wrong_check_or_giving_up():
-    player = Player("case/2").press("Give up").press("Show the answer")
-    prove(player.open("case/1").tap("A1 A2 A3").press("Check").tap("A1 A2 A3"))
-    assert (result(player)["verdict"], "1 wrong check." in player.text) == ("guessed", True)
+    player = Player("case/2").press("give_up").press("reveal")
+    prove(player.open("case/1").tap("A1 A2 A3").press("check").tap("A1 A2 A3"))
+    assert (result(player)["verdict"], says(player, "wrong_checks", count=1)) == ("guessed", True)
     for route in ("case/1", "case/2", "choose/case", "stats/case", "choose/classic"):
         assert not any(word in player.open(route).text.lower() for word in ("clean", "first tr"))
 
@@ -108,10 +112,10 @@ def test_no_screen_says_clean_after_a_wrong_check_or_giving_up():
 def test_your_best_says_why_it_passes_over_a_lower_score():
     player = prove(Player("free/easy"))
     score = player.facts()["score"]
-    assert player.press("New game").solve().facts()["best"] == score
-    assert "since it was a guess" in player.text
-    prove(player.open("case/1")).press("Start case again").solve()
-    assert "A replay cannot be your best, since you had seen the board" in player.text
+    assert player.press("new").solve().facts()["best"] == score
+    assert says(player, "best_passes_over")
+    prove(player.open("case/1")).press("again").solve()
+    assert says(player, "replay_never_best")
 
 
 def test_old_wins_are_judged_in_the_background_newest_first():
@@ -141,7 +145,7 @@ def test_wins_from_another_tab_or_a_backup_are_judged():
 def test_a_record_that_cannot_be_played_through_is_neither(damage):
     player = Player("stats/case", unjudged(Player("case/1").solve().storage, **damage))
     assert [record.odds for record in records(player, "case")] == ["?"]
-    assert "The count cannot judge 1 win." in player.text
+    assert says(player, "unjudged", count=1)
 
 
 def test_a_move_starts_no_chore():
@@ -172,8 +176,8 @@ def test_daily_statistics_always_give_the_streak_once():
 
 
 def test_the_calendar_comes_back_to_today():
-    player = Player("choose/daily").press("Earlier").press("Earlier").press("Later").press("Later")
-    assert "Today’s boards" in player.text
+    player = Player("choose/daily").press("earlier").press("earlier").press("later").press("later")
+    assert says(player, "todays_boards")
 
 
 def test_dealing_a_size_again_gives_a_new_game():
@@ -184,22 +188,24 @@ def test_dealing_a_size_again_gives_a_new_game():
     assert player.status == "playing"
     begun = player.tap("top-A").hidden
     assert deal(player).board["known"] == {}
-    assert player.reload().press("Take back game with 1 ray").hidden == begun
+    assert player.reload().press("take_back").hidden == begun
 
 
 def test_copying_an_answer_that_was_shown_has_no_odds_and_is_no_best():
-    player = Player("daily/easy").press("Give up").press("Show the answer")
-    player.press("Play again").solve()
-    assert ("You had seen the answer." in player.text, "Your chance" in player.text) == (
+    player = Player("daily/easy").press("give_up").press("reveal")
+    player.press("again").solve()
+    assert (says(player, "seen_answer"), says(player, "your_chance")) == (
         True,
         False,
     )
-    assert player.open("choose/daily").block("tiles")["items"][0]["status"] == "Answer shown first"
+    assert says(
+        player.open("choose/daily").block("tiles")["items"][0]["status"], "answer_shown_first"
+    )
     assert player.block("calendar")["items"][24]["solved"] == 1
 
 
 def test_a_tile_says_that_a_guess_was_later_proven():
-    player = Player("case/1").solve().press("Start case again")
+    player = Player("case/1").solve().press("again")
     player.tap(" ".join(f"top-{c} left-{r} bottom-{c}" for r, c in enumerate("ABCDEF", 1))).solve()
     tile = player.open("choose/case").block("tiles")["items"][0]
     assert (tile["status"], tile["verdict"]) == ("Best: 0 probes", "Guessed, later proven")

@@ -12,6 +12,7 @@ from raybox.duels.stored import ARRIVALS
 from raybox.saves.kinds import RECORDS
 from tests.devices import profile_of, read_backup, restored
 from tests.player import CHRISTMAS_NOON, DAY, Player
+from tests.words import says
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -35,7 +36,7 @@ def version_1_text(items):
 def check_case_3(player):
     assert player.open("case/3").board["marks"] == {"B2": "atom", "C4": "unsure"}
     assert player.board["flags"] == {"top-B": "ticked"}
-    assert player.press("Redo").board["marks"]["F6"] == "empty"
+    assert player.press("redo").board["marks"]["F6"] == "empty"
 
 
 @pytest.mark.parametrize("as_backup", [False, True])
@@ -44,9 +45,9 @@ def test_version_1_opens_whole(as_backup):
     assert profile_of(player).drafts("solver") == ["6x6-4/top-C=H"]
     assert profile_of(player).drafts("sandbox") == ["8x8 A1 C3 F4 D7"]
     check_case_3(player)
-    assert player.view["subtitle"] == "Cases solved: 1 of 12"
+    assert says(player.view["subtitle"], "cases_solved", done=1, total=12)
     assert player.open("stats/daily").facts()["solved"] == "1"
-    assert "Given free" in player.open("daily/fog/2026-12-25").press("Review").text
+    assert says(player.open("daily/fog/2026-12-25").press("review"), "given_free")
     assert player.open("puzzle/easy").board_id == "YF0VE0GG6Q53Q"
     assert player.view["theme"] == "dark"
     assert "raybox:games:free/easy" in player.open("settings").text
@@ -68,9 +69,9 @@ def test_version_2_opens_whole(as_backup):
     assert profile.records("case")[0].odds == "?"
     assert [record.status for record in profile.records("daily")] == ["revealed", "solved"]
     check_case_3(player)
-    assert player.view["subtitle"] == "Cases solved: 2 of 12"
-    assert "2 wrong checks" in player.open("daily/fog").text
-    assert "Take back game with 1 ray" in player.open("free/easy").text
+    assert says(player.view["subtitle"], "cases_solved", done=2, total=12)
+    assert says(player.open("daily/fog"), "wrong_checks_so_far", count=2)
+    assert says(player.open("free/easy"), "take_back_game", count=1)
     assert player.board["known"] == {}
     assert profile_of(player.open("play/FZPKG0VR").solve()).records("play")[0].flags == "RV"
     assert player.view["theme"] == "dark"

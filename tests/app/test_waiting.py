@@ -13,6 +13,7 @@ from tests.app.test_duels import chat, run_by
 from tests.devices import profile_of
 from tests.engine.test_sources import save_file
 from tests.player import CHRISTMAS_NOON, Player
+from tests.words import says
 
 
 class Stepping(Player):
@@ -100,9 +101,12 @@ def test_an_error_in_the_work_is_told_beside_its_form_and_later_taps_follow():
     player = Stepping("solver")
     player.send("submit", wait=False, form="rays", fields={"rays": "1=24\n" * 50 + "1=99"})
     player.shares()
-    assert "line 51" in player.view["formError"]["text"]
+    assert says(player.view["formError"]["text"], "cannot_read_line", line=51)
     player.send("submit", wait=False, form="rays", fields={"rays": "1=24\n" * 50})
-    assert player.tap("top-C").press("Hit").view["route"] == "solver/8x8-5/left-1=right-1,top-C=H"
+    assert (
+        player.tap("top-C").press("result:hit").view["route"]
+        == "solver/8x8-5/left-1=right-1,top-C=H"
+    )
 
 
 def test_what_another_tab_writes_during_a_restore_is_kept():
@@ -116,6 +120,6 @@ def test_what_another_tab_writes_during_a_restore_is_kept():
 
 
 def test_a_backup_counts_only_once_the_page_has_saved_it():
-    player = Player("settings").press("Download backup")
-    assert "No backup yet" in player.text
-    assert "Last backup: 2026-12-25" in player.send(**player.effects[-1]["onSaved"]).text
+    player = Player("settings").press("backup")
+    assert says(player, "no_backup_yet")
+    assert says(player.send(**player.effects[-1]["onSaved"]), "last_backup", date="2026-12-25")

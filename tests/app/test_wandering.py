@@ -10,6 +10,7 @@ from raybox.modes import MODES
 from tests.app.test_duels import chat, run_by
 from tests.devices import mark_only, read_backup
 from tests.player import DAY, Player, parts
+from tests.words import says
 
 LINKS = [
     link_of(run_by("Ada", ports=ports, slot=slot))
@@ -84,6 +85,7 @@ def check_saves(player):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.cpython_only
 def test_random_play_from_every_route_leaves_saves_that_read_back_whole(seed):
     chance, player = random.Random(seed), Player()
     for route in ROUTES[seed::4]:
@@ -91,15 +93,16 @@ def test_random_play_from_every_route_leaves_saves_that_read_back_whole(seed):
     check_saves(player)
 
 
-@pytest.mark.parametrize("opponent", ["With a friend", "Against Raybox"])
+@pytest.mark.parametrize("opponent", ["choose:friend", "choose:solo"])
+@pytest.mark.cpython_only
 def test_random_play_in_a_match_leaves_saves_that_read_back_whole(opponent):
-    player = Player("match").press(opponent).press("6×6, 3 atoms").press("Count and hints")
+    player = Player("match").press(opponent).press("choose:6x6-3").press("choose:aids")
     chance = random.Random(opponent)
     for _ in range(12):
         player.send("open", wait=False, route="match")
-        if player.view["title"] == "Two players":
+        if says(player.view["title"], "two_players"):
             player.submit("match")
-        if player.view["title"].endswith("hides") and player.board["atoms"] == []:
-            player.tap("A1 C3 E4 B6 F2").press("Hide them")  # Atoms past the size's are refused.
+        if says(player.view["title"], "hides") and player.board["atoms"] == []:
+            player.tap("A1 C3 E4 B6 F2").press("hide")  # Atoms past the size's are refused.
         wander_from(player, chance, ["match"], 20)
     check_saves(player)

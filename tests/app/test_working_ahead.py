@@ -10,6 +10,7 @@ from raybox.coach import advice, reviewing
 from raybox.rules import BY_POINTS
 from raybox.work import finish
 from tests.player import Player, parts
+from tests.words import says
 
 BOARD = deal(Size.of(6, 6, 3), "ahead").board
 RAYS = "top-B left-3 top-E"
@@ -38,7 +39,7 @@ def test_the_result_and_review_need_no_more_searches(searches):
     player = playing(True).tap(RAYS)
     searches.clear()
     player.solve()
-    route = next(part["route"] for part in parts(player.view) if part.get("label") == "Review")
+    route = next(part["route"] for part in parts(player.view) if says(part.get("label"), "review"))
     par = player.facts()["par"]
     player.send("open", route=route, wait=False)
     while any(part.get("type") == "progress" for part in parts(player.view)):
@@ -46,7 +47,7 @@ def test_the_result_and_review_need_no_more_searches(searches):
     assert all(len(rays) >= 3 for rays in searches)  # Only "How to solve it" goes on from the end.
     cold = playing(False).tap(RAYS).solve()
     assert cold.facts()["par"] == par
-    assert cold.press("Review").view == player.send("wake").view
+    assert cold.press("review").view == player.send("wake").view
 
 
 def test_a_hint_reuses_the_best_ray(searches):

@@ -1,14 +1,22 @@
 """The page, as its contract and a player see it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from raybox import board_of
+from tests.words import english
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 HARD = "play/DJ2EH-GR7HB"
 HARD_ATOMS = "C3 D4 F6 H6 B7"
 HARD_PROOF = "top-A top-C top-G top-D top-E bottom-A bottom-C right-5 top-F"
+
+GO_TO = """hash => hash === location.hash || new Promise((done) => {
+    addEventListener("hashchange", () => done(), { once: true });
+    location.hash = hash;
+})"""
 
 expect.set_options(timeout=30_000)
 
@@ -23,7 +31,7 @@ class GamePage:
         self.message = page.locator(".message")
 
     def visit(self, route="continue", engine="ready"):
-        self.page.goto(f"{self.url}#/{route}")
+        self.page.goto(f"{self.url}#/{route}", wait_until="domcontentloaded")
         return self.wait(engine)
 
     def reload(self, engine="ready"):
@@ -35,12 +43,12 @@ class GamePage:
         return self
 
     def wait_offline_ready(self):
-        expect(self.page.locator("footer")).to_contain_text("Ready to play offline")
+        expect(self.page.locator("html")).to_have_attribute("data-offline", "ready")
         return self
 
-    def open(self, route, title):
-        self.page.evaluate("route => { location.hash = `#/${route}` }", route)
-        expect(self.page.locator("h1")).to_contain_text(title)
+    def open(self, route):
+        self.page.evaluate(GO_TO, f"#/{route}")
+        expect(self.page.locator("main.leaving")).to_have_count(0)
         return self
 
     def place(self, name):
@@ -64,16 +72,29 @@ class GamePage:
         script = "cells => cells.map(({ dataset }) => [dataset.cell, dataset.mark])"
         return dict(self.page.eval_on_selector_all("[data-mark]", script))
 
-    def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+    def button(self, wanted):
+        """The action with this id, or one that begins with it. An open dialog's come first."""
+        ids = f'[data-action="{wanted}"], [data-action^="{wanted}/"], [data-action^="{wanted}:"]'
+        reachable = "dialog[open] *, body:not(:has(dialog[open])) *"
+        return self.page.locator(f":is({reachable}):is({ids})").first
 
-    def press(self, name):
-        self.button(name).click()
+    def press(self, wanted):
+        self.button(wanted).click()
         return self
 
-    def follow(self, name):
-        self.page.get_by_role("link", name=name, exact=True).first.click()
-        return self
+    def says(self, message, **fields):
+        """Wait for the engine's message with this id, and these values among its fields."""
+        forms = (re.split(r"{(\w+)}", form) for form in english()[message])
+        patterns = (
+            "".join(
+                ".+"
+                if n % 2 and part not in fields
+                else re.escape(str(fields[part]) if n % 2 else part)
+                for n, part in enumerate(form)
+            )
+            for form in forms
+        )
+        return self.shows(re.compile("|".join(patterns), re.IGNORECASE))
 
     def shows(self, text):
         expect(self.page.locator("body")).to_contain_text(text)
@@ -102,7 +123,7 @@ class GamePage:
     def solve(self):
         board = self.hidden()
         self.click(" ".join(board.box.cell_names(board.layout)))
-        return self.press("Check").has_status("solved")
+        return self.press("check").has_status("solved")
 
     def storage(self):
         return self.page.evaluate("({...localStorage})")

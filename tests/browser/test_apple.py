@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.game_page import DESKTOP, PHONE
 from tests.browser.test_starting import CACHED, wait_for_snapshot
 
+pytestmark = pytest.mark.own_profile
+
 SAFARI = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.4"
 IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) {SAFARI} Mobile/15E148 Safari/604"
 MAC = f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {SAFARI} Safari/605.1.15"
@@ -57,28 +59,28 @@ def test_an_ipad_is_told_from_a_mac_by_its_touch_screen_and_shares_no_snapshot(n
 @pytest.mark.parametrize("user_agent", [IPHONE, MAC], ids=["iPhone", "Mac"])
 def test_progress_moves_from_safari_to_the_installed_app_by_a_backup(new_page, user_agent):
     safari = new_page(PHONE, user_agent=user_agent).visit("case/1").click("top-A").solve()
-    backup = safari.open("settings", "Settings").shows("starts empty").downloaded("Download backup")
+    backup = safari.open("settings").shows("starts empty").downloaded("backup")
     expect(safari.page.get_by_role("dialog")).to_have_count(0)
 
     app = new_page(PHONE, script=INSTALLED, user_agent=user_agent).visit()
-    app.shows("Played before?").follow("Restore a backup").shows("No backup yet")
-    app.pick("Restore a backup", backup).press("Restore").shows("Restored")
-    app.open("case/1", "Case").reload().has_status("solved")
+    app.shows("Played before?").press("settings").says("no_backup_yet")
+    app.pick("Restore a backup", backup).press("restore").says("restored")
+    app.open("case/1").reload().has_status("solved")
     expect(app.page.get_by_role("dialog")).to_have_count(0)
     expect(app.page.locator("body")).not_to_contain_text("starts empty")
 
 
 def test_an_installed_app_shares_its_backup_and_says_when_that_fails(new_page):
-    app = new_page(PHONE, script=INSTALLED, user_agent=IPHONE).visit("case/1").press("Not now")
+    app = new_page(PHONE, script=INSTALLED, user_agent=IPHONE).visit("case/1").press("close")
     app.page.evaluate("refusals.push('AbortError', 'NotAllowedError')")
-    app.press("Download backup").shows("The file was not saved")
-    app.open("settings", "Settings").shows("No backup yet")
-    app.press("Download backup").press("Share the file").shows("Last backup")
+    app.press("backup").shows("The file was not saved")
+    app.open("settings").says("no_backup_yet")
+    app.press("backup").press("share_file").says("last_backup")
     shared = app.page.locator("[data-shared]").get_attribute("data-shared")
     assert json.loads(shared)["format"] == "raybox-backup"
 
-    for route, title in (("open", "Open"), ("solver", "Solver")):
-        fields = app.open(route, title).page.locator("form :is(input, textarea)")
+    for route in ("open", "solver"):
+        fields = app.open(route).page.locator("form :is(input, textarea)")
         assert {field.get_attribute("autocorrect") for field in fields.all()} == {"off"}
 
 
@@ -91,14 +93,14 @@ SHARES = """
 def test_a_mac_copies_a_result_where_an_iphone_shares_it(new_page):
     for device, agent, sent in ((DESKTOP, MAC, "copied"), (PHONE, IPHONE, "shared")):
         tab = new_page(device, script=SHARES, user_agent=agent).visit("case").solve().pause()
-        expect(tab.press("Share").page.locator("body")).to_have_attribute(
+        expect(tab.press("share").page.locator("body")).to_have_attribute(
             f"data-{sent}", re.compile("#/duel/1/case/1/")
         )
 
 
 def test_a_link_that_opens_in_safari_on_an_iphone_can_be_copied_for_the_app(new_page):
     tab = new_page(PHONE, script=SHARES, user_agent=IPHONE).visit("case/2", "loading")
-    body = tab.press("Copy it").page.locator("body")
+    body = tab.press("copy").page.locator("body")
     expect(body).to_have_attribute("data-copied", f"{tab.url}#/case/2")
     expect(tab.reload().page.locator("[data-notice=app]")).to_have_count(0)
 

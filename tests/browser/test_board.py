@@ -21,10 +21,10 @@ def test_a_big_box_is_whole_until_zoomed_and_then_shows_where_it_goes_on(new_pag
         tab.page.set_viewport_size({"width": width, "height": height})
         for port in ("top-A", "right-12", "bottom-T"):
             expect(tab.place(port)).to_be_in_viewport(ratio=0.99)
-    tab.press("Zoom in")
+    tab.press("zoom")
     expect(box).to_have_attribute("data-more", "bottom right")
     assert tab.place("A1").bounding_box()["width"] >= 24
     scroller.evaluate("box => box.scrollTo(9999, 9999)")
     expect(box).to_have_attribute("data-more", "top left")
-    tab.press("Whole box")
+    tab.press("zoom")
     assert scroller.evaluate(OVERFLOW) == [False, False]

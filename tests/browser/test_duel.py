@@ -9,7 +9,7 @@ CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 def sign(tab, name):
     tab.page.get_by_label("Name, up to 20 characters").fill(name)
-    return tab.press("Save name").shows("It goes with each result")
+    return tab.press("submit:signature").says("name_saved")
 
 
 def copied_route(tab, button):
@@ -19,11 +19,11 @@ def copied_route(tab, button):
 
 def test_a_duel_goes_there_and_back(new_page):
     ada, ben = (new_page(PHONE, permissions=CLIPBOARD) for _ in range(2))
-    sign(ada.visit("duel"), "Ada").open(HARD, "Shared board").click(HARD_PROOF).solve()
-    ben.visit(copied_route(ada, "Share")).shows("Ada proved this in").shows("Your turn")
+    sign(ada.visit("duel"), "Ada").open(HARD).click(HARD_PROOF).solve()
+    ben.visit(copied_route(ada, "share")).says("friend_proved", name="Ada").says("your_turn")
     expect(ben.page.locator("main")).not_to_contain_text("top-")
-    sign(ben, "<i>Ben</i>").follow("Take your turn").click("top-B").solve().follow("Compare")
-    ben.shows("Ada beat you: a proof beats a guess.")
-    ada.open(copied_route(ben, "Send your reply"), "Duel").shows("You beat").shows("<i>Ben</i>")
+    sign(ben, "<i>Ben</i>").press("take_turn").click("top-B").solve().press("compare")
+    ben.says("beat_you", name="Ada").says("proof_beats_guess")
+    ada.open(copied_route(ben, "share")).says("you_beat").shows("<i>Ben</i>")
     ada.page.get_by_role("link", name="Replay").last.click()
-    ada.shows("Ray by ray").shows("8×8, 5 atoms · <i>Ben</i>")
+    ada.says("ray_by_ray").shows("8×8, 5 atoms · <i>Ben</i>")

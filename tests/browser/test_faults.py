@@ -5,6 +5,8 @@ import pytest
 from tests.browser.test_storage import CASE, FILL, saved
 from tests.player import Player
 
+pytestmark = pytest.mark.own_profile
+
 SABOTAGE = """
     const post = MessagePort.prototype.postMessage;
     window.swallowed = 0;
@@ -30,7 +32,7 @@ def test_an_intent_that_hangs_two_workers_is_left_out_with_a_message(new_page):
     for workers in (1, 2):
         tab.page.wait_for_function(f"swallowed === {workers}")
         tab.wait().page.clock.fast_forward(21_000)
-    tab.shows("It stopped the game’s engine").press("Go on").wait()
+    tab.shows("It stopped the game’s engine").press("close").wait()
     tab.click("top-C").has_fired("top-A top-C")
     assert tab.place("top-B").get_attribute("data-result") is None
     assert tab.page.evaluate("swallowed") == 2
@@ -47,10 +49,10 @@ def test_a_key_is_written_again_after_its_merge_was_lost(new_page, fault):
     if fault == "crash":
         sabotage(tab, '"do":"stored"', "crash")
         tab.page.evaluate(announce, [CASE, elsewhere])
-        tab.shows("It stopped the game’s engine").press("Go on").wait()
+        tab.shows("It stopped the game’s engine").press("close").wait()
     else:
         backup = Player("case/4").solve().backup().encode()
-        tab.open("settings", "Settings").pick("Restore a backup", backup).pause()
+        tab.open("settings").pick("Restore a backup", backup).pause()
         tab.page.evaluate(
             "localStorage.removeItem('raybox:view'); localStorage.room = 'x'.repeat(40)"
         )
@@ -60,7 +62,7 @@ def test_a_key_is_written_again_after_its_merge_was_lost(new_page, fault):
             f"own => {{ document.querySelector('dialog .primary').click(); ({announce})(own) }}",
             [CASE, elsewhere],
         )
-        tab.shows("Nothing was changed").press("Close")
+        tab.shows("Nothing was changed").press("close")
         tab.page.evaluate("localStorage.removeItem('f0')")
-        tab.open("case/3", "Case 3")
+        tab.open("case/3")
     tab.click("top-F").reload().has_fired("top-B left-6 top-F")

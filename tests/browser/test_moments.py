@@ -34,8 +34,8 @@ RENDER = """async source => {
 }"""
 
 
-def listening(new_page, **options):
-    tab = new_page(PHONE, script=LISTEN, **options).visit(HARD)
+def listening(new_page, motion="no-preference"):
+    tab = new_page(PHONE, script=LISTEN, reduced_motion=motion).visit(HARD)
     tab.page.wait_for_function("() => document.querySelector('[href$=\"moments.css\"]')?.sheet")
     return tab
 
@@ -57,12 +57,12 @@ def test_a_win_plays_once_and_leaves_the_result_in_view(new_page):
 
 
 def test_the_switches_and_reduced_motion_leave_it_still_and_silent(new_page):
-    tab = listening(new_page, reduced_motion="reduce").open("settings", "Settings")
+    tab = listening(new_page, "reduce").open("settings")
     for name in ("Sound", "Vibration"):
         off = tab.page.get_by_role("group", name=name).get_by_role("button", name="Off")
         off.click()
         expect(off).to_have_attribute("aria-pressed", "true")
-    tab.open(HARD, "Shared board").click(HARD_PROOF).solve()
+    tab.open(HARD).click(HARD_PROOF).solve()
     expect(tab.page.locator("[data-verdict=proven]")).to_be_visible()
     assert felt(tab) == set()
 
@@ -70,9 +70,15 @@ def test_the_switches_and_reduced_motion_leave_it_still_and_silent(new_page):
 @pytest.mark.parametrize("missing", ["moments.js", "moments.css"])
 def test_the_game_plays_without_them(new_page, host, missing):
     host.faults[missing] = "404"
-    tab = new_page().visit(HARD).click("top-C").has_fired("top-C").solve()
+    tab = (
+        new_page(reduced_motion="no-preference")
+        .visit(HARD)
+        .click("top-C")
+        .has_fired("top-C")
+        .solve()
+    )
     expect(tab.page.locator(".lights")).to_have_count(0)
-    tab.open("settings", "Settings").shows("Sound")
+    tab.open("settings").shows("Sound")
     expect(tab.page.get_by_role("group", name="Vibration")).to_have_count(0)
 
 

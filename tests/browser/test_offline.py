@@ -13,12 +13,9 @@ from tools.browser import launch_options
 from tools.engine import engine
 from tools.machine import ROOT
 
-ROUTES = {
-    "classic/6x6-4": "Classic",
-    "daily/fog": "Daily",
-    "free/10x10-5": "Free play",
-    "puzzle/easy": "Logic",
-}
+pytestmark = pytest.mark.own_profile
+
+ROUTES = ("classic/6x6-4", "daily/fog", "free/10x10-5", "puzzle/easy")
 TOUCH = "addEventListener('DOMContentLoaded', () => dispatchEvent(new KeyboardEvent('keydown')))"
 UPDATE = "async () => { await (await navigator.serviceWorker.getRegistration()).update() }"
 
@@ -47,10 +44,10 @@ def test_every_mode_works_offline_after_the_browser_restarts(playwright, host, t
     host.is_down = True
     with start() as second:
         tab = GamePage(second.new_page(), host.url).visit().has_fired("top-A").solve()
-        for route, title in ROUTES.items():
-            tab.open(route, title).has_status("playing").solve()
-        for route in ("Solver", "Sandbox", "Learn", "Settings"):
-            tab.open(route, route)
+        for route in ROUTES:
+            tab.open(route).has_status("playing").solve()
+        for route in ("solver", "sandbox", "learn", "settings"):
+            expect(tab.open(route).wait().page.get_by_role("dialog")).to_have_count(0)
         assert tab.wait_offline_ready().errors == []
 
 
@@ -76,7 +73,7 @@ def test_a_waiting_update_never_reloads_a_page_in_use(new_page, host, version_b)
     tab.page.add_init_script(TOUCH)
     tab.reload().wait_offline_ready().click("top-B").shows("A new version is ready")
     expect(tab.page.locator("footer")).not_to_contain_text("Rules of B")
-    tab.press("Update now").shows("Rules of B").wait().has_fired("top-B")
+    tab.press("update").shows("Rules of B").wait().has_fired("top-B")
 
 
 def test_a_tab_on_the_old_version_plays_on_after_another_has_updated(new_page, host, version_b):
@@ -84,7 +81,7 @@ def test_a_tab_on_the_old_version_plays_on_after_another_has_updated(new_page, h
     new = new_page(beside=old).visit("case/1").wait_offline_ready()
     host.folder = version_b
     new.page.evaluate(UPDATE)
-    new.press("Update now").shows("Rules of B")
+    new.press("update").shows("Rules of B")
     with old.page.expect_worker():
         old.page.workers[0].evaluate("self.close()")
     old.click("left-6").has_fired("top-B left-6")
@@ -111,7 +108,7 @@ def test_an_update_that_fails_changes_nothing_and_a_retry_recovers(
     expect(tab.page.locator("footer")).not_to_contain_text("Rules of B")
     host.is_down, host.faults = False, {}
     tab.page.add_init_script(TOUCH)  # An untouched page may take the update by itself.
-    tab.reload().press("Update now").shows("Rules of B").wait().has_fired("top-B")
+    tab.reload().press("update").shows("Rules of B").wait().has_fired("top-B")
 
 
 def test_a_host_that_refuses_odd_files_and_recompresses_pictures_works_offline(new_page, host):

@@ -13,7 +13,7 @@ CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
 def test_a_whole_game_by_touch(new_page):
-    tab = new_page(PHONE).visit(HARD)
+    tab = new_page(PHONE, reduced_motion="no-preference").visit(HARD)
     counts = [tab.counted()]
     for port in HARD_PROOF.split():
         tab.place(port).tap()
@@ -24,8 +24,8 @@ def test_a_whole_game_by_touch(new_page):
     assert markers == ["1", "1", "H", "R"]
     for cell in HARD_ATOMS.split():
         tab.place(cell).tap()
-    tab.button("Check").tap()
-    tab.has_status("solved").shows("A clean first try")
+    tab.button("check").tap()
+    tab.has_status("solved").says("clean")
     expect(tab.page.locator("[data-verdict]")).to_have_attribute("data-verdict", "proven")
     expect(tab.page.locator(".paths .trail")).to_have_count(9)
 
@@ -54,14 +54,14 @@ def test_a_whole_game_by_keyboard(new_page):
     keys("?")
     expect(tab.page.get_by_role("dialog", name="Keys")).to_contain_text("Move over cells and ports")
     keys("Escape")
-    tab_to(tab.button("Check"))
+    tab_to(tab.button("check"))
     keys("Enter")
     tab.has_status("solved")
     expect(tab.page.get_by_role("heading", name="Solved!")).to_be_focused()
 
 
 def test_a_marker_or_a_row_lights_both_ends_at_no_cost(new_page):
-    tab = new_page().visit(HARD).click("top-A top-D left-6").shows("Already known")
+    tab = new_page().visit(HARD).click("top-A top-D left-6").says("already_known")
     lit = tab.page.locator("[data-port].lit")
     assert [port.get_attribute("data-port") for port in lit.all()] == ["top-A", "left-6"]
     tab.page.get_by_role("button", name="top-D: detour").click()
@@ -70,31 +70,36 @@ def test_a_marker_or_a_row_lights_both_ends_at_no_cost(new_page):
 
 
 def test_a_wrong_check_costs_five_and_giving_up_shows_the_answer(new_page):
-    tab = new_page().visit(HARD).click("A1 A2 A3 A4 A5").press("Check").shows("5 points added")
+    tab = (
+        new_page()
+        .visit(HARD)
+        .click("A1 A2 A3 A4 A5")
+        .press("check")
+        .says("points_added", cost="5 points")
+    )
     tab.has_status("playing").has_fired("top-A")
-    tab.press("Give up").press("Show the answer").has_status("revealed")
+    tab.press("give_up").press("reveal").has_status("revealed")
     expect(tab.page.locator(".holds")).to_have_count(5)
 
 
 def test_cases(new_page):
-    tab = new_page().visit().shows("Cases solved: 0 of 12").click("top-A A1").press("Check")
-    tab.shows("did not count as a check").press("Start case again")
+    tab = new_page().visit().says("cases_solved", done=0).click("top-A A1").press("check")
+    tab.says("not_a_check").press("again")
     expect(tab.page.locator("[data-result], [data-mark]")).to_have_count(0)
-    tab.solve().shows("Cases solved: 1 of 12").follow("Next case").shows("Case 2")
-    tab.open("case/free", "Free case").solve().open("choose/case", "Cases").shows(
-        "Guessed 0 probes*"
-    )
+    tab.solve().says("cases_solved", done=1).press("onward").says("case", number=2)
+    tab.open("case/free").solve().open("choose/case").shows("Guessed 0 probes*")
 
 
 def test_classic(new_page):
     tab = new_page().visit("classic").shows("5×5, 3 atoms")
     board = tab.hidden()
-    tab.click(" ".join(board.box.cell_names(set(range(25)) - board.layout)[:3])).press("Check")
-    tab.has_status("lost").shows("not saved").press("New game").has_status("playing").solve()
+    tab.click(" ".join(board.box.cell_names(set(range(25)) - board.layout)[:3])).press("check")
+    tab.has_status("lost").says("lost_unsaved").press("new").has_status("playing").solve()
     tab.page.locator("h1 a").click()
     expect(tab.page.get_by_role("row", name="5×5")).to_have_text(re.compile(r"3 atoms\s*–\s*0"))
 
 
+@pytest.mark.own_profile
 def test_daily_follows_the_local_date_past_midnight_and_is_shared(new_page):
     tab = new_page(timezone_id="Pacific/Auckland", permissions=CLIPBOARD)
     late = datetime(2027, 1, 5, 23, 58, tzinfo=timezone(timedelta(hours=13)))
@@ -102,50 +107,50 @@ def test_daily_follows_the_local_date_past_midnight_and_is_shared(new_page):
     assert tab.visit("daily/fog").hidden() == raybox.daily("fog", late.date())
     assert tab.counted() == 8_301_552
     tab.click("top-A").page.clock.set_fixed_time(late + timedelta(minutes=10))
-    tab.reload().has_fired("top-A").solve().press("Share").shows("Copied")
+    tab.reload().has_fired("top-A").solve().press("share").shows("Copied")
     shared = tab.page.evaluate("navigator.clipboard.readText()")
     assert f"{tab.url}#/duel/1/daily/fog/2027-01-05/" in shared
-    tab.follow("Today’s board").shows("6 January 2027").solve().open("choose/daily", "Daily")
+    tab.press("todays_board").shows("6 January 2027").solve().open("choose/daily")
     expect(tab.page.locator(".facts dd")).to_have_text(["2", "2"])
 
 
 def test_free_play_a_copied_link_and_logic(new_page):
     tab = new_page(permissions=CLIPBOARD).visit("free/medium")
     tab.page.get_by_text("Share this board").click()
-    tab.press("Copy link").shows("Copied")
+    tab.press("copy_link").shows("Copied")
     board, link = tab.hidden(), tab.page.evaluate("navigator.clipboard.readText()")
     tab.solve().page.goto(link)
-    assert tab.shows("Shared board").shows("this is a replay").hidden() == board
-    tab.open("puzzle", "Logic").shows("Clues").solve()
+    assert tab.says("shared_board").says("seen_before").hidden() == board
+    tab.open("puzzle").shows("Clues").solve()
 
 
 def test_the_coach_and_the_review(new_page):
-    tab = new_page().visit(HARD).click("top-A top-C top-G top-D").press("Hint").shows("Doorways")
-    expect(tab.button("Hint")).to_be_focused()
-    tab.press("Hint").press("Next").press("Next").press("Mark B7").has_mark("B7").press("Undo")
-    tab.press("Lens").press("Test my marks").shows("Your marks do not explain")
+    tab = new_page().visit(HARD).click("top-A top-C top-G top-D").press("hint").says("doorways")
+    expect(tab.button("hint")).to_be_focused()
+    tab.press("hint").press("step:1").press("step:1").press("follow").has_mark("B7").press("undo")
+    tab.press("lens").press("test").shows("Your marks do not explain")
     expect(tab.place("B7")).to_have_accessible_name("B7, 100%")
-    tab.solve().shows("lens and hints").follow("Review")
-    tab.shows("You guessed with 221 layouts left").shows("Best-ray player").press("Earlier")
+    tab.solve().says("aids_used", aids="lens and hints").press("review")
+    tab.says("guessed_with_left", left="221 layouts").says("best_ray_player").press("step:-1")
     expect(tab.count).to_have_attribute("data-count", "17600")
     tab.page.locator(".rays .ray").last.click()
     expect(tab.message).to_contain_text("Ray 4 of 4")
     expect(tab.place("top-A")).to_be_in_viewport()
-    tab.press("Practise from here").shows("Practice leaves no record").has_fired("top-G")
+    tab.press("practise").says("practice_note").has_fired("top-G")
     tab.page.go_back()
     expect(tab.page.locator("h1")).to_contain_text("Review")
 
 
 def test_the_solver_by_tapping_and_pasting(new_page):
-    tab = new_page().visit("solver").click("top-C").press("Hit").has_fired("top-C")
+    tab = new_page().visit("solver").click("top-C").press("result:hit").has_fired("top-C")
     typed = tab.page.get_by_role("textbox", name="Rays")
     typed.fill("left 4 r\n<img src=x onerror=alert(1)>")
-    tab.press("Add rays").shows('line 2, "<img src=x')
+    tab.press("submit:rays").shows('line 2, "<img src=x')
     expect(typed).to_have_value(re.compile("left 4 r"))
     typed.fill("left 4 r; TOP-B -> right-3")
-    assert tab.press("Add rays").has_fired("right-3").counted() == 1984
+    assert tab.press("submit:rays").has_fired("right-3").counted() == 1984
     assert tab.page.url.endswith("#/solver/8x8-5/top-C=H,left-4=R,top-B=right-3")
-    tab.pick("Load a file of rays", "Café\r\ntop-C;R".encode("cp1252")).shows("mends it")
+    tab.pick("Load a file of rays", "Café\r\ntop-C;R".encode("cp1252")).says("mends_it")
 
 
 def test_other_programs_games_open_on_the_cut_library(new_page):
@@ -153,10 +158,10 @@ def test_other_programs_games_open_on_the_cut_library(new_page):
     tab.page.get_by_role("textbox").fill(
         f"https://example.org/blackbox.html#{ID.replace(':', '%3A')}"
     )
-    assert tab.press("Open").shows("Shared board").hidden() == raybox.case(1)
-    tab.open("open", "Open a board").pick("Open a save file", save_file("F1", "T1,1").encode())
+    assert tab.press("submit:board").says("shared_board").hidden() == raybox.case(1)
+    tab.open("open").pick("Open a save file", save_file("F1", "T1,1").encode())
     tab.has_fired("top-B").has_mark("A1").page.get_by_text("Share this board").click()
-    tab.press("Export game ID").shows(ID)
+    tab.press("export").shows(ID)
 
 
 def test_a_big_box_scrolls_keeps_its_ports_in_sight_and_counts_unrounded(new_page):
@@ -196,5 +201,5 @@ def test_a_board_that_is_being_left_takes_no_tap_and_its_count_is_out_of_date(ne
 
 
 def test_a_sheet_prints_on_two_pages(new_page):
-    tab = new_page().visit("sheet/medium").shows("Answers")
+    tab = new_page().visit("sheet/medium").says("answers")
     assert len(re.findall(rb"/Type\s*/Page\b", tab.page.pdf(format="A4"))) == 2

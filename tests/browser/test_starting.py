@@ -8,6 +8,8 @@ from tools import site
 from tools.engine import engine
 from tools.machine import ROOT
 
+pytestmark = pytest.mark.own_profile
+
 CACHED = """async () => {
     const [name] = await caches.keys();
     return (await (await caches.open(name)).keys()).map(request => request.url);
@@ -37,7 +39,7 @@ def test_taps_before_python_is_ready_wait_and_then_apply_in_order(new_page, host
     for name in ("top-B", "C3", "top-A", "D4", "C3"):
         tab.place(name).click()
     expect(tab.page.locator("[data-pending]")).to_have_count(4)
-    tab.open("rules", "How to play").shows("Why did my ray come straight back?").wait("loading")
+    tab.open("rules").says("why_straight_back").wait("loading")
     tab.page.go_back()
     host.engine_gate.set()
     tab.wait().has_mark("D4")
@@ -47,15 +49,15 @@ def test_taps_before_python_is_ready_wait_and_then_apply_in_order(new_page, host
 
 def test_the_tutorial_plays_while_the_engine_loads_and_carries_on_with_no_jump(new_page, host):
     host.engine_gate.clear()
-    tab = new_page().visit(HARD, "loading").shows("0.0 of").follow("Learn to play meanwhile")
+    tab = new_page().visit(HARD, "loading").shows("0.0 of").press("learn")
     for port in ("top-C", "top-C", "top-B", "top-C", "top-C"):
-        tab.click(f"A1 {port} left-5").has_fired(f"{port} left-5").press("Next")
-    tab.shows("This step needs the rest of the game.").press("Back").click("top-C left-3")
+        tab.click(f"A1 {port} left-5").has_fired(f"{port} left-5").press("step:1")
+    tab.shows("This step needs the rest of the game.").press("step:-1").click("top-C left-3")
     tab.shows("Your board is on its way.").page.evaluate(WATCH_THE_BOX)
     host.engine_gate.set()
-    tab.wait().shows("Your board is ready.").press("Next").shows("Two atoms are hidden now.")
+    tab.wait().shows("Your board is ready.").press("step:1").says("two_atoms_hidden")
     assert tab.page.evaluate("[...seen]") == ["#/learn/5 3", "#/learn/6 0"]
-    tab.click("top-C").has_fired("left-2").follow("Play it now").has_status("playing").solve()
+    tab.click("top-C").has_fired("left-2").press("way_back").has_status("playing").solve()
 
 
 @pytest.mark.parametrize("fault", [None, "error page"])
@@ -98,7 +100,7 @@ def test_a_bad_download_is_explained_never_cached_and_retried(new_page, host, fi
     if tab.page.evaluate("caches.keys()"):
         assert not any(url.endswith(file) for url in tab.page.evaluate(CACHED))
     host.faults.clear()
-    tab.press("Retry").wait().click("top-A").has_fired("top-A").wait_offline_ready()
+    tab.press("retry").wait().click("top-A").has_fired("top-A").wait_offline_ready()
 
 
 @pytest.mark.parametrize(
@@ -107,12 +109,12 @@ def test_a_bad_download_is_explained_never_cached_and_retried(new_page, host, fi
     ids=["quiet", "loud"],
 )
 def test_a_worker_that_dies_is_replaced_with_nothing_lost(new_page, death):
-    tab = new_page().visit(HARD).click("top-C C3").press("Unsure")
-    expect(tab.button("Unsure")).to_have_attribute("aria-pressed", "true")
+    tab = new_page().visit(HARD).click("top-C C3").press("tool:unsure")
+    expect(tab.button("tool:unsure")).to_have_attribute("aria-pressed", "true")
     with tab.page.expect_worker():
         tab.page.workers[0].evaluate(f"() => {{ {death} }}")
         tab.place("top-A").click()
-    tab.has_fired("top-C top-A").has_mark("C3").wait().press("Undo")
+    tab.has_fired("top-C top-A").has_mark("C3").wait().press("undo")
     expect(tab.page.locator("[data-mark]")).to_have_count(0)
     tab.click("D4").has_mark("D4", "unsure")
 
@@ -130,9 +132,9 @@ def test_a_return_visit_starts_from_the_snapshot_and_still_deals_fresh_boards(ne
     boards = set()
     for _ in range(2):
         tab.page.evaluate("localStorage.clear()")
-        boards.add(tab.reload().open("free/hard", "Free play").hidden())
+        boards.add(tab.reload().open("free/hard").hidden())
         assert tab.page.workers[-1].evaluate("Boolean(pyodide._api.config._loadSnapshot)")
-        tab.open("rules", "How to play")
+        tab.open("rules")
     assert len(boards) == 2
 
 

@@ -2,7 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.own_profile
 
 
 def test_the_daily_logic_clock_ticks_by_itself_and_survives_a_reload(new_page):
@@ -11,4 +14,4 @@ def test_the_daily_logic_clock_ticks_by_itself_and_survives_a_reload(new_page):
     expect(clock).to_have_text(re.compile(r"time 0:0[4-9]"))
     tab.reload().shows("time 0:")
     assert clock.text_content() >= "time 0:04"
-    tab.solve().shows("Time: 0:")
+    tab.solve().says("time")

@@ -68,20 +68,20 @@ class Hand:
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
 def test_a_double_tap_acts_once_and_never_on_what_it_brought_up(new_page, device):
-    tab = new_page(device, reduced_motion="reduce").visit("free/hard")
+    tab = new_page(device).visit("free/hard")
     hand = Hand(tab, device)
     hand.double(tab.place("D4"))
     assert tab.marks() == {"D4": "atom"}
     tab.click("A1 A2")
-    hand.double(tab.button("Undo"))
+    hand.double(tab.button("undo"))
     assert tab.marks() == {"D4": "atom"}
-    hand.double(tab.button("Give up"), tab.button("Show the answer"))
-    tab.has_status("playing").press("Show the answer").has_status("revealed")
-    tab.open(HARD, "Shared board").click(HARD_ATOMS)
-    hand.double(tab.button("Check"), tab.page.locator(".result .action").first)
+    hand.double(tab.button("give_up"), tab.button("reveal"))
+    tab.has_status("playing").press("reveal").has_status("revealed")
+    tab.open(HARD).click(HARD_ATOMS)
+    hand.double(tab.button("check"), tab.page.locator(".result .action").first)
     assert "#/play/" in tab.has_status("solved").page.url
     expect(tab.page.locator(".toast")).not_to_contain_text("Copied")
-    tab.open("choose/case", "Cases")
+    tab.open("choose/case")
     hand.double(tab.page.locator('a[href="#/case/2"]').first, tab.place("top-B"))
     expect(tab.page.locator("[data-result]")).to_have_count(0)
 
@@ -93,7 +93,7 @@ def test_a_finger_paints_and_neither_a_pinch_nor_a_scroll_does(new_page):
         hand.tap(at(name), index + 1)
     atoms = tab.has_mark("C5").marks()
     assert list(atoms) == ["C5", "C6", "C7"]
-    tab.press("Empty").settle()
+    tab.press("tool:empty").settle()
     hand.drag([at("C8")], [at("C4")], [at("C3")], lifts=False)
     painted = tab.has_mark("C3", "empty").marks()
     assert painted == atoms | dict.fromkeys(["C8", "C4", "C3"], "empty")
@@ -101,7 +101,7 @@ def test_a_finger_paints_and_neither_a_pinch_nor_a_scroll_does(new_page):
     assert (tab.settle().marks(), tab.page.evaluate("scrollY")) == (painted, 0)
     hand.drag([at("C4")], [at("C8")])
     assert tab.settle().marks() == atoms | {"C3": "empty"}
-    tab.press("Undo").press("Undo")
+    tab.press("undo").press("undo")
     expect(tab.page.locator("[data-mark]")).to_have_count(3)
 
     x, y = at("F4")

@@ -28,15 +28,15 @@ def test_a_translated_page_says_all_that_a_plain_one_does(new_page):
     plain, translated = tabs = [new_page().visit(HARD).wait_offline_ready() for _ in range(2)]
     translated.page.evaluate(TRANSLATOR)
 
-    def press(tab, name):
-        tab.page.get_by_role("button", name=name).first.click(delay=50)
+    def press(tab, wanted):
+        tab.button(wanted).click(delay=50)
 
     steps = (
         lambda tab: tab.click("top-A top-C top-G"),
-        lambda tab: press(tab, "Hint"),
-        lambda tab: press(tab, "Next"),
+        lambda tab: press(tab, "hint"),
+        lambda tab: press(tab, "step:1"),
         lambda tab: tab.click(HARD_ATOMS),
-        lambda tab: press(tab, "Check"),
+        lambda tab: press(tab, "check"),
     )
     for step in steps:
         for tab in tabs:
@@ -58,6 +58,6 @@ def test_a_translated_page_says_all_that_a_plain_one_does(new_page):
 def test_words_that_did_not_change_stay_translated(new_page):
     tab = new_page().visit(HARD)
     tab.page.evaluate(TRANSLATOR.replace("setInterval(translate, 20);", ""))
-    tab.click("top-C").shows("An atom absorbed the ray.").shows("CHECK")
+    tab.click("top-C").says("atom_absorbed_ray").shows("CHECK")
     assert f"{tab.counted():,}" in tab.count.inner_text()
     expect(tab.place("top-C")).to_have_text("H")

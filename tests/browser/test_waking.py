@@ -2,6 +2,10 @@
 
 from datetime import UTC, datetime
 
+import pytest
+
+pytestmark = pytest.mark.own_profile
+
 NOTE_WAKES = """
     window.wakes = [];
     const post = MessagePort.prototype.postMessage;
@@ -26,7 +30,7 @@ def test_the_engine_is_woken_after_each_local_midnight_and_on_coming_back(new_pa
     (first,) = tab.page.evaluate("wakes.splice(0)")
     assert 0 <= first - midnight <= 5
 
-    tab.open("learn", "Learn")
+    tab.open("learn")
     clock.set_system_time(next_midnight - 150)
     clock.run_for(155_000)
     (second,) = tab.page.evaluate("wakes.splice(0)")

@@ -19,7 +19,8 @@ print("Testing", raybox.__file__, "on", sys.platform)
 sys.path.insert(0, "/project")
 os.chdir("/project")
 int(pytest.main([
-    "tests/engine", "tests/app", "-q", "-m", "not slow", "--import-mode=importlib", "--capture=sys",
+    "tests/engine", "tests/app", "-q", "-m", "not slow and not cpython_only",
+    "--import-mode=importlib", "--capture=sys",
     "-p", "no:cacheprovider", "-p", "no:faulthandler", "-W", "ignore::pytest.PytestUnknownMarkWarning",
 ]))
 `);

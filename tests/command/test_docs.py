@@ -4,15 +4,20 @@ import doctest
 import pkgutil
 import re
 import shlex
+import sys
 from importlib import import_module
+from types import ModuleType
 
 import pytest
 
 import raybox
+from raybox.app import routes
 from raybox.cli import main
+from raybox.modes import MODES
+from tests.player import Player
 from tools.machine import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def examples(language):
@@ -50,6 +55,29 @@ def test_command_examples(text, capsys):
         assert doctest.OutputChecker().check_output(expected, out + err, doctest.ELLIPSIS), (
             out + err
         )
+
+
+def contributed(monkeypatch, name):
+    """The module that CONTRIBUTING.md tells its reader to write."""
+    heading = f"Write `py/{name.replace('.', '/')}.py`:\n\n```python\n"
+    _, after = (ROOT / "CONTRIBUTING.md").read_text("utf-8").split(heading)
+    monkeypatch.setitem(sys.modules, name, module := ModuleType(name))
+    exec(after.partition("```")[0], vars(module))
+    return module
+
+
+def test_the_example_of_a_mode_can_be_played(monkeypatch):
+    monkeypatch.setitem(MODES, "quick", contributed(monkeypatch, "raybox.modes.quick").Quick())
+    player = Player("quick").tap("top-A").solve()
+    assert player.open("stats/quick").facts()["solved"] == "1"
+    assert '"choose/quick"' in player.open("choose").text
+    assert "9x9" in player.open("quick/9x9").block("text")["text"]
+
+
+def test_the_example_of_a_screen_counts(monkeypatch):
+    contributed(monkeypatch, "raybox.app.screens.counting")
+    monkeypatch.setattr(routes, "PAGES", (*routes.PAGES, "counting"))
+    assert Player("counting").press("step").press("step").block("text")["text"] == "2 taps"
 
 
 def test_links_between_pages_lead_somewhere():

@@ -62,6 +62,7 @@ MISTAKES = [
     (BOX.port_at, (-1, -1), "no port"),
     (BOX.port_at, ("top", 1), "no port"),
     (BOX.port_name, (24,), "0 to 23"),
+    (BOX.port_words, (24,), "0 to 23"),
     (BOX.port_named, (3,), "no port"),
     (BOARD.disagreements, (["E2"],), "box.layout"),
     (BOARD.ray, ("top-A",), "box.port_named"),

@@ -198,6 +198,7 @@ def test_a_typo_is_caught(board, place, letter):
 
 
 @given(st.text())
+@pytest.mark.cpython_only
 def test_any_other_text_is_refused_in_one_line(text):
     with pytest.raises(InputError) as refusal:
         board_of(text)

@@ -133,6 +133,7 @@ def test_conflicts_and_their_menders_match_brute_force():
     assert checked > 20
 
 
+@pytest.mark.cpython_only
 def test_a_large_box_gets_advice_that_says_it_is_an_estimate():
     found = Candidates(Box(20, 12), 15).observe(4, HIT).observe(25, HIT)
     advice = finish(advising(found, BY_POINTS))

@@ -14,7 +14,7 @@ HALVES = Forecast(2, {HIT: 1, 2: 1})
 )
 def test_the_best_ray_comes_with_the_layouts_that_it_leaves(layouts, left):
     said = best_ray_sentences(BOX, Advice(layouts, HALVES, [HALVES], exact=True))
-    assert said == f"The best ray is top-C. On average it leaves {left}."
+    assert str(said) == f"The best ray is top-C. On average it leaves {left}."
 
 
 @pytest.mark.parametrize(
@@ -26,12 +26,13 @@ def test_the_best_ray_comes_with_the_layouts_that_it_leaves(layouts, left):
     ],
 )
 def test_an_estimate_is_never_told_as_a_fact(advice, start):
-    assert best_ray_sentences(BOX, advice).startswith(start)
+    assert str(best_ray_sentences(BOX, advice)).startswith(start)
 
 
 def test_a_conflict_says_when_its_search_was_cut_short():
     rays = [Ray(2, HIT), Ray(5, 5), Ray(2, 2)]
-    assert conflict_sentences(Size.named("8x8-1"), rays, Conflict([0, 2], [], complete=False)) == [
+    said = conflict_sentences(Size.named("8x8-1"), rays, Conflict([0, 2], [], complete=False))
+    assert list(map(str, said)) == [
         "No layout of 1 atom gives top-C=H and top-C=R.",
         "No single removal was found to mend it.",
         "The box is large, so the search was cut short.",

@@ -139,6 +139,7 @@ def on_request(*row):
         on_request(8, range(3, 6), (8_301_552, 7_883_380, 7_576_311, 16)),
     ],
 )
+@pytest.mark.cpython_only
 def test_census(side, atoms, known):
     assert census(Box(side, side), atoms) == known
 

@@ -95,6 +95,7 @@ def seen(box, atoms, text):
     return Candidates(box, atoms).observe_all(read_rays(box, text, headers=False)[0])
 
 
+@pytest.mark.cpython_only
 def test_the_positions_here_hold_every_kind_of_step():
     steps = [step for size in SIZES for *_, own in positions(*size) for step in own]
     assert {step.kind for step in steps if step.atoms} == set(TECHNIQUES) - {"doorway"}
@@ -171,7 +172,7 @@ def test_every_way_that_a_step_does_not_list_needs_more_atoms(box, atoms):
 @sizes
 def test_the_sentences_are_true_of_their_step(box, atoms):
     for step, allowed in steps_in(box, atoms):
-        among, words = fit(box, atoms, allowed, step.rays), conclusion(box, step)
+        among, words = fit(box, atoms, allowed, step.rays), str(conclusion(box, step))
         assert ("The other rays confirm" in words) != step.sure
         assert ("need more atoms" in words) == (not step.sure and bool(step.ways))
         if "One atom is left" in words:
@@ -180,13 +181,18 @@ def test_the_sentences_are_true_of_their_step(box, atoms):
         if "Every other cell" in words:
             assert allowed == [step.known_atoms | step.atoms]
         for way in step.ways:
-            words = way_sentence(box, way)
+            words = str(way_sentence(box, way))
             assert way.atoms <= set(map(box.cell_named, re.findall(r"\b[A-H]\d\b", words)))
             if needs := re.search("which needs (.*)", words):
                 assert re.findall(r"[A-H]\d", needs[1]) == box.cell_names(way.atoms)
         for rival in step.rivals:
-            words, supposed = rival_sentences(box, step, rival), step.known_atoms | rival.way.atoms
-            if said := re.search(r"(\S+) would (be a hit|come back|come out at (\S+)), but", words):
+            words, supposed = (
+                str(rival_sentences(box, step, rival)),
+                step.known_atoms | rival.way.atoms,
+            )
+            if said := re.search(
+                r"(\S+) would (be a hit|come back|come out at (\S+))\. But", words
+            ):
                 port = box.port_named(said[1])
                 to = box.port_named(said[3]) if said[3] else HIT if "hit" in said[2] else port
                 (ray,) = (own for own in rival.breaks if own.port == port)
@@ -203,7 +209,7 @@ def test_every_step_has_words_slides_and_a_lesson(box, atoms):
             slides = slides_of(box, step)
             assert (slides[0].role, slides[-1].role) == ("nudge", "conclusion")
             for text in (step_text(box, step), *(slide.text for slide in slides)):
-                assert not re.search(r"  | [.,]|[{}]", text), text
+                assert not re.search(r"  | [.,]|[{}]", str(text)), text
             assert lesson_route(step).startswith("lessons/")
 
 

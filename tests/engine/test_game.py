@@ -117,7 +117,7 @@ def test_a_game_at_its_limit_of_moves_can_still_end(monkeypatch):
 
 def test_a_record_notes_an_aid_even_if_it_was_switched_off_again():
     clean, aided = (Record.of(game(DAILY, f"{moves} {RIGHT} C"), 0) for moves in ("F0 F1", "L L H"))
-    assert (remarks_on(clean), remarks_on(aided)) == ([], ["lens", "hints"])
+    assert (remarks_on(clean), list(map(str, remarks_on(aided)))) == ([], ["lens", "hints"])
     assert Tally.of([aided, clean]).best == clean
 
 

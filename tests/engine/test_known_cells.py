@@ -95,4 +95,4 @@ def test_a_conflict_names_its_cells(atoms, empties, words):
     conflict = finish(
         finding_conflict(size, rays, Known.named(BOX, atoms.split(), empties.split()))
     )
-    assert words in " ".join(conflict_sentences(size, rays, conflict))
+    assert words in " ".join(map(str, conflict_sentences(size, rays, conflict)))

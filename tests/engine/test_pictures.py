@@ -148,6 +148,7 @@ def test_a_picture_that_could_be_two_boxes_is_the_one_already_set():
 
 
 @pytest.mark.parametrize("signs", [["."], [".", "O"], [".", "<1", "7", "42", ">99", "100"]])
+@pytest.mark.cpython_only
 def test_rayboxs_own_picture_reads_back_whatever_its_cells_hold(signs):
     for board, rays in games(range(2, 21)):
         cells = {cell: signs[cell * 7 % len(signs)] for cell in range(board.box.area)}
