@@ -14,6 +14,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that no worker is left to run it alone at the end."""
+    items.sort(key=lambda item: item.path.name != "test_in_pyodide.py")
+
+
 @pytest.fixture(scope="session")
 def once_per_run(tmp_path_factory, worker_id):
     """Does a named task in the first pytest-xdist worker that asks, while the others wait."""
