@@ -60,6 +60,9 @@ def _play(browser: Browser, url: str, games: int, chance: Random) -> None:
     times, memory, in_play, between_games = [], [], 0, 0
     for game in range(1, games + 1):
         press(page, "Lens")
+        if game == 1:  # Builds that have medals ask once.
+            page.locator("[data-action=go_ahead], [aria-pressed=true]:has-text('Lens')").wait_for()
+            page.evaluate("document.querySelector('[data-action=go_ahead]')?.click()")
         for _ in range(8):
             times.append(page.evaluate("fire", chance.choice(unknown_ports(page))))
         in_play += page.evaluate("longTasks.splice(0).length")

@@ -1,4 +1,4 @@
-"""The usual par of each size in `raybox.app.usual_par`. Nothing is timed, so CPython will do."""
+"""The par of each size in `raybox.app.analysis.usual_par`. Nothing is timed, so CPython will do."""
 
 from statistics import median_low
 
@@ -19,7 +19,7 @@ def main() -> None:
     """Print each median beside the figure that the game shows."""
     rows = []
     for (size, costs), shown in USUAL_PARS.items():
-        scores, unit = pars(size, costs), "probes" if costs == BY_PROBES else "points"
+        scores, unit = pars(size, costs), "rays" if costs == BY_PROBES else "points"
         rows.append((size, unit, median_low(scores), shown, f"{scores[0]} to {scores[-1]}"))
     table(("size", "unit", f"median of {BOARDS} boards", "shown", "range"), *rows)
 

@@ -28,6 +28,8 @@ class Player:
     is_visible = False
     """Set it to let the app work ahead, as it does on a page that can be seen."""
     language = ENGLISH
+    goes_ahead = True
+    """Whether the one warning about medals is answered at once."""
 
     def __init__(self, route="continue", storage=None, now=CHRISTMAS_NOON, zone=0, name="a"):
         self.storage = {} if storage is None else storage
@@ -52,6 +54,8 @@ class Player:
         }
         self.writes, self.events = [], []
         self._take(self.app.handle(json.dumps(request)))
+        if self.goes_ahead and self._unworded["dialog"] and self.offers("go_ahead"):
+            self._take(self.app.handle(json.dumps(request)))
         while wait and self.app.is_busy:
             self.work()
         return self
@@ -125,6 +129,12 @@ class Player:
         board = self.hidden
         return self.tap(" ".join(board.box.cell_names(board.layout))).press("check")
 
+    def shared(self):
+        """What Share sends. The question of a name is answered with none."""
+        if self.action("share")["type"] == "button":
+            self.press("share").submit("sender", name="")
+        return self.action("share")
+
     def backup(self):
         file = self.send("backup").effects[-1]
         self.send(**file["onSaved"])
@@ -171,4 +181,7 @@ class Player:
         return [[c["label"] if type(c) is dict else c for c in row] for row in table["rows"]]
 
     def facts(self):
-        return {fact["id"]: fact["value"] for fact in self.block("facts")["items"]}
+        """Those of a game's result, or else the screen's first."""
+        result = self.view.get("stage", {}).get("result")
+        items = result["figures"] if result else self.block("facts")["items"]
+        return {fact["id"]: fact["value"] for fact in items}

@@ -36,6 +36,7 @@ await Promise.all([
       "page/main.js",
       "worker/worker.js",
       "style.css",
+      "later.css",
       "page/moments.js",
       "page/moments.css",
     ],

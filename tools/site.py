@@ -1,11 +1,13 @@
 """Assemble the static site. The same sources always give the same bytes."""
 
 import json
+import os
 import shutil
 import zlib
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
@@ -65,9 +67,10 @@ def _shell(web: Path, ahead: Ahead, is_dev: bool) -> Files:
         source, small = Path(folder, "source"), Path(folder, "small")
         shutil.copytree(web, source)
         (source / "first-views.js").write_text(_first_views(ahead), encoding="utf-8")
-        sheets = sorted(path.name for path in (web / "styles").glob("*.css"))
-        imports = "".join(f'@import "./styles/{name}";\n' for name in sheets)
-        (source / "style.css").write_text(imports, encoding="utf-8")
+        for bundle, styles in (("style.css", "styles"), ("later.css", "styles/later")):
+            sheets = sorted(path.name for path in (web / styles).glob("*.css"))
+            imports = "".join(f'@import "./{styles}/{name}";\n' for name in sheets)
+            (source / bundle).write_text(imports, encoding="utf-8")
         run(node(), ROOT / "tools" / "minify.js", source, small, *(["--dev"] if is_dev else []))
         icon = (web / "icon.svg").read_bytes()
         others = {"text.woff2": _cut_font(), "icon.svg": icon, "views.bin": _later_views(ahead)}
@@ -98,6 +101,12 @@ def _licences(web: Path) -> bytes:
     )
 
 
+def _address() -> str:
+    """Where the site will be, if that is given. Many chat apps need a picture's full address."""
+    url = os.environ.get("RAYBOX_URL", "").strip()
+    return escape(url.rstrip("/") + "/") if url else ""
+
+
 def site(web: Path, parts: Engine, is_dev: bool = False) -> Files:
     """Every file of the site, by its path. A dev site has source maps and no service worker."""
     shell = _shell(web, parts.ahead, is_dev)
@@ -125,7 +134,7 @@ def site(web: Path, parts: Engine, is_dev: bool = False) -> Files:
     made_from = (shell["worker/worker.js"], *(file.data for file in parts.files.values()))
     identity = {"id": build_id, "snapshot": f"snapshot-{_digest(*made_from)}"}
     described = {**identity, "hasServiceWorker": not is_dev, "files": assets, "lock": parts.lock}
-    page = Template(page).substitute(shell=folder, build=json.dumps(described))
+    page = Template(page).substitute(shell=folder, build=json.dumps(described), site=_address())
     checked = {n: _integrity(data) for n, data in hashed.items() if not n.endswith(_DECORATION)}
     extras = [name for name in hashed if name not in checked]
     extras += [f"{name}?{_digest(data)}" for name, data in fixed.items()]
@@ -138,6 +147,7 @@ def site(web: Path, parts: Engine, is_dev: bool = False) -> Files:
         "index.html": page.encode(),
         **({} if is_dev else {"sw.js": worker.encode()}),
         wheel_name: wheel,
+        "card.png": (web / "card.png").read_bytes(),
     }
 
 

@@ -2,7 +2,7 @@
 
 /** @typedef {Button | PageButton | Link | Sender} Action */
 
-/** @typedef {"plain" | "primary" | "icon" | "tick" | "hit" | "reflection" | "keyboard"} ActionStyle */
+/** @typedef {"plain" | "primary" | "icon" | "hit" | "reflection" | "keyboard"} ActionStyle */
 
 /**
  * @typedef {object} Actions
@@ -37,7 +37,7 @@
  * @property {number} height
  * @property {Record<Side, Array<string>>} coordinates
  * @property {boolean} [isNumbered]
- * @property {Zoom} [zoom]
+ * @property {boolean} [isBig]
  * @property {Record<string, Marker>} known
  * @property {Record<string, Mark>} marks
  * @property {Array<string> | null} atoms
@@ -54,6 +54,7 @@
  * @property {string} [id]
  * @property {ActionStyle} [style]
  * @property {string} [icon]
+ * @property {Thumbnail} [picture]
  * @property {boolean} [pressed]
  * @property {boolean} [current]
  * @property {boolean} [disabled]
@@ -103,7 +104,7 @@
  * @property {SandboxTool} tool
  */
 
-/** @typedef {"wake" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "with_unsure" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "hide" | "seek" | "go_on" | "abandon" | "all_paths" | "replay" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
+/** @typedef {"wake" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "with_unsure" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "pause" | "hide" | "seek" | "go_on" | "abandon" | "sign" | "afresh" | "erase" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
 
 /**
  * @typedef {object} CountMeter
@@ -141,7 +142,7 @@
  * @property {Intent} [onSaved]
  */
 
-/** @typedef {Write | Download | PushRoute} Effect */
+/** @typedef {Write | Download | PushRoute | Send} Effect */
 
 /**
  * @typedef {object} EnterResult
@@ -158,7 +159,7 @@
  * @property {string} [picker]
  * @property {Stage} [stage]
  * @property {GameFacts} [game]
- * @property {boolean} [offersBackup]
+ * @property {Array<Action>} [corner]
  * @property {ProgressBar} [waiting]
  */
 
@@ -168,6 +169,7 @@
  * @property {Words} label
  * @property {Words} value
  * @property {number} [streak]
+ * @property {number} [par]
  */
 
 /**
@@ -233,7 +235,7 @@
  * @property {Words} text
  */
 
-/** @typedef {"size" | "board" | "rays" | "match" | "results" | "signature"} FormName */
+/** @typedef {"size" | "board" | "rays" | "match" | "results" | "signature" | "sender"} FormName */
 
 /**
  * @typedef {object} GameFacts
@@ -246,7 +248,7 @@
 
 /**
  * @typedef {object} Happened
- * @property {"replaced" | "proven" | "refuted" | "won" | "lost" | "revealed" | "dropped" | "shown" | "passed"} event
+ * @property {"replaced" | "proven" | "refuted" | "won" | "lost" | "revealed" | "dropped" | "shown" | "passed" | "erased"} event
  */
 
 /**
@@ -271,6 +273,7 @@
  * @property {string} [id]
  * @property {ActionStyle} [style]
  * @property {string} [icon]
+ * @property {Thumbnail} [picture]
  * @property {boolean} [pressed]
  * @property {boolean} [current]
  * @property {boolean} [disabled]
@@ -284,6 +287,7 @@
  * @property {string} [id]
  * @property {ActionStyle} [style]
  * @property {string} [icon]
+ * @property {Thumbnail} [picture]
  * @property {boolean} [pressed]
  * @property {boolean} [current]
  * @property {boolean} [disabled]
@@ -312,6 +316,8 @@
  * @property {string} to
  * @property {Words} speech
  */
+
+/** @typedef {"gold" | "silver" | "none"} Medal */
 
 /** @typedef {CountMeter | TitleMeter} Meter */
 
@@ -347,6 +353,7 @@
  * @property {string} [id]
  * @property {ActionStyle} [style]
  * @property {string} [icon]
+ * @property {Thumbnail} [picture]
  * @property {boolean} [pressed]
  * @property {boolean} [current]
  * @property {boolean} [disabled]
@@ -355,7 +362,7 @@
  * @property {PageCommand} command
  */
 
-/** @typedef {"retry" | "update" | "install" | "print" | "keys" | "menu" | "close" | "stay" | "shoot" | "share_file"} PageCommand */
+/** @typedef {"retry" | "update" | "install" | "print" | "keys" | "menu" | "close" | "stay" | "shoot" | "zoom" | "share_file"} PageCommand */
 
 /**
  * @typedef {object} Paint
@@ -464,6 +471,7 @@
  * @typedef {object} ResultCard
  * @property {Status} status
  * @property {Verdict | null} verdict
+ * @property {Medal | null} medal
  * @property {Words} title
  * @property {Array<Fact>} figures
  * @property {Words} text
@@ -485,7 +493,7 @@
  * @property {string} [picker]
  * @property {Stage} [stage]
  * @property {GameFacts} [game]
- * @property {boolean} [offersBackup]
+ * @property {Array<Action>} [corner]
  * @property {ProgressBar} [waiting]
  * @property {string} route
  * @property {Words} title
@@ -503,10 +511,17 @@
 /** @typedef {"plain" | "paper" | "folded" | "open"} SectionStyle */
 
 /**
+ * @typedef {object} Send
+ * @property {"send"} effect
+ * @property {Sender} action
+ */
+
+/**
  * @typedef {object} Sender
  * @property {string} [id]
  * @property {ActionStyle} [style]
  * @property {string} [icon]
+ * @property {Thumbnail} [picture]
  * @property {boolean} [pressed]
  * @property {boolean} [current]
  * @property {boolean} [disabled]
@@ -516,7 +531,7 @@
  * @property {string} route
  */
 
-/** @typedef {"line" | "dashed" | "dots" | "rings"} SeriesStyle */
+/** @typedef {"line" | "dashed" | "gold" | "silver" | "rings"} SeriesStyle */
 
 /**
  * @typedef {object} SetSwitch
@@ -552,6 +567,8 @@
  * @typedef {object} Standing
  * @property {Score} score
  * @property {Words} aim
+ * @property {number | null} par
+ * @property {Medal} [stake]
  * @property {number} marked
  * @property {Words} hidden
  */
@@ -612,11 +629,23 @@
 /** @typedef {"plain" | "lead" | "quiet" | "label" | "code" | "status" | "good" | "error"} TextStyle */
 
 /**
+ * @typedef {object} Thumbnail
+ * @property {number} width
+ * @property {number} height
+ * @property {Array<[number, number]>} atoms
+ * @property {Array<[number, number, Kind]>} markers
+ * @property {Array<PathView>} paths
+ * @property {boolean} [isCalendar]
+ */
+
+/**
  * @typedef {object} TileGrid
  * @property {"tiles"} type
  * @property {Array<TileView>} items
- * @property {"plain" | "small" | "rows" | "hero"} style
+ * @property {TileStyle} style
  */
+
+/** @typedef {"plain" | "rows" | "hero"} TileStyle */
 
 /**
  * @typedef {object} TileView
@@ -624,10 +653,9 @@
  * @property {string} route
  * @property {Words} about
  * @property {Words} status
- * @property {Words} [verdict]
- * @property {"new" | "begun" | "solved" | "guessed"} state
- * @property {string} [icon]
- * @property {[number, number]} [atoms]
+ * @property {"new" | "begun" | "solved"} state
+ * @property {Thumbnail} picture
+ * @property {Medal} [medal]
  */
 
 /**
@@ -649,7 +677,7 @@
  * @property {string} [picker]
  * @property {Stage} [stage]
  * @property {GameFacts} [game]
- * @property {boolean} [offersBackup]
+ * @property {Array<Action>} [corner]
  * @property {ProgressBar} [waiting]
  * @property {string} route
  * @property {Words} title
@@ -669,7 +697,7 @@
 /**
  * @typedef {object} Welcome
  * @property {"welcome"} type
- * @property {string} name
+ * @property {Words} name
  * @property {Words} text
  * @property {BoardView} board
  * @property {Link} start
@@ -682,18 +710,6 @@
  * @property {"write"} effect
  * @property {Array<[string, string | null]>} changes
  * @property {boolean} allOrNothing
- */
-
-/**
- * @typedef {object} Zoom
- * @property {ZoomWords} whole
- * @property {ZoomWords} zoomed
- */
-
-/**
- * @typedef {object} ZoomWords
- * @property {Words} note
- * @property {Words} button
  */
 
 export {};

@@ -20,6 +20,8 @@
  * @property {Paint | null} stroke The drag over cells that is under way.
  * @property {string} lit
  * @property {string} aimed
+ * @property {boolean} [isAimSmall] Whether the aimed port is too small for a finger.
+ * @property {boolean} [isPinched] Whether the whole page is zoomed in on.
  * @property {string} cursor
  * @property {{ box: string, more: string }} [zoom] The box that is zoomed in on, and the sides
  *   beyond which there is more of it.

@@ -61,7 +61,7 @@ def test_every_screen_agrees_with_what_happened(history):
         listed = [row[2] for row in player.rows("finished_games")]
         assert (len(listed), len(said(listed, "gave_up"))) == (finished, finished - solved)
         for route in own if mode != "play" else ():
-            assert ("verdict" in tile(player, route, f"choose/{mode}")) == bool(wins[route])
+            assert ("medal" in tile(player, route, f"choose/{mode}")) == bool(wins[route])
 
     cases, daily = sum(bool(wins[f"case/{n}"]) for n in (1, 2)), "daily/easy/2026-12-25"
     assert says(player.open("choose/case"), "cases_solved", done=cases, total=12)
@@ -71,7 +71,7 @@ def test_every_screen_agrees_with_what_happened(history):
         date="25 December 2026",
         solved=min(wins[daily], 1),
     )
-    assert ("verdict" in tile(player, daily, "today")) == bool(wins[daily])
+    assert ("medal" in tile(player, daily, "today")) == bool(wins[daily])
     status = tile(player, "choose/classic", "choose")["status"]
     assert int(status.split()[0] if status else 0) == wins["classic/5x5-3"]
 

@@ -91,8 +91,7 @@ def test_the_time_survives_a_reload_and_a_backup_and_stays_with_the_result():
     other = Watching(name="b").restore(player.backup())
     assert says(other, "puzzle_times", count=1)
     other.open("daily/logic").after(4).solve().after(50)
-    (share,) = (part for part in parts(other.view) if part.get("type") == "share")
-    assert "1:05" in share["text"]
+    assert "1:05" in other.shared()["text"]
     assert "1:05" in player.restore(other.backup()).open("stats/daily").text
     assert "0:09" not in other.press("again").after(9).text
 
@@ -156,8 +155,29 @@ def test_a_puzzle_that_was_seen_by_its_code_is_no_timed_first_try(has_begun):
     player = Watching("daily/logic" if has_begun else "rules").after(3)
     player.open(f"play/{SAMPLES[4]}").after(200).open("daily/logic").after(7).solve()
     words = player.view["stage"]["result"]["text"]
-    assert (says(words, "replay"), says(words, "time"), says(words, "clean")) == (
+    assert (says(words, "replay"), "time" in player.facts(), says(words, "clean")) == (
         True,
         False,
         False,
     )
+
+
+def test_a_pause_covers_the_board_and_stops_the_clock_even_past_midnight():
+    player = Watching("daily/logic").tap("B2").after(30)
+    clues = player.board["known"]
+    player.press("pause").after(40).tap("C3").after(DAY)
+    assert (player.board["known"], player.board["marks"], player.view["blocks"]) == ({}, {}, [])
+    player.press("pause").after(1)
+    assert (player.board["known"], player.board["marks"]) == (clues, {"B2": "atom"})
+    assert player.time == "0:31"
+
+
+def test_today_shows_the_time_but_nothing_of_an_unsolved_puzzle():
+    def tile():
+        shown = (own for own in parts(player.open("today").view) if "picture" in own)
+        return [own for own in shown if own["route"].startswith("daily/logic")][-1]
+
+    player = Watching("daily/logic").tap("B2").after(30)
+    assert (tile()["status"].endswith("0:30"), tile()["picture"]["markers"]) == (True, [])
+    player.open("daily/logic").tap("B2").after(5).solve()
+    assert (tile()["status"].endswith("0:35"), tile()["medal"]) == (True, "gold")

@@ -59,13 +59,13 @@ def test_a_past_board_stays_and_says_that_it_does_not_count():
     player = later(Player("daily/easy/2026-12-24")).send("wake")
     assert says(player.view["subtitle"], "past_board")
     assert says(player.message, "past_board_no_streak")
-    assert player.solve().facts()["streak"] == "0"
+    assert player.solve().open("stats/daily").facts()["streak"] == "0"
 
 
 def test_a_daily_starts_with_its_first_real_move():
     player = later(Player("daily/easy").press("lens")).reload("daily/easy/2026-12-25")
     assert says(player.message, "past_board_no_streak")
-    assert player.solve().facts()["streak"] == "0"
+    assert player.solve().open("stats/daily").facts()["streak"] == "0"
 
 
 def test_the_way_on_from_a_result_left_overnight_is_to_today():
@@ -77,8 +77,8 @@ def test_a_daily_revealed_through_its_own_link_earns_no_day_and_says_so():
     player = Player("daily/easy").tap("top-A")
     give_up(player.open(f"play/{player.board_id}")).open("daily/easy")
     assert says(player.message, "saw_answer_no_streak")
-    assert player.solve().facts()["streak"] == "0"
-    assert says(player, "saw_answer_no_streak")
+    assert says(player.solve(), "saw_answer_no_streak")
+    assert player.open("stats/daily").facts()["streak"] == "0"
 
 
 def test_a_clock_set_a_year_ahead_for_one_game_leaves_later_games_right():
@@ -93,18 +93,20 @@ def test_a_clock_set_a_year_ahead_for_one_game_leaves_later_games_right():
 
 @pytest.mark.parametrize("reloads", [False, True])
 def test_playing_again_in_practice_keeps_the_rules_of_the_game_taken_back(reloads):
-    player = Player("case/1").tap("top-A").solve().press("review").press("practise")
-    player.open("puzzle/easy").solve().press("review").press("practise")
+    player = (
+        Player("case/1").tap("top-A").solve().press("review").press("step:-1").press("practise")
+    )
+    player.open("puzzle/easy").solve().press("review").press("step:-1").press("practise")
     player.press("take_back")
     if reloads:
         player.reload()
     give_up(player).press("again").tap("top-A")
-    assert player.view["game"]["score"] == {"value": 1, "unit": "probe"}
+    assert player.view["game"]["score"] == {"value": 1, "unit": "ray"}
 
 
 def test_a_ray_that_was_free_stays_free_in_practice():
     player = Player("daily/easy").tap("A1 B1 C1").press("check")
     known = player.board["known"]
-    give_up(player).press("review").press("practise").reload()
+    give_up(player).press("review").press("step:-1").press("practise").reload()
     assert known
     assert (player.board["known"], player.view["game"]["score"]["value"]) == (known, 0)

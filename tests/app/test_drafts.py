@@ -108,10 +108,10 @@ def test_a_review_keeps_its_place_in_its_route():
     plain = player.view["route"]
     route, message = player.press("step:-1").view["route"], player.message
     assert (route, player.press("practise").open(route).message) == (
-        f"{plain}/2",
+        f"{plain}/3",
         message,
     )
-    assert player.press("replay").view["route"] == plain
+    assert player.press("step:1").view["route"] == plain
     assert says(player.open(f"{plain}/4"), "no_such_ray")
 
 

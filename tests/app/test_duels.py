@@ -25,7 +25,7 @@ VERSION_2_LINK = "duel/2/daily/logic/2026-12-25/alzaaaahaaaaaaaaljx4hky594c0a"
 
 
 def sent(player):
-    return player.block("share")["route"]
+    return player.shared()["route"]
 
 
 def named(name, seed):
@@ -44,8 +44,8 @@ def chat(*routes):
 def test_a_duel_goes_there_and_back():
     ada = named("Ada", "a").open(HARD).tap(PROOF).solve()
     score = ada.view["game"]["score"]["value"]
-    words = ada.block("share")["text"]
-    assert words.endswith(f"I proved this in {score} points. It took 9 rays and no aids.")
+    words = ada.shared()["text"]
+    assert words.endswith(f"\n{'🟪' * 9}🟩🥇\nI proved this in {score} points.")
     ben = named("Ben", "b").open(sent(ada))
     assert says(ben, "friend_proved", name="Ada", score=f"{score} points")
     assert "top-" not in ben.text
@@ -60,7 +60,7 @@ def test_a_duel_goes_there_and_back():
     ada.open(sent(ben))
     assert says(ada, "you_beat", name="Ben")
     assert says(ada, "proof_beats_guess")
-    assert ada.rows("the_runs")[2] == ["Rays", "9", "1"]
+    assert ada.rows("the_runs")[2] == ["Rays fired", "9", "1"]
     assert "Ada" in ben.open(theirs).view["subtitle"]
     assert not says(ben.press("steps"), "cannot_open")
     assert len(ada.app._world.profile.records("play")) == 1
@@ -109,7 +109,7 @@ def test_the_first_result_is_the_one_compared():
     ben = Player("case/1", name="b").tap("top-A top-B").solve()
     ben.now += 60
     ben.send("again").solve().open(link_of(run_by("Ada")))
-    assert ben.rows("the_runs")[0] == ["Score", "2 probes", "1 probe"]
+    assert ben.rows("the_runs")[0] == ["Score", "2 rays", "1 ray"]
 
 
 def test_a_hider_can_switch_aids_off_and_sees_what_comes_back():
@@ -210,7 +210,7 @@ def test_a_lost_classic_run_outlives_its_game_and_travels_in_a_backup():
         ada.press("new").solve()
     for device in (ada, Player(name="c").restore(ada.backup())):
         assert says(device.open(reply).rows("the_runs")[1][1], "wrong_answer")
-        assert not says(device.open(link), "everyone")
+        assert len(device.open(link).rows("ranking")) == 2
         assert device.open("stats/classic").facts()["finished"] == "10"
 
 
@@ -271,7 +271,7 @@ def test_time_decides_a_logic_duel_between_two_runs_that_have_one():
     assert says(ben.open(adas), "beat_you", name="Ada")
     assert all(says(own, "by_time", winner="0:06", loser="0:28") for own in (ada, ben))
     untimed = link_of(run_by("Cy", ports=(), slot="daily/logic/2026-12-25"))
-    assert "A draw with Cy." in ben.open(untimed).text
+    assert says(ben.open(untimed), "your_place", place=2, players=3)
     ranking = ben.reload().rows("ranking")
     assert [(row[0], row[1], row[3]) for row in ranking] == [
         ("1", "Ada", "0:06"),
@@ -369,5 +369,49 @@ def test_a_mangled_link_is_a_run_or_a_plain_error(start, length, junk, is_reseal
 def test_two_players_who_copied_a_shown_answer_are_told_the_same():
     ada, ben = (give_up(Player("case/1", name=name)).send("again").solve() for name in "ab")
     adas, bens = sent(ada), sent(ben)
-    assert says(ada.open(bens), "box_beat_both")
-    assert says(ben.open(adas), "box_beat_both")
+    assert says(ada.open(bens), "not_ranked")
+    assert says(ben.open(adas), "not_ranked")
+
+
+def test_a_newcomer_gets_one_button_and_the_tutorial_and_today_lead_back():
+    ben = Player(link_of(run_by("Ada", slot="case/3")))
+    invitation, details = ben.view["blocks"]
+    assert says(invitation["name"], "challenges_you", name="Ada")
+    assert (invitation["board"]["known"], invitation["board"]["atoms"]) == ({}, None)
+    assert (ben.view["title"], details["style"]) == ("", "folded")
+    assert ben.open("learn").action("continue")["route"] == "case/3"
+    first = ben.reload("today").block("tiles")["items"][0]
+    assert (says(first, "challenges_you", name="Ada"), first["route"]) == (True, "case/3")
+    assert says(ben.open("case/3").view["subtitle"], "friend_took", name="Ada", score="1 ray")
+    main = ben.solve().view["stage"]["result"]["actions"][-1]
+    assert (main["id"], main["style"]) == ("share", "primary")
+    assert not says(ben.open("today"), "challenges_you")
+
+
+@pytest.mark.parametrize("page", ["case/1", "duel/table/case/1"])
+def test_the_first_send_asks_for_a_name_and_carries_it(page):
+    ben = Player("case/1").solve().open(page).press("share").submit("sender", name="x" * 21)
+    assert says(ben.view["dialog"], "who_from")
+    assert says(ben.view["formError"], "name_too_long")
+    (effect,) = ben.submit("sender", name=" Ben ").effects
+    assert read_link(effect["action"]["route"]).name == "Ben"
+    assert ben.open("case/2").solve().action("share")["type"] == "share"
+
+
+def test_a_table_opens_on_ones_place_among_all():
+    links = [link_of(run_by(f"P{n}", n, tuple(range(n)))) for n in (0, 1, 3)]
+    kim = Player("case/1").tap("top-A top-B").solve()
+    first = kim.open("duel/table/case/1").submit("results", text=chat(*links)).reload()
+    assert says(first.view["blocks"][0], "your_place", place=3, players=4)
+    assert says(first.view["blocks"][0], "ranking")
+    assert not says(first, "you_beat")
+
+
+def test_a_hider_is_not_ranked_on_either_device():
+    ada = named("Ada", "a").open("sandbox").tap("A1")
+    board = sent(ada)
+    ben = named("Ben", "b").open(board).tap("top-A").solve()
+    assert ben.view["stage"]["result"]["actions"][-1]["id"] == "share"
+    hers = sent(ada.open(board).solve())
+    assert [row[:2] for row in ada.open(sent(ben)).rows("ranking")] == [["1", "Ben"]]
+    assert [row[:2] for row in ben.open(hers).rows("ranking")] == [["1", "You"], ["–", "Ada"]]

@@ -63,7 +63,7 @@ def test_following_hints_proves_a_board_and_repeats_no_doorways(route):
     assert len(said(titles(slides), "doorways")) <= 1
     assert not says(titles(slides), "wrong_mark")
     assert player.send("dismiss").press("check").view["stage"]["result"]["verdict"] == "proven"
-    assert says(player, "aids_used", aids="hints")
+    assert says(player, "aids_used", names="hints")
 
 
 def test_the_first_deduction_is_the_easiest_and_one_tap_marks_it():
@@ -191,7 +191,7 @@ def test_testing_marks_flags_the_rays_that_disagree():
 
 
 def test_a_ray_is_ticked_off_while_the_marks_explain_it():
-    player = at(WORKED, "F2").press("tick:top-E")
+    player = at(WORKED, "F2").send("tick", port="top-E")
     assert {"bottom-E", "left-3", "top-E"} == set(player.board["flags"])
     assert player.tap("F2").board["flags"] == {"top-E": "ticked"}
 

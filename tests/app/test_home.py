@@ -50,7 +50,7 @@ def test_the_game_to_continue_is_the_last_one_played_that_is_not_over():
 def test_today_shows_how_each_board_went_until_midnight():
     player = Player("daily/easy").solve().open("daily/fog").tap("top-A").open("today")
     shown = tiles(player)
-    assert (shown["Easy"]["verdict"], shown["Easy"]["status"]) == ("Guessed", "0 points")
+    assert (shown["Easy"]["medal"], shown["Easy"]["status"]) == ("none", "0 points")
     assert [shown[tier]["state"] for tier in ("Medium", "Fog")] == ["new", "begun"]
     player.now += DAY
     shown = tiles(player.send("wake"))
@@ -58,9 +58,37 @@ def test_today_shows_how_each_board_went_until_midnight():
     assert says(shown, "days_in_a_row", count=1)
 
 
-def test_today_suggests_the_next_case_and_lesson():
-    routes = [tile["route"] for tile in tiles(Player("case/1").solve().open("today")).values()]
-    assert (routes[0], routes[-1]) == ("case/2", "lessons/doorways")
+def test_today_suggests_the_next_case_and_once_they_are_solved_a_lesson():
+    def suggested():
+        return [tile["route"] for tile in player.open("today").block("tiles")["items"]]
+
+    player = Player("case/1").solve()
+    assert suggested() == ["case/2"]
+    for number in range(2, 13):
+        player.open(f"case/{number}").solve()
+    assert suggested() == ["lessons/doorways"]
+
+
+def test_a_picture_shows_the_atoms_only_once_the_game_is_over():
+    player = Player("daily/easy").tap("top-A")
+    board = player.hidden
+    assert all(
+        not own["picture"]["atoms"]
+        for own in tiles(player.open("today")).values()
+        if "/easy" in own["route"]
+    )
+    picture = tiles(player.open("daily/easy").solve().open("today"))["Easy"]["picture"]
+    assert list(map(tuple, picture["atoms"])) == board.box.cells(board.layout)
+    assert len(picture["paths"]) == 1
+
+
+def test_starting_afresh_offers_a_backup_and_then_leaves_nothing():
+    player = Player("case/1").solve().open("sandbox").tap("A1").open("settings").press("afresh")
+    assert any(part.get("id") == "backup" for part in parts(player.view["dialog"]))
+    backup = player.backup()
+    player.press("afresh").press("erase")
+    assert (player.storage, player.view["blocks"][0]["type"]) == ({}, "welcome")
+    assert player.restore(backup).open("stats/case").facts()["solved"] == "1"
 
 
 @pytest.mark.parametrize("route", ["today", "choose", "lessons", "stats"])
@@ -72,9 +100,8 @@ def test_a_tab_is_lit_where_it_leads_and_that_is_no_grid(route):
 
 def test_all_that_play_lists_says_what_it_is_and_opens():
     listed = tiles(Player("choose"))
-    assert {"choose/case", "choose/puzzle", "sandbox", "solver", "open"} <= {
-        own["route"] for own in listed.values()
-    }
+    routes = [own["route"] for own in listed.values()]
+    assert (routes[0], len(routes)) == ("choose/puzzle", 6)
     for tile in listed.values():
         assert tile["about"]
         assert not says(Player("rules").send("open", False, route=tile["route"]), "cannot_open")

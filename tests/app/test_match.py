@@ -120,7 +120,7 @@ def test_no_route_reload_or_tap_shows_the_layout(is_begun):
     for route in [*routes.split(), f"review/{match_id}", f"steps/game/{match_id}", "match"]:
         assert keeps_the_secret(copy_of(player, "b", route)), route
     stored = dict(player.storage)
-    for tap in ("export", "new", "again", "hide", "clear", "go_on", "hint", "lens", "replay"):
+    for tap in ("export", "new", "again", "hide", "clear", "go_on", "hint", "lens", "sign"):
         assert keeps_the_secret(player.send(tap))
         assert not player.view["dialog"], tap
     assert player.storage == stored

@@ -35,7 +35,7 @@ def pocket():
 
 
 def test_it_has_an_entry_under_play_and_a_picker():
-    entry = Player("today").press("choose").block("tiles")["items"][-1]
+    entry = Player("today").press("choose").view["blocks"][-1]["items"][-2]
     assert (entry["label"], entry["route"]) == ("Pocket", "choose/pocket")
     player = Player("pocket")
     assert player.view["route"] == "pocket/tiny"
@@ -53,8 +53,8 @@ def test_it_has_first_views():
 
 def test_it_is_played_by_its_own_rules_and_has_statistics():
     player = Player("pocket").tap("top-A")
-    assert player.view["game"]["score"] == {"value": 1, "unit": "probe"}
-    player.solve().press("stats/pocket")
+    assert player.view["game"]["score"] == {"value": 1, "unit": "ray"}
+    player.solve().open("stats/pocket")
     assert player.view["route"] == "stats/pocket"
     assert player.facts() == {"finished": "1", "solved": "1", "proven": "0", "guessed": "1"}
 

@@ -12,9 +12,9 @@ def figures(player):
     return {own["label"]: own["value"] for own in player.view["stage"]["result"]["figures"]}
 
 
-def test_only_a_proof_stands_beside_par():
+def test_a_win_stands_beside_the_par_of_its_size():
     assert figures(Player(HARD).tap(PROOF).solve()) == {"Points": "14", "Par": "12"}
-    assert figures(Player(HARD).tap("top-C").solve()) == {"Points": "1"}
+    assert figures(Player(HARD).tap("top-C").solve()) == {"Points": "1", "Par": "12"}
 
 
 def test_a_daily_win_shows_the_streak_and_giving_up_shows_no_figure():

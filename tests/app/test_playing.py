@@ -8,7 +8,7 @@ import pytest
 import raybox
 from raybox import Board, Size, code_of
 from tests.oracle import named
-from tests.player import DAY, Player, parts
+from tests.player import DAY, Player
 from tests.words import says
 
 
@@ -79,7 +79,7 @@ def test_solving_a_case_counts_it_and_leads_to_the_next():
     assert says(player.view["subtitle"], "cases_solved", done=1, total=12)
     assert player.facts()["score"] == "2"
     assert player.press("onward").view["route"] == "case/2"
-    assert says(player.open("choose/case"), "probes", count=2)
+    assert says(player.open("choose/case"), "rays", count=2)
 
 
 def test_starting_a_case_again_clears_it_and_can_be_taken_back():
@@ -147,7 +147,8 @@ def test_the_next_visit_gets_the_next_daily_and_the_streak_grows():
 
 def test_a_shared_result_spoils_nothing():
     player = Player("daily/fog").tap("top-A left-3").solve()
-    (shared,) = [part for part in parts(player.view) if part.get("type") == "share"]
+    shared = player.shared()
+    assert "\n🟪🟪🟩\n" in shared["text"]
     secrets = [*player.board["atoms"], "top-A", "left-3", "atoms"]
     assert not any(secret in shared["text"] for secret in secrets)
     assert shared["route"].startswith("duel/1/daily/fog/2026-12-25/")
@@ -233,6 +234,6 @@ def test_a_bad_route_says_what_is_wrong(route, cause):
 
 def test_statistics_tell_proofs_from_guesses():
     player = Player(HARD).tap(PROOF).solve().open(route_of("easy", "A1 C1 C8")).solve()
-    player.open(route_of("easy", "A1 C2 C8")).press("give_up").press("reveal").press("stats/play")
+    player.open(route_of("easy", "A1 C2 C8")).press("give_up").press("reveal").open("stats/play")
     assert player.facts() == {"finished": "3", "solved": "2", "proven": "1", "guessed": "1"}
     assert says(player, "too_early")

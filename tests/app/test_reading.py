@@ -35,14 +35,16 @@ def test_the_tally_follows_rays_and_marks_and_stays_through_a_hint():
     player = playing("8x8-3-5", "C3 F4 D7").tap("top-A top-C B2 B3").press("hint")
     assert tally(player) == {
         "score": {"value": 3, "unit": "points"},
-        "aim": "lower is better · usual par 13",
+        "aim": "par 13",
+        "par": 13,
+        "stake": "silver",
         "marked": 2,
         "hidden": "of 3–5 atoms",
     }
 
 
 def test_a_size_that_was_not_measured_claims_no_par():
-    assert says(tally(playing("4x3-1", "B2"))["aim"], "lower_is_better")
+    assert tally(playing("4x3-1", "B2"))["par"] is None
 
 
 def test_only_a_final_check_warns():

@@ -36,13 +36,13 @@ def test_a_review_names_the_moment_of_proof_and_survives_its_game():
     assert says(later.open(player.view["route"]), "proven_earlier", **verdict)
     assert [series["name"] for series in later.block("plot")["series"]] == [
         "You",
-        "Best-ray player",
+        "Raybox",
     ]
-    assert len(later.press("all_paths").board["known"]) == 32
+    assert later.tap("bottom-H").board["paths"][-1]["points"][0] == [8, 7]
 
 
 def test_a_review_steps_to_any_moment_and_practice_leaves_no_record():
-    player = Player(HARD).tap(PROOF).solve().press("review").press("step:-1")
+    player = Player(HARD).tap(PROOF).solve().press("review").press("step:-1").press("step:-1")
     assert (player.meter["count"], len(player.block("figures")["items"])) == ("2", 2)
     assert "50" in {share["text"] for share in player.press("lens").board["shares"]}
     records = {key: text for key, text in player.storage.items() if "records" in key}
@@ -110,7 +110,7 @@ def test_all_that_a_review_says_of_a_ray_is_true(seed):
         assert flagged(player, "needed") <= certain(then, then.count)
     for index, port in enumerate(ports):
         before, after = seen(board, ports[:index]), seen(board, ports[: index + 1])
-        player.press(f"go_to:{index}")
+        player.send("go_to", index=index)
         assert {"event": "shown"} in player.events
         assert "bit" not in player.message
         assert flagged(player, "cleared") == certain(after, 0) - certain(before, 0)
@@ -160,22 +160,23 @@ def test_a_proof_gets_its_most_useful_lesson(number, ports, message, fields, les
     assert says(player.message, message, **fields)
     assert player.meter["tools"][0]["route"].startswith(f"lessons/{lesson}")
     takeaway = player.message
-    assert player.press("step:-1").press("cancel").message == takeaway
+    assert player.press("step:-1").press("step:1").message == takeaway
 
 
 def test_a_hinted_ray_is_no_skill():
     player = Player("case/1").tap("top-A").solve()
     records = {key: text for key, text in player.storage.items() if "records" in key}
-    assert "skill" in player.press("review").facts()
+    assert says(player.press("review"), "skill")
     hinted = {key: text.replace('"0"', '"0!"') for key, text in records.items()}
     player = Player(player.view["route"].rpartition("-")[0], hinted)
-    assert "skill" not in player.facts()
-    assert says(player.press("go_to:0").message, "hint_chose")
+    assert not says(player, "skill")
+    assert says(player.send("go_to", index=0).message, "hint_chose")
 
 
 def test_bits_stay_behind_details():
     view = Player(HARD).tap(PROOF).solve().press("review").view
-    (details,) = [block for block in view["blocks"] if block.get("style") == "folded"]
+    details = view["blocks"][-1]
+    assert details["style"] == "folded"
     assert "bits" in str(details)
     assert not re.search(r"\bbits?\b", str(view).replace(str(details), ""))
 

@@ -11,13 +11,12 @@ from tests.words import says
 
 
 def storage_of(over_par):
-    """One proven win a day on one small board, each this far over its par."""
-    board, profile = deal("4x4-2", "trend").board, profile_in({})
-    best, slot = par(board), Slot("free", "4x4-2")
-    ports = " ".join(str(ray.port) for ray in best.rays)
+    """One proven win a day on one board, each this far over its size's par of 8."""
+    board, profile = deal("easy", "trend").board, profile_in({})
+    slot, ports = Slot("free", "easy"), " ".join(str(ray.port) for ray in par(board).rays)
     for number, over in enumerate(over_par):
         when = CHRISTMAS_NOON - DAY * (len(over_par) - number)
-        game = f"g{number}", slot, plain_code(board), when, 0, when, "solved", best.score + over
+        game = f"g{number}", slot, plain_code(board), when, 0, when, "solved", 8 + over
         profile = profile.with_record(Record(*game, 0, "", ports, "=", "1/1"))
     return dict(profile.storage.texts)
 
@@ -25,11 +24,10 @@ def storage_of(over_par):
 def test_the_latest_wins_are_weighed_against_par_and_compared():
     player = Player("stats/free", storage_of([9] * 10 + [4, 6] * 10 + [-1, 2] * 10))
     assert says(player, "getting_better")
-    assert player.block("table")["rows"] == [
-        ["Latest 20", "+0.5", "100%"],
-        ["20 before", "+5.0", "100%"],
-        ["10 earlier", "–", "100%"],
-    ]
+    assert player.view["blocks"][1]["blocks"][0] is player.block("plot")
+    gold, par_line = player.block("plot")["series"]
+    assert (len(gold["points"]), par_line["name"]) == (40, "Par")
+    assert player.block("plot")["label"].endswith("-1, 2, -1, 2.")
 
 
 def test_a_few_wins_claim_no_trend():
@@ -45,7 +43,7 @@ def test_a_change_that_luck_could_make_is_not_named():
 
 
 def test_a_boards_scores_are_shown_in_bands():
-    player = Player("stats/free", storage_of([0, 0, 2])).press("only:4x4-2")
+    player = Player("stats/free", storage_of([0, 0, 2])).press("only:easy")
     bars = [part["done"] for part in parts(player.view) if part.get("type") == "progress"]
     assert bars == [1, 0, 0.5]
 
@@ -58,6 +56,6 @@ def test_the_technique_comes_from_games_that_gave_trouble():
 
 
 def test_a_plot_has_room_for_points_below_zero():
-    drawn = plot("", "", [("", "dots", [(1, -3), (2, 6)])])
+    drawn = plot("", "", [("", "rings", [(1, -3), (2, 6)])])
     assert [label for _, label in drawn["y"]] == ["-3", "0", "3", "6", "9"]
     assert [y for _, y in drawn["series"][0]["points"]] == [0, 0.75]

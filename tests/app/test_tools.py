@@ -99,7 +99,7 @@ def test_a_board_hidden_for_a_friend_has_a_par_and_a_link_that_plays():
     (link,) = [part["route"] for part in parts(player.view) if part.get("type") == "share"]
     friend = Player(link)
     assert (friend.board["atoms"], str(friend.hidden.size)) == (None, "8x8-3-5")
-    assert player.meter["note"] == f"1 look-alike · Par {raybox.par(friend.hidden).score}"
+    assert player.meter["note"] == f"1 look-alike · Raybox takes {raybox.par(friend.hidden).score}"
     assert friend.tap("B2 F3 D7 G7").press("check").status == "solved"
 
 

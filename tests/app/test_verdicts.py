@@ -22,7 +22,7 @@ def result(player):
 
 
 def shared_text(player):
-    return player.block("share")["text"]
+    return player.shared()["text"]
 
 
 def prove(player):
@@ -77,10 +77,10 @@ def test_a_big_box_is_guessed_only_if_a_wrong_layout_is_found(monkeypatch):
 
 def test_an_answer_typed_in_is_a_guess_and_gets_no_praise():
     player = Player("case/1").solve()
-    words = "0 probes. Your chance was 1 in 7,140."
+    words = "Your chance was 1 in 7,140."
     assert (result(player)["verdict"], result(player)["text"]) == ("guessed", words)
-    assert says(shared_text(player), "i_guessed", score="0 probes")
-    assert says(player.open("choose/case").block("tiles")["items"][0]["verdict"], "guessed")
+    assert says(shared_text(player), "i_guessed", score="0 rays")
+    assert player.open("choose/case").block("tiles")["items"][0]["medal"] == "none"
     assert says(player.open("stats/case"), "guessed_at", odds="1 in 7,140")
 
 
@@ -88,7 +88,7 @@ def test_a_proof_is_proven_in_a_game_and_in_practice():
     player = Player(HARD).tap(PROOF).solve()
     assert result(player)["verdict"] == "proven"
     assert says(shared_text(player), "i_proved")
-    player.press("review").press("step:-1").press("practise").solve()
+    player.press("review").press("step:-1").press("step:-1").press("practise").solve()
     assert (
         result(player)["verdict"],
         says(result(player)["text"], "right_in_fitting", right=1, fitting=2),
@@ -107,15 +107,6 @@ def test_no_screen_says_clean_after_a_wrong_check_or_giving_up():
     assert (result(player)["verdict"], says(player, "wrong_checks", count=1)) == ("guessed", True)
     for route in ("case/1", "case/2", "choose/case", "stats/case", "choose/classic"):
         assert not any(word in player.open(route).text.lower() for word in ("clean", "first tr"))
-
-
-def test_your_best_says_why_it_passes_over_a_lower_score():
-    player = prove(Player("free/easy"))
-    score = player.facts()["score"]
-    assert player.press("new").solve().facts()["best"] == score
-    assert says(player, "best_passes_over")
-    prove(player.open("case/1")).press("again").solve()
-    assert says(player, "replay_never_best")
 
 
 def test_old_wins_are_judged_in_the_background_newest_first():
@@ -153,7 +144,7 @@ def test_a_move_starts_no_chore():
     assert not player.tap("C3", wait=False).app.is_busy
 
 
-def test_shared_statistics_name_each_board_and_keep_slips_from_points():
+def test_shared_statistics_name_each_board_and_keep_wrong_checks_from_points():
     player = Player("puzzle/easy")
     puzzle = code_of(player.hidden)
     player.open(f"play/{puzzle}").solve().open(HARD).tap(PROOF).solve()
@@ -163,7 +154,7 @@ def test_shared_statistics_name_each_board_and_keep_slips_from_points():
         for card in player.view["blocks"]
         if card.get("title", "").startswith("By board")
     }
-    assert tables["By board, in slips"] == [f"5×5/3 {puzzle}"]
+    assert tables["By board, in wrong checks"] == [f"5×5/3 {puzzle}"]
     assert len(tables["By board, in points"]) == 2
 
 
@@ -204,8 +195,15 @@ def test_copying_an_answer_that_was_shown_has_no_odds_and_is_no_best():
     assert player.block("calendar")["items"][24]["solved"] == 1
 
 
-def test_a_tile_says_that_a_guess_was_later_proven():
+def test_a_tile_shows_silver_for_a_guess_that_was_later_proven():
     player = Player("case/1").solve().press("again")
     player.tap(" ".join(f"top-{c} left-{r} bottom-{c}" for r, c in enumerate("ABCDEF", 1))).solve()
     tile = player.open("choose/case").block("tiles")["items"][0]
-    assert (tile["status"], tile["verdict"]) == ("Best: 0 probes", "Guessed, later proven")
+    assert (tile["status"], tile["medal"]) == ("Best: 0 rays", "silver")
+
+
+def test_the_best_score_passes_over_a_lower_one_that_was_a_guess():
+    player = prove(Player("free/easy"))
+    score = player.facts()["score"]
+    tile = player.press("new").solve().open("choose/free").block("tiles")["items"][0]
+    assert tile["status"] == f"Best: {score} points"

@@ -40,13 +40,11 @@ def test_the_result_and_review_need_no_more_searches(searches):
     searches.clear()
     player.solve()
     route = next(part["route"] for part in parts(player.view) if says(part.get("label"), "review"))
-    par = player.facts()["par"]
     player.send("open", route=route, wait=False)
     while any(part.get("type") == "progress" for part in parts(player.view)):
         player.work()
     assert all(len(rays) >= 3 for rays in searches)  # Only "How to solve it" goes on from the end.
     cold = playing(False).tap(RAYS).solve()
-    assert cold.facts()["par"] == par
     assert cold.press("review").view == player.send("wake").view
 
 

@@ -79,8 +79,20 @@ class GamePage:
         return self.page.locator(f":is({reachable}):is({ids})").first
 
     def press(self, wanted):
+        """The one warning about medals is answered by going ahead."""
         self.button(wanted).click()
+        if wanted in ("lens", "hint", "check"):
+            expect(self.page.locator("[data-engine=ready] main[data-waiting]")).to_have_count(0)
+            if self.button("go_ahead").count():
+                self.press("go_ahead")
+                expect(self.button("go_ahead")).to_have_count(0)
         return self
+
+    def share(self):
+        """The first time, the question of a name is answered with none."""
+        self.press("share")
+        expect(self.page.locator("main[data-waiting]")).to_have_count(0)
+        return self.press("submit:sender") if self.button("submit:sender").count() else self
 
     def says(self, message, **fields):
         """Wait for the engine's message with this id, and these values among its fields."""
@@ -129,6 +141,8 @@ class GamePage:
         return self.page.evaluate("({...localStorage})")
 
     def downloaded(self, button):
+        if button == "backup" and not self.button(button).count():
+            self.press("menu")
         with self.page.expect_download() as download:
             self.press(button)
         return download.value.path().read_bytes()

@@ -11,6 +11,17 @@ RUN_AXE = """async () => {
     const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""
+BROKEN = """() => {
+    const [texts, broken] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
+    while (texts.nextNode())
+        for (const { 0: word, index } of texts.currentNode.data.matchAll(/[A-Z]?[a-z]{2,}/g)) {
+            const range = new Range();
+            range.setStart(texts.currentNode, index);
+            range.setEnd(texts.currentNode, index + word.length);
+            if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1) broken.push(word);
+        }
+    return broken;
+}"""
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
@@ -27,10 +38,14 @@ def test_no_screen_has_an_axe_violation(new_page, theme, device):
 
 
 @pytest.mark.parametrize(("width", "text"), [(320, "100%"), (360, "200%")])
-def test_no_screen_scrolls_sideways(new_page, width, text):
+def test_no_screen_scrolls_sideways_or_breaks_a_word(new_page, width, text):
     script = f"addEventListener('load', () => document.documentElement.style.fontSize = '{text}')"
     tab = new_page({"viewport": {"width": width, "height": 640}}, script=script)
-    assert [screen for screen in tour(tab.visit("")) if tab.page.evaluate(OVERFLOW) > 0] == []
+    faults = {
+        own: (tab.page.evaluate(OVERFLOW), tab.page.evaluate(BROKEN)) for own in tour(tab.visit(""))
+    }
+    faults = {screen: own for screen, own in faults.items() if own[0] > 0 or own[1]}
+    assert not faults, str(faults)
 
 
 def test_results_the_count_and_shares_are_spoken(new_page):

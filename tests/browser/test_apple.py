@@ -93,7 +93,7 @@ SHARES = """
 def test_a_mac_copies_a_result_where_an_iphone_shares_it(new_page):
     for device, agent, sent in ((DESKTOP, MAC, "copied"), (PHONE, IPHONE, "shared")):
         tab = new_page(device, script=SHARES, user_agent=agent).visit("case").solve().pause()
-        expect(tab.press("share").page.locator("body")).to_have_attribute(
+        expect(tab.share().page.locator("body")).to_have_attribute(
             f"data-{sent}", re.compile("#/duel/1/case/1/")
         )
 

@@ -28,3 +28,5 @@ def test_a_big_box_is_whole_until_zoomed_and_then_shows_where_it_goes_on(new_pag
     expect(box).to_have_attribute("data-more", "top left")
     tab.press("zoom")
     assert scroller.evaluate(OVERFLOW) == [False, False]
+    tab.press("zoom").press("give_up").press("reveal").has_status("revealed")
+    assert scroller.evaluate(OVERFLOW) == [False, False]

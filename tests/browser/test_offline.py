@@ -25,7 +25,7 @@ def version_b(tmp_path_factory):
     web, out = tmp_path_factory.mktemp("web"), tmp_path_factory.mktemp("dist")
     shutil.copytree(ROOT / "web", web, dirs_exist_ok=True)
     render = web / "draw" / "render.js"
-    render.write_text(render.read_text("utf-8").replace('"Rules"', '"Rules of B"'), "utf-8")
+    render.write_text(render.read_text("utf-8").replace("<footer>", "<footer>Version B"), "utf-8")
     site.write(site.site(web, engine()), out)
     return out
 
@@ -56,13 +56,13 @@ def test_an_update_waits_for_the_game_and_keeps_the_runtime(new_page, host, vers
     host.folder, host.requests = version_b, []
     tab.page.evaluate(UPDATE)
     tab.shows("A new version is ready").click("left-6")
-    expect(tab.page.locator("footer")).not_to_contain_text("Rules of B")
+    expect(tab.page.locator("footer")).not_to_contain_text("Version B")
     assert host.requests
     assert not [path for path in host.requests if "/engine/" in path]
 
     host.is_down = True
     tab.page.reload()
-    tab.shows("Rules of B").wait().has_fired("top-B left-6").has_mark("B2").click("top-F")
+    tab.shows("Version B").wait().has_fired("top-B left-6").has_mark("B2").click("top-F")
 
 
 def test_a_waiting_update_never_reloads_a_page_in_use(new_page, host, version_b):
@@ -72,8 +72,8 @@ def test_a_waiting_update_never_reloads_a_page_in_use(new_page, host, version_b)
     tab.shows("A new version is ready")
     tab.page.add_init_script(TOUCH)
     tab.reload().wait_offline_ready().click("top-B").shows("A new version is ready")
-    expect(tab.page.locator("footer")).not_to_contain_text("Rules of B")
-    tab.press("update").shows("Rules of B").wait().has_fired("top-B")
+    expect(tab.page.locator("footer")).not_to_contain_text("Version B")
+    tab.press("update").shows("Version B").wait().has_fired("top-B")
 
 
 def test_a_tab_on_the_old_version_plays_on_after_another_has_updated(new_page, host, version_b):
@@ -81,7 +81,7 @@ def test_a_tab_on_the_old_version_plays_on_after_another_has_updated(new_page, h
     new = new_page(beside=old).visit("case/1").wait_offline_ready()
     host.folder = version_b
     new.page.evaluate(UPDATE)
-    new.press("update").shows("Rules of B")
+    new.press("update").shows("Version B")
     with old.page.expect_worker():
         old.page.workers[0].evaluate("self.close()")
     old.click("left-6").has_fired("top-B left-6")
@@ -105,10 +105,10 @@ def test_an_update_that_fails_changes_nothing_and_a_retry_recovers(
     assert outcome is False
     host.is_down = True
     tab.reload().has_fired("top-B")
-    expect(tab.page.locator("footer")).not_to_contain_text("Rules of B")
+    expect(tab.page.locator("footer")).not_to_contain_text("Version B")
     host.is_down, host.faults = False, {}
     tab.page.add_init_script(TOUCH)  # An untouched page may take the update by itself.
-    tab.reload().press("update").shows("Rules of B").wait().has_fired("top-B")
+    tab.reload().press("update").shows("Version B").wait().has_fired("top-B")
 
 
 def test_a_host_that_refuses_odd_files_and_recompresses_pictures_works_offline(new_page, host):

@@ -27,6 +27,8 @@ def test_a_whole_game_by_touch(new_page):
     tab.button("check").tap()
     tab.has_status("solved").says("clean")
     expect(tab.page.locator("[data-verdict]")).to_have_attribute("data-verdict", "proven")
+    expect(tab.page.locator("[data-medal]")).to_have_attribute("data-medal", "gold")
+    expect(tab.page.locator("[data-par]")).to_have_attribute("data-par", "12")
     expect(tab.page.locator(".paths .trail")).to_have_count(9)
 
 
@@ -45,6 +47,8 @@ def test_a_whole_game_by_keyboard(new_page):
         for name in names.split():
             keyboard.press({"R": "ArrowRight", "L": "ArrowLeft", "D": "ArrowDown"}.get(name, name))
 
+    keys("?")
+    expect(tab.page.get_by_role("dialog")).to_have_count(0)
     tab_to(tab.place("top-A"))
     keys("R Enter D D D D D Enter")
     tab.has_fired("top-B").has_mark("B5")
@@ -56,8 +60,10 @@ def test_a_whole_game_by_keyboard(new_page):
     keys("Escape")
     tab_to(tab.button("check"))
     keys("Enter")
+    tab_to(tab.button("go_ahead"))
+    keys("Enter")
     tab.has_status("solved")
-    expect(tab.page.get_by_role("heading", name="Solved!")).to_be_focused()
+    expect(tab.page.get_by_role("heading", name="Solved", exact=True)).to_be_focused()
 
 
 def test_a_marker_or_a_row_lights_both_ends_at_no_cost(new_page):
@@ -87,7 +93,7 @@ def test_cases(new_page):
     tab.says("not_a_check").press("again")
     expect(tab.page.locator("[data-result], [data-mark]")).to_have_count(0)
     tab.solve().says("cases_solved", done=1).press("onward").says("case", number=2)
-    tab.open("case/free").solve().open("choose/case").shows("Guessed 0 probes*")
+    tab.open("case/free").solve().open("choose/case").says("rays", count=0)
 
 
 def test_classic(new_page):
@@ -107,7 +113,7 @@ def test_daily_follows_the_local_date_past_midnight_and_is_shared(new_page):
     assert tab.visit("daily/fog").hidden() == raybox.daily("fog", late.date())
     assert tab.counted() == 8_301_552
     tab.click("top-A").page.clock.set_fixed_time(late + timedelta(minutes=10))
-    tab.reload().has_fired("top-A").solve().press("share").shows("Copied")
+    tab.reload().has_fired("top-A").solve().share().shows("Copied")
     shared = tab.page.evaluate("navigator.clipboard.readText()")
     assert f"{tab.url}#/duel/1/daily/fog/2027-01-05/" in shared
     tab.press("todays_board").shows("6 January 2027").solve().open("choose/daily")
@@ -121,7 +127,7 @@ def test_free_play_a_copied_link_and_logic(new_page):
     board, link = tab.hidden(), tab.page.evaluate("navigator.clipboard.readText()")
     tab.solve().page.goto(link)
     assert tab.says("shared_board").says("seen_before").hidden() == board
-    tab.open("puzzle").shows("Clues").solve()
+    tab.open("puzzle").shows("rays explained").solve()
 
 
 def test_the_coach_and_the_review(new_page):
@@ -130,9 +136,11 @@ def test_the_coach_and_the_review(new_page):
     tab.press("hint").press("step:1").press("step:1").press("follow").has_mark("B7").press("undo")
     tab.press("lens").press("test").shows("Your marks do not explain")
     expect(tab.place("B7")).to_have_accessible_name("B7, 100%")
-    tab.solve().says("aids_used", aids="lens and hints").press("review")
-    tab.says("guessed_with_left", left="221 layouts").says("best_ray_player").press("step:-1")
+    tab.solve().says("aids_used", names="lens and hints").press("review")
+    tab.says("guessed_with_left", left="221 layouts").says("raybox_took")
+    tab.press("step:-1").press("step:-1")
     expect(tab.count).to_have_attribute("data-count", "17600")
+    tab.page.get_by_text("Ray by ray").click()
     tab.page.locator(".rays .ray").last.click()
     expect(tab.message).to_contain_text("Ray 4 of 4")
     expect(tab.place("top-A")).to_be_in_viewport()
@@ -175,7 +183,7 @@ def test_a_big_box_scrolls_keeps_its_ports_in_sight_and_counts_unrounded(new_pag
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP])
-def test_the_count_stays_in_sight_beside_a_long_list_of_probes(new_page, device):
+def test_the_count_stays_in_sight_beside_a_long_list_of_rays(new_page, device):
     tab = new_page(device).visit(HARD).click(HARD_PROOF)
     tab.page.locator("footer").scroll_into_view_if_needed()
     expect(tab.page.locator("h1")).not_to_be_in_viewport()

@@ -102,3 +102,12 @@ def test_a_write_that_was_never_announced_is_merged_and_not_overwritten(new_page
     elsewhere = Player("case/3", saved(tab)).tap("left-6").storage[CASE]
     tab.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [CASE, elsewhere])
     tab.click("top-F").has_fired("left-6").reload().has_fired("top-B left-6 top-F")
+
+
+def test_starting_afresh_clears_the_saves_the_last_view_and_other_tabs(new_page):
+    tab = new_page().visit("case/1").solve().open("settings")
+    other = new_page(beside=tab).visit("today").says("cases_solved", done=1)
+    tab.press("afresh").press("erase").says("fire_first_ray").pause()
+    expect(other.page.locator('.hero a[href="#/learn"]')).to_be_visible()
+    assert list(tab.storage()) == ["raybox:view"]
+    assert json.loads(tab.storage()["raybox:view"])["game"] is None

@@ -14,4 +14,4 @@ def test_the_daily_logic_clock_ticks_by_itself_and_survives_a_reload(new_page):
     expect(clock).to_have_text(re.compile(r"time 0:0[4-9]"))
     tab.reload().shows("time 0:")
     assert clock.text_content() >= "time 0:04"
-    tab.solve().says("time")
+    expect(tab.solve().page.locator(".result dl")).to_contain_text("0:")

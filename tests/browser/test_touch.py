@@ -77,13 +77,56 @@ def test_a_double_tap_acts_once_and_never_on_what_it_brought_up(new_page, device
     assert tab.marks() == {"D4": "atom"}
     hand.double(tab.button("give_up"), tab.button("reveal"))
     tab.has_status("playing").press("reveal").has_status("revealed")
-    tab.open(HARD).click(HARD_ATOMS)
+    tab.open(HARD).press("lens").click(HARD_ATOMS)
     hand.double(tab.button("check"), tab.page.locator(".result .action").first)
     assert "#/play/" in tab.has_status("solved").page.url
     expect(tab.page.locator(".toast")).not_to_contain_text("Copied")
     tab.open("choose/case")
     hand.double(tab.page.locator('a[href="#/case/2"]').first, tab.place("top-B"))
     expect(tab.page.locator("[data-result]")).to_have_count(0)
+
+
+def test_a_busy_page_that_gets_both_presses_first_still_acts_once(new_page):
+    tab = new_page(PHONE).visit(HARD)
+    tab.place("D4").evaluate(
+        """(cell) => {
+            const { x, y } = cell.getBoundingClientRect();
+            const at = { clientX: x + 9, clientY: y + 9, bubbles: true, pointerType: "touch" };
+            for (const type of ["pointerdown", "pointerdown", "click", "click"])
+                cell.dispatchEvent(new PointerEvent(type, { ...at, detail: 1 }));
+        }"""
+    )
+    assert tab.settle().marks() == {"D4": "atom"}
+
+
+def test_what_has_just_come_up_under_a_finger_takes_no_tap_until_it_could_be_read(new_page):
+    tab = new_page(PHONE).visit(HARD)
+    hand, point = Hand(tab), centre(tab.button("give_up"))
+    hand.time = time.time() - 1.08
+    hand.tap(point)
+    dialog = tab.page.get_by_role("dialog")
+    expect(dialog).to_be_visible()
+    hand.time += 0.38
+    hand.tap(point, 2)  # It lands beside the dialog, which would close it.
+    tab.pause().pause()
+    expect(dialog).to_be_visible()
+    hand.time = time.time()
+    hand.tap(point)
+    expect(dialog).to_have_count(0)
+
+
+def test_a_stroke_forgives_a_wobble_passes_unsure_marks_and_gives_way_to_a_pinched_page(new_page):
+    tab = new_page(PHONE).visit(HARD).press("tool:unsure").click("C4").press("tool:empty").settle()
+    hand, (left, y), (right, below) = Hand(tab), centre(tab.place("A4")), centre(tab.place("E5"))
+    wobble = 0.7 * (below - y)
+    hand.drag([(left, y)], [(left + 40, y)], [(left + 70, y + wobble)], [(right, y - wobble)])
+    marks = dict.fromkeys(["A4", "B4", "D4", "E4"], "empty") | {"C4": "unsure"}
+    assert tab.has_mark("E4", "empty").settle().marks() == marks
+    hand.tools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    expect(tab.page.locator("[data-pinched]")).to_have_count(1)
+    hand.drag(*([(300 - step, 300)] for step in range(0, 200, 20)))
+    tab.page.wait_for_function("visualViewport.offsetLeft > 0")
+    assert tab.settle().marks() == marks
 
 
 def test_a_finger_paints_and_neither_a_pinch_nor_a_scroll_does(new_page):

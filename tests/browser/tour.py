@@ -45,7 +45,7 @@ def tour(tab):
     tab.open("case")
     has(".message [data-action=learn]")
     yield "first visit"
-    tab.open(HARD).click(HARD_PROOF.rpartition(" top-E")[0]).press("tick:top-C")
+    tab.open(HARD).click(HARD_PROOF.rpartition(" top-E")[0])
     tab.press("tool:unsure").click("A1").press("tool:atom").press("lens").press("hint")
     has("[data-action=lesson]")
     yield "game"
@@ -55,7 +55,7 @@ def tour(tab):
     tab.press("dismiss").press("menu")
     has("dialog [data-action=settings]")
     yield "menu"
-    tab.press("close").page.keyboard.press("?")
+    tab.press("close").place("A1").press("?")
     has("dialog table")
     yield "keys"
     tab.press("close").solve()

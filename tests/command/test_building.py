@@ -3,6 +3,7 @@ import io
 import os
 import re
 import socket
+import struct
 import subprocess
 import sys
 
@@ -102,3 +103,10 @@ def test_a_port_that_is_in_use_comes_with_its_remedy():
 def test_the_server_starts_without_looking_up_its_name(monkeypatch):
     monkeypatch.setattr(socket, "gethostbyaddr", lambda _: pytest.fail("this can stall a Mac"))
     serve.listen(0, serve.Handler).server_close()
+
+
+def test_a_link_to_the_page_unfolds_into_a_picture(dist):
+    (picture,) = re.findall(
+        r'"og:image" content="([^"]+)"', (dist / "index.html").read_text("utf-8")
+    )
+    assert struct.unpack(">II", (dist / picture).read_bytes()[16:24]) == (1200, 630)

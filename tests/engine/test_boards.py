@@ -223,7 +223,7 @@ def test_a_size_reads_as_people_type_it(text):
         ("8x8-21", "1 to 20"),
         ("2x2-5", "do not fit"),
         ("8x8-5-3", "fewest"),
-        ("big", "neither a tier"),
+        ("big", "neither one of"),
     ],
 )
 def test_a_size_past_the_limits_says_which(text, cause):

@@ -3,6 +3,7 @@
 
 import { html, nothing } from "../lit.js";
 import { icon } from "./icons.js";
+import { thumbnail } from "./thumbnail.js";
 
 /**
  * A link or a button. One that is disabled keeps its focus, so a keyboard never loses its place.
@@ -11,8 +12,9 @@ import { icon } from "./icons.js";
  */
 export function action(item, page) {
   const classes = `action ${item.style ?? ""}`;
-  const isIconOnly = item.style === "icon" || item.style === "tick";
-  const content = html`${icon(item.icon)}<span class=${isIconOnly ? "unseen" : "words"}
+  const isIconOnly = item.style === "icon";
+  const content = html`${thumbnail(item.picture)}${icon(item.icon)}<span
+      class=${isIconOnly ? "unseen" : "words"}
       >${item.label}</span
     >`;
   if (item.type === "link") {

@@ -7,11 +7,12 @@ import { html, nothing } from "../lit.js";
 import { canVibrate } from "../page/platform.js";
 import { action, actions } from "./actions.js";
 import { filePicker, form } from "./forms.js";
-import { icon } from "./icons.js";
 import { bringIntoView } from "./in-view.js";
 import { backupAdvice, deviceFacts } from "./notices.js";
 import { picture } from "./picture.js";
 import { plot } from "./plot.js";
+import { seal } from "./result.js";
+import { thumbnail } from "./thumbnail.js";
 import { sayAs } from "./words.js";
 
 const weekdays = () => sayAs("weekdays, from Monday", "Mo Tu We Th Fr Sa Su").split(" ");
@@ -35,19 +36,9 @@ function showUnfolded({ target }) {
 
 /** @param {TileView} item */
 function tile(item) {
-  const [fewest, most] = item.atoms ?? [0, 0];
-  const dots = Array.from(
-    { length: most },
-    (_, n) => html`<i class=${n < fewest ? "sure" : ""}></i>`,
-  );
-  const seal = icon(item.state === "guessed" ? "unsure" : "tick");
   return html`<a class="tile ${item.state}" href="#/${item.route}">
-    ${icon(item.icon)}
-    <div>
-      <strong>${item.label} ${most ? html`<span class="dots">${dots}</span>` : nothing}</strong>
-      <span>${item.about}</span>
-      <em>${item.verdict ? html`<b>${seal}${item.verdict}</b>` : nothing} ${item.status}</em>
-    </div>
+    ${thumbnail(item.picture)}${item.medal ? seal(item.medal) : nothing}
+    <div><strong>${item.label}</strong> <span>${item.about}</span> <em>${item.status}</em></div>
   </a>`;
 }
 
@@ -101,10 +92,10 @@ const TEMPLATES = {
   facts: (block) =>
     html`<dl class="facts">
       ${block.items.map(
-        ({ label, value, streak }) =>
+        ({ label, value, streak, par }) =>
           html`<div>
             <dt>${label}</dt>
-            <dd data-streak=${streak ?? nothing}>${value}</dd>
+            <dd data-streak=${streak ?? nothing} data-par=${par ?? nothing}>${value}</dd>
           </div>`,
       )}
     </dl>`,
@@ -115,7 +106,7 @@ const TEMPLATES = {
     html`<div class="welcome">
       ${picture(board)}
       <div>
-        <h1>${name}</h1>
+        ${page.view.title ? html`<h2>${name}</h2>` : html`<h1>${name}</h1>`}
         <p>${text}</p>
         ${action(start, page)}
       </div>

@@ -95,9 +95,10 @@ export function boardGrid(board, page) {
 
   const size = `--columns: ${width + 2}; --rows: ${board.height + 2}`;
   const zoomed = isZoomed(board, page);
-  const classes = `box ${board.atoms ? "open" : ""} ${board.zoom ? "big" : ""} ${zoomed ? "zoomed" : ""}`;
+  const classes = `box ${board.atoms ? "open" : ""} ${board.isBig ? "big" : ""} ${zoomed ? "zoomed" : ""}`;
   return html`<div
     class=${classes}
+    ?data-pinched=${page.isPinched}
     ?data-sealed=${board.isSealed}
     .style=${size}
     data-more=${zoomed ? page.zoom?.more : nothing}

@@ -1,6 +1,6 @@
 // The one dialog: the menu, the list of keys, or a question from the page or the engine.
 
-/** @import { Action, Dialog } from "../protocol.js" */
+/** @import { Action, Block, Dialog } from "../protocol.js" */
 /** @import { Page } from "../types.js" */
 
 import { html, nothing } from "../lit.js";
@@ -13,7 +13,6 @@ const keys = () => [
   [sayAs("keys", "Enter, Space"), say("Fire from a port, follow a fired ray, or mark a cell")],
   ["A, E, U", say("Mark as atom, empty or unsure")],
   ["P", say("Make unsure marks atoms")],
-  ["T", say("Tick off a ray")],
   ["Z, Y", say("Undo, redo")],
   ["L", say("Lens")],
   ["H", say("Hint, or its next slide")],
@@ -22,21 +21,24 @@ const keys = () => [
   ["?", say("This list")],
 ];
 
+/** @type {(...items: Action[]) => Block} */
+const row = (...items) => ({ type: "actions", items, style: "fill" });
+
 /** @type {Record<string, () => Dialog>} */
 const PANELS = {
   menu: () => ({
     title: "Raybox",
     blocks: [
-      {
-        type: "actions",
-        items: [link(say("Rules"), "rules"), link(say("Settings"), "settings")],
-        style: "fill",
-      },
-      {
-        type: "actions",
-        items: [{ ...pageButton(say("Keyboard keys"), "keys"), style: "keyboard" }],
-        style: "fill",
-      },
+      row(link(say("Rules"), "rules"), link(say("Settings"), "settings")),
+      row(button(say("Download backup"), { do: "backup" })),
+      { type: "text", text: say("Tools"), style: "label" },
+      row(link(say("Duels"), "duel"), link(say("Open a board"), "open")),
+      row(
+        link(say("Sandbox"), "sandbox"),
+        link(say("Solver"), "solver"),
+        link(say("Puzzle sheet"), "sheet"),
+      ),
+      row({ ...pageButton(say("Keyboard keys"), "keys"), style: "keyboard" }),
     ],
   }),
   keys: () => ({
@@ -56,10 +58,7 @@ const PANELS = {
 /** @type {(title: string, text: string, ...items: Action[]) => Dialog} */
 const question = (title, text, ...items) => ({
   title,
-  blocks: [
-    { type: "text", text, style: "plain" },
-    { type: "actions", items, style: "fill" },
-  ],
+  blocks: [{ type: "text", text, style: "plain" }, row(...items)],
 });
 
 export const restoreOffer = () =>

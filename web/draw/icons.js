@@ -6,8 +6,8 @@ const EYE = "M2.5 12Q12 0 21.5 12Q12 24 2.5 12z";
 
 /** @type {Record<string, string>} Strokes on a square of 24. */
 const STROKES = {
+  again: "M19 12a7 7 0 1 1-3-5.7L19 9M19 4v5h-5",
   atom: ring(6) + ring(4) + ring(2) + ring(0.5),
-  case: "M3 7h18v12H3zM9 7V4h6v3M3 13h18",
   chart: "M4 4v16h16M8 15l4-5 3 2 4-6",
   classic: `M4 4h16v16H4z${ring(2.5)}`,
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
@@ -17,22 +17,23 @@ const STROKES = {
   edit: "M4 20l1-5L16 4l4 4L9 19z",
   empty: "M7 7l10 10M17 7L7 17",
   eye: EYE + ring(2),
-  free: "M3 17h7V7h11M17 3l4 4-4 4",
+  flag: "M6 21V4h12l-3 4 3 4H6",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   left: "M19 12H5M11 6l-6 6 6 6",
   lens: `${ring(6.5, 10.5, 10.5)}M15.5 15.5L20 20`,
   menu: "M4 7h16M4 12h16M4 17h16",
   more: "M7 10l5 5 5-5",
+  new: "M12 5v14M5 12h14",
+  pause: "M8 5v14M16 5v14",
   play: "M8 5v14l11-7z",
-  puzzle: `M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4z${ring(3, 17, 17)}`,
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
   right: "M5 12h14M13 6l6 6-6 6",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   shut: `${EYE}M4 20L20 4`,
-  tick: "M5 13l4 4L19 7",
   undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
   unsure: "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1-1.5 2.3M12 18.5v.1",
   up: "M12 19V5M6 11l6-6 6 6",
+  zoom: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };
 
 /** @param {string | undefined} name */

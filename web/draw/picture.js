@@ -24,7 +24,7 @@ const letters = (x, y, text) =>
  * @param {string} emphasis
  * @param {number} index
  */
-function trail(path, emphasis, index) {
+export function trail(path, emphasis, index) {
   const points = path.points.map(([row, column]) => [column, row]);
   const [[x, y], last] = [points[0], points.length - 1];
   /** Lines stop at the rim of a marker or an atom, and not at its centre. */

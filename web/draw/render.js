@@ -3,7 +3,7 @@
 /** @import { Page } from "../types.js" */
 
 import { html, nothing, render as patch } from "../lit.js";
-import { action, actions, button, link, pageButton } from "./actions.js";
+import { action, actions, pageButton } from "./actions.js";
 import { blocks } from "./blocks.js";
 import { dialog, dialogShown } from "./dialogs.js";
 import { icon } from "./icons.js";
@@ -13,6 +13,8 @@ import { notices, offlineWords, updateOffer } from "./notices.js";
 import { isLeaving, stage } from "./stage.js";
 import { say } from "./words.js";
 
+/** For what only the engine shows. The first paint does not wait for it. */
+const LATER_STYLES = new URL("../later.css", import.meta.url).href;
 const LOGO = new URL("../icon.svg", import.meta.url).href;
 
 /** @param {Page} page */
@@ -49,12 +51,12 @@ function setData(element, name, value) {
 }
 
 /** @param {Page} page */
-const isWelcoming = ({ view }) => view.blocks[0]?.type === "welcome";
+const isWelcoming = ({ view }) => !view.title && view.blocks.some(({ type }) => type === "welcome");
 
 /** @param {Page} page */
 function pageClasses({ view: { stage } }) {
   if (!stage) return "page";
-  return `stage ${stage.tally ? "tallied" : ""} ${stage.board.zoom ? "wide" : ""}`;
+  return `stage ${stage.tally || stage.result ? "tallied" : ""} ${stage.board.isBig ? "wide" : ""}`;
 }
 
 /** @param {Page} page */
@@ -63,6 +65,7 @@ function frame(page) {
   const isLoading = engine.status === "loading";
   const isWelcome = isWelcoming(page);
   return html`
+    <link rel="stylesheet" href=${LATER_STYLES} />
     ${isWelcome ? nothing : header(page)}
     ${
       isLoading
@@ -76,6 +79,7 @@ function frame(page) {
       tabindex="-1"
       aria-label=${view.title || nothing}
       class=${isLeaving(page) ? "leaving" : nothing}
+      ?data-waiting=${page.pending.length > 0}
     >
       ${notices(page)}
       <div class=${pageClasses(page)} data-status=${view.game?.status ?? nothing}>
@@ -87,9 +91,7 @@ function frame(page) {
       </div>
     </main>
     <footer>
-      ${isWelcome ? nothing : action(link(say("Rules"), "rules"), page)}
-      ${isWelcome || view.offersBackup ? nothing : action(button(say("Download backup"), { do: "backup" }), page)}
-      <span>${offlineWords(page)}</span>
+      <span>${["", "today"].includes(view.route) ? offlineWords(page) : nothing}</span>
       <p class="toast" role="status">${page.toast || nothing}</p>
     </footer>
     ${view.waiting ? html`<div class="waiting" role="status">${blocks([view.waiting], page)}</div>` : nothing}
@@ -99,19 +101,23 @@ function frame(page) {
 
 /** @param {Page} page */
 function header(page) {
-  return html`<header>
+  const { corner = [] } = page.view;
+  return html`<header class=${corner.length ? "full" : nothing}>
     <a class="logo" href="#/today"
       ><img src=${LOGO} alt=${say("Raybox home")} width="32" height="32"
     /></a>
     ${heading(page)}
     <nav aria-label=${say("Main")}>${actions(page.view.tabs, page)}</nav>
+    ${actions(corner, page)}
     ${action({ ...pageButton(say("Menu"), "menu"), style: "icon", icon: "menu" }, page)}
   </header>`;
 }
 
 /** @param {Page} page */
 function heading({ view }) {
-  const words = html`<span>${view.title || "Raybox"}${view.picker ? icon("more") : nothing}</span>
+  const words = html`<span
+      ><b>${view.title || "Raybox"}</b>${view.picker ? icon("more") : nothing}</span
+    >
     <small>${view.subtitle}</small>`;
   return html`<h1>
     ${view.picker ? html`<a href="#/${view.picker}" title=${say("Choose a board")}>${words}</a>` : words}

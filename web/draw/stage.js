@@ -9,7 +9,7 @@ import { blocks } from "./blocks.js";
 import { boardGrid } from "./board.js";
 import { loading, wayBack } from "./loading.js";
 import { placeTapped, portWords } from "./places.js";
-import { resultCard, resultSpeech } from "./result.js";
+import { resultCard, resultSpeech, seal } from "./result.js";
 import { say } from "./words.js";
 import { zoomControl } from "./zoom.js";
 
@@ -58,9 +58,10 @@ export function isLeaving({ engine, pending }) {
  * @param {Page} page
  * @returns {Note | null} What only the page can know.
  */
-function ownMessage({ aimed }) {
+function ownMessage({ aimed, isAimSmall }) {
   if (aimed) {
     const links = [pageButton(say("Fire"), "shoot")];
+    if (isAimSmall) links.push(pageButton(say("Zoom in"), "zoom"));
     const text = say("Aiming at {port}. Tap it again, or:", { port: portWords(aimed) });
     return { text, tone: "hint", links };
   }
@@ -98,11 +99,12 @@ function unbroken(text) {
 }
 
 /**
+ * A result keeps the room of the tally, so that the board stays where it was.
  * Words that change are set as `textContent`, which outlives a browser's page translation.
  * @param {Stage} parts
  * @param {Page} page
  */
-function meter({ meter: figures, tally, board }, page) {
+function meter({ meter: figures, tally, board, result }, page) {
   const isCount = figures.type === "count";
   const reading = isCount
     ? html`<div
@@ -128,17 +130,19 @@ function meter({ meter: figures, tally, board }, page) {
         <small .textContent=${figures.note}></small>
       </div>`;
   return html`<div class="meter ${isCount && figures.proven ? "proven" : ""}">
-    ${reading}${actions(figures.tools, page)}${tally ? tallyLine(tally) : nothing}${zoomControl(board, page)}
+    ${reading}${zoomControl(board, page)}${actions(figures.tools, page)}${tally ? tallyLine(tally) : result ? html`<p class="tally"></p>` : nothing}
   </div>`;
 }
 
 /** @param {Standing} tally */
-function tallyLine({ score, aim, marked, hidden }) {
+function tallyLine({ score, aim, par, stake = "none", marked, hidden }) {
+  const atStake = stake === "gold" ? say("Gold is still possible") : say("Silver at best");
   return html`<p class="tally">
     <span class="score"
       ><strong .textContent=${score.value}></strong> <span .textContent=${score.unit}></span
     ></span>
-    <span class="aim" .textContent=${aim}></span>
+    <span class="aim" data-par=${par ?? nothing} .textContent=${aim}></span>
+    ${stake === "none" ? nothing : html`<span title=${atStake}>${seal(stake, atStake)}</span>`}
     <span class="marked"
       ><strong .textContent=${marked}></strong> <span .textContent=${hidden}></span
     ></span>

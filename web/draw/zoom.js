@@ -3,7 +3,9 @@
 /** @import { BoardView } from "../protocol.js" */
 /** @import { Page } from "../types.js" */
 
-import { html, nothing } from "../lit.js";
+import { nothing } from "../lit.js";
+import { action, pageButton } from "./actions.js";
+import { say } from "./words.js";
 
 /** @param {BoardView} board */
 const boxName = (board) => `${board.columns.length}x${board.height}`;
@@ -35,22 +37,19 @@ export function findMore(board, page) {
  * @param {BoardView} board
  * @param {Page} page
  */
+export function toggleZoom(board, page) {
+  const zoom = isZoomed(board, page) ? undefined : { box: boxName(board), more: "" };
+  page.update({ zoom, aimed: "" });
+  requestAnimationFrame(() => findMore(board, page));
+}
+
+/**
+ * A smaller box is zoomed from the note that aiming brings up, and then needs a way back too.
+ * @param {BoardView} board
+ * @param {Page} page
+ */
 export function zoomControl(board, page) {
-  if (!board.zoom) return nothing;
-  const isIn = isZoomed(board, page);
-  const words = isIn ? board.zoom.zoomed : board.zoom.whole;
-  const toggle = () => {
-    page.update({ zoom: isIn ? undefined : { box: boxName(board), more: "" } });
-    requestAnimationFrame(() => findMore(board, page));
-  };
-  return html`<p class="zoom">
-    <span .textContent=${words.note}></span>
-    <button
-      type="button"
-      class="action"
-      data-action="zoom"
-      .textContent=${words.button}
-      @click=${toggle}
-    ></button>
-  </p>`;
+  const pressed = isZoomed(board, page);
+  if (!board.isBig && !pressed) return nothing;
+  return action({ ...pageButton(say("Zoom"), "zoom"), style: "icon", icon: "zoom", pressed }, page);
 }

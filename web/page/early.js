@@ -16,7 +16,7 @@ const BLANK = "*";
 export const TUTORIAL = "learn";
 
 /** @param {string} route */
-const isBoard = (route) => modes.includes(route.split("/")[0]);
+const isBoard = (route) => modes.includes(route.split("/")[0]) || route.startsWith("duel/");
 
 export class Early {
   /** The route of the board that the player is waiting for, or has left for the tutorial. */

@@ -1,4 +1,4 @@
-// The keyboard. Letters act only while the board has focus, so they never catch anyone's typing.
+// The keyboard. Keys act only while the board has focus, so they never catch anyone's typing.
 
 /** @import { BoardView, Command, Mark } from "../protocol.js" */
 /** @import { Page } from "../types.js" */
@@ -31,7 +31,7 @@ export function boardKeys(event, board, page) {
   const isCommand = event.ctrlKey || event.metaKey;
   if (!(event.target instanceof HTMLElement) || event.altKey) return;
   if (isCommand && key !== "z" && key !== "y") return;
-  const { port, cell, row, column } = event.target.dataset;
+  const { cell, row, column } = event.target.dataset;
 
   if (key in ARROWS || key === "home" || key === "end") {
     const place = neighbour(board, Number(row), Number(column), key);
@@ -40,7 +40,7 @@ export function boardKeys(event, board, page) {
   } else if (event.repeat && key !== "tab") {
     // A held key must not fire, mark or check again and again.
   } else if (key in MARKS && cell) page.send({ do: "mark", cell, mark: MARKS[key] });
-  else if (key === "t" && port) page.send({ do: "tick", port });
+  else if (["?", "؟"].includes(event.key)) page.update({ panel: "keys" });
   else if (key in INTENTS) page.send({ do: INTENTS[key === "z" && event.shiftKey ? "y" : key] });
   else return;
   event.preventDefault();
@@ -73,12 +73,4 @@ function neighbour(board, row, column, key) {
     placeAt(board, row + down, column + right) ||
     placeAt(board, row + down + inDown, column + right + inRight)
   );
-}
-
-/** @param {() => void} showKeys */
-export function listenForHelp(showKeys) {
-  document.addEventListener("keydown", ({ key, target }) => {
-    const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-    if (["?", "؟"].includes(key) && !isTyping) showKeys();
-  });
 }

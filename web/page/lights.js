@@ -270,24 +270,24 @@ export function openLid(isWin) {
 
 /**
  * The seal is stamped on the result, and the figures follow. A proof lights the whole box.
- * @param {boolean} isProven
+ * @param {boolean} isGold
  * @param {number} delay
  */
-export function stampVerdict(isProven, delay) {
+export function stampVerdict(isGold, delay) {
   const [card, seal] = [".result", ".result .seal"].map((own) => document.querySelector(own));
   const [board, cells] = [boardLayer(), all(".cell")];
   if (!card || !seal || !board || calm.matches) return;
   const layer = new Layer(card);
   const [stamp, inside] = [layer.spot(seal), board.spot(cells[0], cells[cells.length - 1])];
   const atoms = all('.cell[data-mark="atom"]').map((cell) => board.spot(cell));
-  const falling = { scale: [isProven ? "2.6" : "1.5", "1"], rotate: ["-40deg", "0deg"] };
+  const falling = { scale: [isGold ? "2.6" : "1.5", "1"], rotate: ["-40deg", "0deg"] };
   move(seal, { ...falling, opacity: [0, 1] }, delay - 200, 200, { easing: "ease-in" });
   const clipPath = ["inset(0 100% 0 0)", "inset(0)"];
   all(".result h2 + strong, .result dl > div").forEach((part, n) =>
     move(part, { clipPath }, delay + 130 * n, 420),
   );
-  layer.ring(isProven ? "gold" : "", stamp, delay, isProven ? 3 : 1.6, 800);
-  if (!isProven) return;
+  layer.ring(isGold ? "gold" : "", stamp, delay, isGold ? 3 : 1.6, 800);
+  if (!isGold) return;
   move(card, { opacity: [0, 1] }, delay, 300, { pseudoElement: "::before" });
   layer.sparks(stamp, delay, 14, 1.7);
   atoms.forEach((spot, n) => board.sparks(spot, delay + (300 * n) / atoms.length));

@@ -3,13 +3,14 @@
 /** @import { Action, Download, Intent, PageCommand, Reply, View } from "../protocol.js" */
 /** @import { Controls, State } from "../types.js" */
 
-import { faultReport, fileOffer, restoreOffer } from "../draw/dialogs.js";
+import { dialogShown, faultReport, fileOffer, restoreOffer } from "../draw/dialogs.js";
 import { render } from "../draw/render.js";
 import { say } from "../draw/words.js";
+import { toggleZoom } from "../draw/zoom.js";
 import { Device } from "./device.js";
 import { Early } from "./early.js";
 import { Engine } from "./engine.js";
-import { boardKeys, listenForHelp } from "./keys.js";
+import { boardKeys } from "./keys.js";
 import { LastView } from "./last-view.js";
 import { build, canRun } from "./launch.js";
 import { isInstalled, isIos } from "./platform.js";
@@ -25,6 +26,8 @@ const saves = new Saves(
   (key, text) => engine.send({ do: "stored", key, text }),
   (key) => engine.isMerging(key),
 );
+/** Other tabs would write their own copies back, so they start afresh too. */
+const erasing = new BroadcastChannel("raybox:erasing");
 const lastView = new LastView(build.id);
 const currentRoute = () => location.hash.replace(/^#\/?/, "");
 
@@ -111,6 +114,7 @@ const commands = {
   close: () => update({ panel: "", alert: null }),
   stay: () => update({ linkForApp: "" }),
   shoot: () => activate(state.aimed),
+  zoom: () => state.view.stage && toggleZoom(state.view.stage.board, { ...state, ...controls }),
   share_file: () => {
     commands.close();
     if (unsentFile) void saveFile(unsentFile);
@@ -122,12 +126,20 @@ function update(change) {
   Object.assign(state, change);
   const view = withPaint(state.view, [...state.pending, state.stroke]);
   drawUntranslated(() => render({ ...state, ...controls, view }));
+  taps.noteScene(scene());
   const { events } = state;
   state.events = [];
   moments?.play({ view: state.view, events });
   keepTicking(state.engine.status === "ready" && Boolean(state.view.game?.isTicking), () => {
     if (!state.pending.length) engine.send({ do: "wake" });
   });
+}
+
+/** It changes whenever something else has come up in the place of what was on screen. */
+function scene() {
+  const { route, game, stage } = state.view;
+  const dialog = dialogShown({ ...state, ...controls });
+  return [route, game?.boardId, game?.status, dialog?.title, stage?.tools.length].join();
 }
 
 /** @param {string} text */
@@ -159,7 +171,7 @@ function viewWhileLoading() {
 /** @param {Intent} intent */
 function send(intent) {
   taps.note(intent);
-  Object.assign(state, { aimed: "", lit: intent.do === "fire" ? intent.port : "" });
+  Object.assign(state, { panel: "", aimed: "", lit: intent.do === "fire" ? intent.port : "" });
   const own = { ...intent }; // A button sends one object each time, and each is followed apart.
   early.follow(own);
   engine.send(own, state.view.game?.boardId);
@@ -179,7 +191,8 @@ function activate(place) {
   if (!place.includes("-")) return send({ do: "mark", cell: place });
   const isAiming = state.view.aim === "on" || taps.isOnSmallTarget;
   const mustAim = isAiming && board?.raysCost && !board.known[place];
-  if (mustAim && state.aimed !== place) update({ aimed: place });
+  if (mustAim && state.aimed !== place)
+    update({ aimed: place, isAimSmall: taps.isOnSmallTarget && !state.zoom });
   else send({ do: "fire", port: place });
 }
 
@@ -204,7 +217,16 @@ function onReply({ view, events, effects }, intent) {
   // In a match, the cell that was touched last is one of the hider's atoms.
   if (events.some((own) => own.event === "opened" && !own.keepsPlace))
     Object.assign(state, { lit: "", aimed: "", cursor: "" });
-  for (const effect of effects) if (effect.effect === "download") void saveFile(effect);
+  if (events.some(({ event }) => ["won", "lost", "revealed"].includes(event)))
+    state.zoom = undefined;
+  if (events.some(({ event }) => event === "erased")) {
+    lastView.game = null;
+    erasing.postMessage("");
+  }
+  for (const effect of effects) {
+    if (effect.effect === "download") void saveFile(effect);
+    if (effect.effect === "send") act(effect.action);
+  }
   if (!engine.isBehind) show({ view, events, effects });
 }
 
@@ -245,7 +267,11 @@ if (canRun) {
   requestAnimationFrame(() => setTimeout(loadMoments));
   window.addEventListener("hashchange", onRouteChange);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update({}));
-  listenForHelp(commands.keys);
+  visualViewport?.addEventListener("resize", () => {
+    const isPinched = (visualViewport?.scale ?? 1) > 1.05;
+    if (isPinched !== Boolean(state.isPinched)) update({ isPinched });
+  });
+  erasing.onmessage = () => location.reload();
   listenForStrokes(state, controls, taps);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) device.lookForUpdate();

@@ -140,7 +140,7 @@ function followVerdict(view) {
   if (wonAt === undefined || !verdict) return;
   const delay = Math.max(200, wonAt + VERDICT_MS - performance.now());
   wonAt = undefined;
-  lights.stampVerdict(verdict === "proven", delay);
+  lights.stampVerdict(view.stage?.result?.medal === "gold", delay);
   signalLater(verdict, delay);
 }
 

@@ -5,18 +5,21 @@
 /** @import { Controls, State } from "../types.js" */
 /** @import { Taps } from "./taps.js" */
 
+import { placeAt } from "../draw/places.js";
 import { distance } from "./taps.js";
 
 /** A press that moves less than this is still a tap. */
 const DRAG_PIXELS = 12;
-/** A quick hand skips cells between two events, so the line between them is walked. */
-const STEP_PIXELS = 6;
+/** To leave its row or column, a stroke must stray this many cells from the middle of it. */
+const TURN_CELLS = 1;
 const RIGHT_BUTTON = 2;
 
 /**
  * @typedef {object} Press
- * @property {PointerEvent} at Where it began, and once it is a stroke, how far that has come.
+ * @property {PointerEvent} at Where it began.
  * @property {string} cell Where it began.
+ * @property {number[]} head The row and column that its stroke has reached.
+ * @property {number} [axis] 0 while that runs along a column, and 1 along a row.
  * @property {Mark} tool
  * @property {string | null} boardId
  */
@@ -41,13 +44,20 @@ export function listenForStrokes(state, { send, update }, taps) {
   const begin = (event) => {
     abandon();
     isTaken = false;
-    const [{ game }, cell] = [state.view, cellOf(event.target)];
+    const { game } = state.view;
+    const { cell, row, column } = event.target instanceof HTMLElement ? event.target.dataset : {};
     if (!cell || game?.status !== "playing" || !event.isPrimary || event.ctrlKey) return;
-    if (event.pointerType !== "mouse" && document.querySelector(".box.zoomed")) return;
+    if (event.pointerType !== "mouse" && document.querySelector(".zoomed, [data-pinched]")) return;
     isTaken = event.button === RIGHT_BUTTON;
     const chosen = state.pending.filter((intent) => intent.do === "tool").pop() ?? game.resume;
     if (isTaken || !event.button)
-      press = { at: event, cell, tool: isTaken ? "empty" : chosen.mark, boardId: game.boardId };
+      press = {
+        at: event,
+        cell,
+        head: [Number(row), Number(column)],
+        tool: isTaken ? "empty" : chosen.mark,
+        boardId: game.boardId,
+      };
   };
 
   /** @param {PointerEvent} event */
@@ -55,15 +65,18 @@ export function listenForStrokes(state, { send, update }, taps) {
     if (press?.at.pointerId !== event.pointerId) return;
     if (taps.isSecond || !event.buttons) return abandon();
     if (!state.stroke && distance(event, press.at) < DRAG_PIXELS) return;
-    const { at, cell, tool } = press;
-    const marks = withPaint(state.view, state.pending).stage?.board.marks ?? {};
+    const { cell, tool } = press;
+    const board = withPaint(state.view, state.pending).stage?.board;
+    if (!board) return abandon();
+    const { marks } = board;
     const erases = marks[cell] === tool;
-    // Atoms are hard won, so a stroke passes them by. An eraser takes only its own kind of mark.
+    // A stroke passes atoms and unsure marks by. An eraser takes only its own kind of mark.
     const takes = (/** @type {string} */ own) =>
-      erases ? marks[own] === tool : marks[own] !== "atom";
-    const crossed = [cell, ...cellsBetween(at, event)].filter(takes);
+      erases ? marks[own] === tool : !["atom", "unsure"].includes(marks[own]);
+    const places = advance(press, event).map((own) => placeAt(board, ...own));
+    const crossed = [cell, ...places].filter((own) => /^\w+$/.test(own) && takes(own));
     const cells = [...new Set([...(state.stroke?.cells ?? []), ...crossed])];
-    [press.at, isTaken] = [event, true];
+    isTaken = true;
     if (cells.length !== state.stroke?.cells.length)
       update({ stroke: { do: "paint", cells, mark: erases ? null : tool } });
   };
@@ -110,19 +123,26 @@ export function withPaint(view, intents) {
   return { ...view, stage: { ...view.stage, board: { ...view.stage.board, marks } } };
 }
 
-/** @param {EventTarget | null} target */
-const cellOf = (target) =>
-  (target instanceof Element && target.closest("[data-cell]")?.getAttribute("data-cell")) || "";
-
 /**
- * @param {PointerEvent} from
- * @param {PointerEvent} to
+ * Move a stroke on, cell by cell, to where the pointer is. It keeps its line through a wobble.
+ * @param {Press} press
+ * @param {PointerEvent} event
+ * @returns {[row: number, column: number][]} The places that it crossed.
  */
-function cellsBetween(from, to) {
-  const steps = Math.ceil(distance(from, to) / STEP_PIXELS);
-  return Array.from({ length: steps }, (_, step) => {
-    const share = (step + 1) / steps;
-    const [x, y] = [from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)];
-    return cellOf(document.elementFromPoint(x, y));
-  }).filter(Boolean);
+function advance(press, event) {
+  const { at, head } = press;
+  const corner = document.querySelector('[data-cell="A1"]')?.getBoundingClientRect();
+  if (!corner) return [];
+  const pointer = [event.y - corner.y, event.x - corner.x].map((own) => own / corner.width - 0.5);
+  const away = (/** @type {number} */ axis) => pointer[axis] - head[axis];
+  /** @type {[number, number][]} */
+  const crossed = [];
+  let axis = press.axis ?? Number(Math.abs(event.x - at.x) > Math.abs(event.y - at.y));
+  while (Math.abs(away(axis)) > 0.51 || Math.abs(away(1 - axis)) > TURN_CELLS) {
+    if (Math.abs(away(axis)) <= 0.51) axis = 1 - axis;
+    head[axis] += Math.sign(away(axis));
+    crossed.push([head[0], head[1]]);
+    press.axis = axis;
+  }
+  return crossed;
 }

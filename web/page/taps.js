@@ -9,7 +9,9 @@ const DOUBLE_TAP_PIXELS = 32;
 /** Closer than this, taps on two squares of a board are one finger on the line between them. */
 const NEIGHBOUR_PIXELS = 8;
 /** A finger cannot be sure of hitting a narrower button. */
-const SMALL_TARGET_PIXELS = 20;
+const SMALL_TARGET_PIXELS = 24;
+/** What has come up under a finger takes no tap until it could have been read. */
+const READING_MS = 700;
 /** What people press again and again on purpose. Each is free, and has an opposite. */
 const REPEATABLE = ["undo", "redo", "step"];
 
@@ -18,17 +20,20 @@ const REPEATABLE = ["undo", "redo", "step"];
  * @property {MouseEvent} event
  * @property {string} place The port or cell under it, if any.
  * @property {string} label The words of the button under it, if any.
+ * @property {object} [scene] What was on screen.
  * @property {Intent} [intent] What it asked for.
  */
 
 export class Taps {
-  /** Whether the latest press is the second of a double tap. */
+  /** Whether the latest press is the second of a double tap, or comes too soon to be meant. */
   isSecond = false;
   /** Whether the latest click is a finger's, on a button that it may have hit by accident. */
   isOnSmallTarget = false;
   /** @type {Tap | undefined} */
   #last;
   #isMouse = false;
+  #pressedAt = 0;
+  #scene = { name: "", since: 0 };
 
   constructor() {
     window.addEventListener("pointerdown", (event) => this.#press(event), true);
@@ -41,11 +46,15 @@ export class Taps {
     if (this.#last) this.#last.intent ??= intent;
   }
 
+  /** @param {string} name Of what is on screen now. */
+  noteScene(name) {
+    if (name !== this.#scene.name) this.#scene = { name, since: performance.now() };
+  }
+
   /** @param {PointerEvent} event */
   #press(event) {
-    this.#isMouse = event.pointerType === "mouse";
-    const isSoon = event.timeStamp - (this.#last?.event.timeStamp ?? 0) < DOUBLE_TAP_MS;
-    this.isSecond = !this.#isMouse && isSoon && this.#echoes(tapOf(event));
+    [this.#isMouse, this.#pressedAt] = [event.pointerType === "mouse", event.timeStamp];
+    this.isSecond = !this.#isMouse && this.#isUnmeant(tapOf(event));
   }
 
   /** @param {MouseEvent} event A mouse counts its own clicks, at the speed that its owner set. */
@@ -59,12 +68,30 @@ export class Taps {
   /** @param {MouseEvent} event */
   #click(event) {
     const isFinger = event.detail > 0 && !this.#isMouse;
-    this.isOnSmallTarget = isFinger && (buttonOf(event)?.offsetWidth ?? 0) < SMALL_TARGET_PIXELS;
+    const width = isFinger ? (buttonOf(event)?.getBoundingClientRect().width ?? 0) : Infinity;
+    this.isOnSmallTarget = width * (visualViewport?.scale ?? 1) < SMALL_TARGET_PIXELS;
     if (!event.detail) return; // It came from a key.
-    this.#last = tapOf(event);
+    const tap = tapOf(event);
+    // A busy page gets both presses before either click, so a click is judged afresh.
+    if (isFinger) this.isSecond = this.#isUnmeant(tap);
+    if (!isFinger || !this.#isUnread(tap)) this.#last = { ...tap, scene: this.#scene };
     if (!this.isSecond) return;
     event.preventDefault();
     event.stopPropagation();
+  }
+
+  /** @param {Tap} tap A finger's. */
+  #isUnmeant(tap) {
+    const gap = Math.min(this.#pressedAt, tap.event.timeStamp) - (this.#last?.event.timeStamp ?? 0);
+    return (gap < DOUBLE_TAP_MS && this.#echoes(tap)) || this.#isUnread(tap);
+  }
+
+  /** @param {Tap} tap It is, if it lands on what the last tap has only just brought up there. */
+  #isUnread({ event, label }) {
+    const [last, { since }] = [this.#last, this.#scene];
+    if (!last || last.scene === this.#scene || (label && label === last.label)) return false;
+    const age = Math.min(this.#pressedAt, event.timeStamp) - since;
+    return age < READING_MS && distance(event, last.event) < DOUBLE_TAP_PIXELS;
   }
 
   /** @param {Tap} tap One that comes soon after the last. */
@@ -84,7 +111,7 @@ export class Taps {
 function tapOf(event) {
   const button = buttonOf(event);
   const place = button?.dataset.port ?? button?.dataset.cell ?? "";
-  return { event, place, label: button?.textContent ?? "" };
+  return { event, place, label: place ? "" : (button?.textContent ?? "") };
 }
 
 /** @param {MouseEvent} event */

@@ -84,7 +84,7 @@ class Size(NamedTuple):
             return Size.of(*(int(number) for number in match.groups() if number))
         raise InputError(
             say(
-                "{text} is neither a tier ({names}) nor a size such as 8x8-5 or 10x10-4-6",
+                "{text} is neither one of {names} nor a size such as 8x8-5 or 10x10-4-6",
                 text=quoted(text),
                 names=", ".join(TIERS),
             )
@@ -142,7 +142,7 @@ def tier_named(text: str) -> str:
     if name not in TIERS:
         raise InputError(
             say(
-                "{text} is not a tier: the tiers are {names}",
+                "{text} is not a level: the levels are {names}",
                 text=quoted(text),
                 names=", ".join(TIERS),
             )

@@ -115,6 +115,11 @@ def table_of(profile: Profile, contest: Contest) -> Table:
     return Table(slots[0], board, own[0] if own else None, others, is_open)
 
 
+def stored_table(profile: Profile, slot: Slot) -> Table:
+    """The slot's table, with no board dealt. Raises `InputError` if nothing stored names it."""
+    return table_of(profile, Contest(slot, board_of(_known_code(profile, slot))))
+
+
 def is_legal(run: Run, board: Board) -> bool:
     """A backup's runs are not replayed as it is read, since that would deal every board."""
     with suppress(InputError):

@@ -19,6 +19,7 @@ _FREE = "*"
 _ADVISED = "!"
 
 Verdict = Literal["proven", "guessed"]
+Medal = Literal["gold", "silver", "none"]
 
 
 class Record(NamedTuple):
@@ -119,6 +120,16 @@ class Record(NamedTuple):
         if not slash:
             return None
         return "proven" if right == fitting else "guessed"
+
+    @property
+    def medal(self) -> Medal | None:
+        """None if it is no win, or is still to be judged. Testing the marks was once noted as an
+        aid, but costs no medal."""
+        if not self.is_solved or self.odds is None:
+            return None
+        if self.verdict != "proven":
+            return "none"
+        return "silver" if self.flags.strip("M") else "gold"
 
     @property
     def rank(self) -> tuple[int, ...]:

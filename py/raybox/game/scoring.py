@@ -43,7 +43,7 @@ class Scoring(NamedTuple):
     def refusal(self, deed: Deed) -> Phrase | None:
         """Why the deed is not allowed, if it is not."""
         if deed != "fire" and not self.has_aids:
-            return say("this game is played without aids")
+            return say("this game is played with no count, lens or hints")
         if deed == "fire" and self.is_puzzle:
             return say("a logic puzzle has no more rays: those shown are enough", id="no_more_rays")
         if deed != "hint" and self.is_puzzle:

@@ -1,4 +1,4 @@
-"""Cases: twelve fixed boards and a free one, where only probes count."""
+"""Cases: twelve fixed boards and a free one, where only the number of rays counts."""
 
 import re
 from datetime import date
@@ -7,7 +7,7 @@ from raybox.boards import CASE_NUMBERS, CASE_SIZE, Board, Deal, Size, any_board,
 from raybox.errors import InputError, quoted
 from raybox.game import Scoring, Slot, Tally, Unit, WrongCheck
 from raybox.messages import Words, joined, say
-from raybox.modes.mode import Completion, History, Mode, Onward, proven
+from raybox.modes.mode import Completion, Example, History, Mode, Onward, proven
 from raybox.rules import BY_PROBES
 from raybox.text.case_stories import STORIES, Story
 from raybox.work import Work, ready
@@ -23,12 +23,13 @@ def _story(slot: Slot) -> Story:
 class Cases(Mode):
     """A slot is a case's number, or `free`."""
 
-    name = icon = "case"
+    name = "case"
+    example = Example(6, "B2 E3 C5", "top-D left-6 right-3")
     title = say("Cases")
     about = say("Twelve small mysteries, from gentle to devious.")
     scoring = Scoring(name, BY_PROBES, Unit.PROBES, WrongCheck.IS_COUNTED)
     variants = tuple(slot.variant for slot in (*_NUMBERED, _FREE))
-    restart_label = say("Start case again")
+    restart_label = say("Start again")
 
     def slot(self, text: str) -> Slot:
         if text.lower() == _FREE.variant:
@@ -93,7 +94,7 @@ class Cases(Mode):
         )
 
     def about_slot(self, slot: Slot) -> Words:
-        return say("Any layout of 3 atoms in 6×6") if slot == _FREE else _story(slot).name
+        return say("Any layout") if slot == _FREE else _story(slot).name
 
     def up_next(self, history: History) -> Slot | None:
         slot = self._unsolved(history)[0]

@@ -4,7 +4,7 @@ from raybox.boards import Size
 from raybox.errors import InputError, quoted
 from raybox.game import Scoring, Slot, Unit, WrongCheck
 from raybox.messages import Words, say
-from raybox.modes.mode import Mode
+from raybox.modes.mode import Example, Mode
 from raybox.rules import BY_POINTS
 from raybox.text.sizes import size_name
 
@@ -12,7 +12,8 @@ from raybox.text.sizes import size_name
 class Classic(Mode):
     """A slot is one of the sizes."""
 
-    name = icon = "classic"
+    name = "classic"
+    example = Example(5, "B2 D2 D5", "top-C left-4 top-D")
     title = say("Classic")
     about = say("Every ray costs points, and you get just one check.")
     scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.ENDS_THE_GAME)

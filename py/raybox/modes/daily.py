@@ -8,7 +8,7 @@ from raybox.errors import InputError
 from raybox.game import Scoring, Slot, Unit, WrongCheck
 from raybox.messages import Words, joined, say
 from raybox.modes.logic import Logic
-from raybox.modes.mode import History, Mode, Onward
+from raybox.modes.mode import Example, History, Mode, Onward
 from raybox.rules import BY_POINTS
 from raybox.work import Work, finish, ready
 
@@ -19,7 +19,8 @@ _BOARDS = (*TIERS, LOGIC)
 class Daily(Mode):
     """A slot is a tier or `logic`, and a date. A route with no date means today."""
 
-    name = icon = "daily"
+    name = "daily"
+    example = Example(8, "C2 G3 B6 F7", "top-D left-4 bottom-B right-6")
     title = say("Daily")
     about = say("New boards every day, the same for everyone.")
     scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.SHOWS_A_RAY, 5)
@@ -88,7 +89,7 @@ class Daily(Mode):
     def about_slot(self, slot: Slot) -> Words:
         if slot.variant == LOGIC and slot.day:
             return say(
-                "The rays are already fired. Level {level} of {levels}.",
+                "Difficulty {level} of {levels}",
                 level=slot.day.weekday() + 1,
                 levels=len(WEEK),
             )

@@ -3,7 +3,7 @@
 from raybox.boards import TIERS, Size
 from raybox.game import Scoring, Slot, Unit, WrongCheck
 from raybox.messages import Words, joined, say
-from raybox.modes.mode import Mode
+from raybox.modes.mode import Example, Mode
 from raybox.rules import BY_POINTS
 from raybox.text.sizes import KINDS_OF_BOARD, size_name
 
@@ -13,7 +13,8 @@ BIG_SIZES = ("10x10-5", "10x10-6", "10x10-4-10", "12x12-8", "14x10-11", "20x12-1
 class Free(Mode):
     """A slot is a tier's name, or else a size."""
 
-    name = icon = "free"
+    name = "free"
+    example = Example(10, "C2 H2 E5 B8 I7 G9", "top-D left-4 right-9 bottom-C top-H")
     title = say("Free play")
     about = say("Endless boards, of any size.")
     scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.SHOWS_A_RAY, 5)

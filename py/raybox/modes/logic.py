@@ -5,7 +5,7 @@ from raybox.coach.grading import choosing_puzzle
 from raybox.errors import InputError, quoted
 from raybox.game import Scoring, Slot, Unit, WrongCheck
 from raybox.messages import Words, joined, say, sentences
-from raybox.modes.mode import Mode
+from raybox.modes.mode import Example, Mode
 from raybox.rules import BY_PROBES
 from raybox.work import Work
 
@@ -19,7 +19,8 @@ _NEEDS = {
 class Logic(Mode):
     """A slot is a level."""
 
-    name = icon = "puzzle"
+    name = "puzzle"
+    example = Example(5, "B2 E3 C5", "top-A top-B top-D left-4 bottom-B", is_open=False)
     title = say("Logic")
     about = say("The rays are already fired. Reason out the rest.")
     scoring = Scoring(name, BY_PROBES, Unit.SLIPS, WrongCheck.SHOWS_A_RAY, 1, can_fire=False)

@@ -45,6 +45,15 @@ class Onward(NamedTuple):
     route: str
 
 
+class Example(NamedTuple):
+    """A square board to draw, with its atoms and the ports of its rays by name."""
+
+    side: int
+    atoms: str
+    ports: str
+    is_open: bool = True
+
+
 def proven(board: Board) -> Work[Deal]:
     """Deal a board that is already chosen: find out whether it has look-alikes."""
     return Deal(board, (yield from proving(board)))
@@ -59,7 +68,8 @@ class Mode(ABC):
     about: Words = ""
     """One line that says what it is."""
     scoring: Scoring
-    icon = "free"
+    example = Example(5, "D1 B4 E5", "left-2")
+    """The picture that stands for it."""
     variants: Sequence[str] = ()
     """The variants that are always on offer. A new player gets the first."""
     has_picker = True
@@ -142,4 +152,4 @@ class Mode(ABC):
 
     def after(self, slot: Slot, history: History, today: date) -> Onward | None:
         """Where to go once a game in the slot is over. None means a new game in the same slot."""
-        return Onward(say("Play on"), "free") if self.is_fixed(slot) else None
+        return Onward(say("Free play"), "free") if self.is_fixed(slot) else None

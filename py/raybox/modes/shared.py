@@ -19,7 +19,7 @@ _board_of = lru_cache(maxsize=64)(board_of)
 
 
 UNAIDED = "unaided"
-_RULES = {Cases.name: say("as a case"), Classic.name: Classic.title, UNAIDED: say("unaided")}
+_RULES = {Cases.name: say("as a case"), Classic.name: Classic.title, UNAIDED: say("without help")}
 _BORROWED = {mode.name: mode.scoring for mode in (Cases, Classic)}
 
 

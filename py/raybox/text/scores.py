@@ -1,15 +1,15 @@
-"""Scores, verdicts and aids, in words."""
+"""Scores, verdicts and medals, in words."""
 
 from math import gcd
 
 from raybox.boards import Odds
 from raybox.coach import Par
 from raybox.game import Record, Unit
-from raybox.game.records import REPLAY, SAW_ANSWER
+from raybox.game.records import REPLAY, SAW_ANSWER, Medal
 from raybox.messages import Phrase, Words, joined, number, plural, say
 from raybox.text.numbers import roughly
 
-STAR_NOTE = say("* A replay, or played with an aid.")
+STAR_NOTE = say("* A replay, or played with the lens or a hint.")
 ENDINGS = {
     "solved": say("Solved"),
     "lost": say("Wrong answer", id="wrong_answer"),
@@ -17,30 +17,43 @@ ENDINGS = {
 }
 VERDICTS = {"proven": say("Proven"), "guessed": say("Guessed", id="guessed")}
 AID_NAMES = {"L": say("lens"), "H": say("hints"), "M": say("tested marks")}
-UNITS = {Unit.PROBES: say("Probes"), Unit.POINTS: say("Points"), Unit.SLIPS: say("Slips")}
+MEDALS: dict[Medal, Phrase] = {"gold": say("Gold"), "silver": say("Silver"), "none": say("Solved")}
+MEDAL_RULE = say(
+    "Gold is for a first try, proven with no lens, hint or wrong check. Other proofs get silver, "
+    "and a guess gets a plain tick.",
+    id="medal_rule",
+)
+UNITS = {Unit.PROBES: say("Rays"), Unit.POINTS: say("Points"), Unit.SLIPS: say("Wrong checks")}
 """As headings."""
 
 
 def unit_name(score: int, unit: Unit) -> Phrase:
     """The word that stands beside `score`."""
     if unit is Unit.PROBES:
-        return plural("probe", "probes", score)
-    return (
-        plural("point", "points", score) if unit is Unit.POINTS else plural("slip", "slips", score)
-    )
+        return plural("ray", "rays", score)
+    if unit is Unit.POINTS:
+        return plural("point", "points", score)
+    return plural("wrong check", "wrong checks", score)
 
 
 def score_phrase(score: int, unit: Unit) -> Phrase:
     """Such as "12 points"."""
     if unit is Unit.PROBES:
-        return plural("{count} probe", "{count} probes", score, id="probes")
+        return plural("{count} ray", "{count} rays", score, id="rays")
     if unit is Unit.POINTS:
         return plural("{count} point", "{count} points", score)
-    return plural("{count} slip", "{count} slips", score)
+    return plural("{count} wrong check", "{count} wrong checks", score)
 
 
-def par_figure(par: Par | None) -> str:
-    """Par, or that it is an estimate, or that it is still being worked out."""
+def cost_sentence(unit: Unit) -> Phrase:
+    """What a ray costs."""
+    if unit is Unit.POINTS:
+        return say("A ray costs 1 point, or 2 if it comes out elsewhere.", id="ray_cost")
+    return say("Each ray counts, so use few.", id="rays_count")
+
+
+def own_score_figure(par: Par | None) -> str:
+    """What Raybox takes on a board, which may be an estimate, or still being worked out."""
     if par is None:
         return "…"
     return str(par.score) if par.exact else f"≈ {par.score}"

@@ -1,6 +1,6 @@
-"""The par that is usual for a size. Unlike a board's own par, it gives nothing away.
+"""Par: one fixed figure for each size, as in golf. So it gives nothing away.
 
-Each figure is the median par of the same 31 dealt boards.
+Each figure is the median of `raybox.par` over the same 31 dealt boards.
 `python build.py bench usual_par` works them out again.
 """
 

@@ -2,18 +2,30 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from raybox.app.protocol.boards import BoardView
+from raybox.app.protocol.boards import BoardView, Thumbnail
 from raybox.app.protocol.intents import FileName, FormName, Intent
+from raybox.game.records import Medal
 from raybox.messages import Words
 from raybox.rules.rays import Kind
 
-ActionStyle = Literal["plain", "primary", "icon", "tick", "hit", "reflection", "keyboard"]
+ActionStyle = Literal["plain", "primary", "icon", "hit", "reflection", "keyboard"]
 """`keyboard` is of use only with one, so a phone leaves it out."""
 TextStyle = Literal["plain", "lead", "quiet", "label", "code", "status", "good", "error"]
 SectionStyle = Literal["plain", "paper", "folded", "open"]
-SeriesStyle = Literal["line", "dashed", "dots", "rings"]
+TileStyle = Literal["plain", "rows", "hero"]
+SeriesStyle = Literal["line", "dashed", "gold", "silver", "rings"]
 PageCommand = Literal[
-    "retry", "update", "install", "print", "keys", "menu", "close", "stay", "shoot", "share_file"
+    "retry",
+    "update",
+    "install",
+    "print",
+    "keys",
+    "menu",
+    "close",
+    "stay",
+    "shoot",
+    "zoom",
+    "share_file",
 ]
 
 
@@ -24,6 +36,7 @@ class Look(TypedDict, total=False):
     """What tests and programs know it by, whatever its label. `raybox.app.ui.blocks` gives one."""
     style: ActionStyle
     icon: str
+    picture: Thumbnail
     pressed: bool
     current: bool
     disabled: bool
@@ -96,12 +109,10 @@ class TileView(TypedDict):
     route: str
     about: Words
     status: Words
-    verdict: NotRequired[Words]
-    """Whether the best game was proven or guessed, in a word, if that is known."""
-    state: Literal["new", "begun", "solved", "guessed"]
-    icon: NotRequired[str]
-    atoms: NotRequired[tuple[int, int]]
-    """The fewest and the most atoms that its boards hide, drawn as dots."""
+    state: Literal["new", "begun", "solved"]
+    picture: Thumbnail
+    medal: NotRequired[Medal]
+    """The best that was won there."""
 
 
 class TileGrid(TypedDict):
@@ -109,7 +120,7 @@ class TileGrid(TypedDict):
 
     type: Literal["tiles"]
     items: list[TileView]
-    style: Literal["plain", "small", "rows", "hero"]
+    style: TileStyle
 
 
 class Fact(TypedDict):
@@ -121,6 +132,7 @@ class Fact(TypedDict):
     value: Words
     streak: NotRequired[int]
     """The streak in days, for programs to read."""
+    par: NotRequired[int]
 
 
 class Facts(TypedDict):
@@ -266,10 +278,10 @@ class BackupAdvice(TypedDict):
 
 
 class Welcome(TypedDict):
-    """The whole of a first visit's screen."""
+    """A box, a few words and one way in. With no title over it, it is the whole screen."""
 
     type: Literal["welcome"]
-    name: str
+    name: Words
     text: Words
     board: BoardView
     start: Link

@@ -69,18 +69,16 @@ class PathView(TypedDict):
     label: NotRequired[PathLabel]
 
 
-class ZoomWords(TypedDict):
-    """One way of looking at a big box, and the button that leads to the other."""
+class Thumbnail(TypedDict):
+    """A small picture of a board, with no letters. Places are rows and columns."""
 
-    note: Words
-    button: Words
-
-
-class Zoom(TypedDict):
-    """The control of a box whose cells may be too small to tap."""
-
-    whole: ZoomWords
-    zoomed: ZoomWords
+    width: int
+    height: int
+    atoms: list[tuple[int, int]]
+    markers: list[tuple[int, int, Kind]]
+    paths: list[PathView]
+    isCalendar: NotRequired[bool]
+    """It has a bar across the top, and no ports."""
 
 
 class BoardView(TypedDict):
@@ -92,7 +90,8 @@ class BoardView(TypedDict):
     """What is printed beside each port, from the left or from the top."""
     isNumbered: NotRequired[bool]
     """Whether a port is spoken of by its coordinate alone, as in the board game."""
-    zoom: NotRequired[Zoom]
+    isBig: NotRequired[bool]
+    """Whether its cells may be too small to tap, so that Zoom is always on offer."""
     known: dict[str, Marker]
     marks: dict[str, Mark]
     atoms: list[str] | None

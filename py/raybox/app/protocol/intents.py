@@ -6,7 +6,7 @@ from raybox.game import Mark
 
 Switch = Literal["theme", "count", "aim", "sound", "vibration", "ports", "timer", "friendaids"]
 SandboxTool = Literal["atom", "up", "right", "down", "left"]
-FormName = Literal["size", "board", "rays", "match", "results", "signature"]
+FormName = Literal["size", "board", "rays", "match", "results", "signature", "sender"]
 FileName = Literal["backup", "save", "rays"]
 
 
@@ -144,14 +144,16 @@ Command = Literal[
     "new",
     "again",
     "export",
+    "pause",
     # In a match.
     "hide",
     "seek",
     "go_on",
     "abandon",
     # Elsewhere.
-    "all_paths",
-    "replay",
+    "sign",
+    "afresh",
+    "erase",
     "practise",
     "clear",
     "loop",

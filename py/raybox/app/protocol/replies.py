@@ -4,6 +4,7 @@ import json
 from operator import methodcaller
 from typing import Literal, NotRequired, TypedDict
 
+from raybox.app.protocol.blocks import Sender
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import View
 from raybox.game import Mark
@@ -42,10 +43,20 @@ class Happened(TypedDict):
     `refuted`: a check was wrong, and play goes on. `dropped`: the intent was for another screen.
     `shown`: something chosen further down the page is now drawn on the board.
     `passed`: the tutorial's closed box was solved, which is no game won.
+    `erased`: the player has started afresh.
     """
 
     event: Literal[
-        "replaced", "proven", "refuted", "won", "lost", "revealed", "dropped", "shown", "passed"
+        "replaced",
+        "proven",
+        "refuted",
+        "won",
+        "lost",
+        "revealed",
+        "dropped",
+        "shown",
+        "passed",
+        "erased",
     ]
 
 
@@ -76,7 +87,14 @@ class PushRoute(TypedDict):
     effect: Literal["push_route"]
 
 
-Effect = Write | Download | PushRoute
+class Send(TypedDict):
+    """Do what a tap on `action` would."""
+
+    effect: Literal["send"]
+    action: Sender
+
+
+Effect = Write | Download | PushRoute | Send
 
 
 class Reply(TypedDict):

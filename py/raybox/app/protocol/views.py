@@ -6,6 +6,7 @@ from raybox.app.protocol.blocks import Action, Block, Fact, Link, ProgressBar
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.intents import ChooseMark, FileName, FormName
 from raybox.game import Status, Verdict
+from raybox.game.records import Medal
 from raybox.messages import Words
 
 Tone = Literal["plain", "hint", "good", "warning", "error"]
@@ -69,6 +70,7 @@ class ResultCard(TypedDict):
     status: Status
     verdict: Verdict | None
     """Null unless it is a win that has been judged."""
+    medal: Medal | None
     title: Words
     figures: list[Fact]
     text: Words
@@ -96,7 +98,10 @@ class Standing(TypedDict):
 
     score: Score
     aim: Words
-    """The score to aim for."""
+    """The score to aim for, or the time."""
+    par: int | None
+    stake: NotRequired[Medal]
+    """The best medal that can still be won."""
     marked: int
     hidden: Words
     """The words after `marked`, such as "of 5 atoms"."""
@@ -156,7 +161,8 @@ class Extras(TypedDict, total=False):
     """The route that the title leads to."""
     stage: Stage
     game: GameFacts
-    offersBackup: bool
+    corner: list[Action]
+    """What stands in the header, beside the menu."""
     waiting: ProgressBar
     """How far the work on a slow answer has come."""
 

@@ -1,4 +1,4 @@
-"""The answer to "Download backup", which every screen offers."""
+"""The answer to "Download backup", which the menu offers on every screen."""
 
 from raybox.app.protocol.replies import Download
 from raybox.app.runtime.screen import OpenScreen, Slow, Update, World
@@ -17,6 +17,6 @@ def backing_up(screen: OpenScreen, world: World) -> Update[OpenScreen]:
             "text": (yield from writing_backup(world.profile.storage, world.now, progress)),
             "onSaved": {"do": "backed_up"},
         }
-        return Update(screen, download=file)
+        return Update(screen, effect=file)
 
     return Update(screen, slow=Slow(say("Making the backup…"), writing))

@@ -194,9 +194,9 @@ class Runtime:
         if any(answer := Answer(update.note, update.dialog, update.speech, update.form_error)):
             self._answer = answer
         self._events += update.events
-        self._effects += [update.download] if update.download else []
+        self._effects += [update.effect] if update.effect else []
         self._is_all_or_nothing |= update.is_all_or_nothing
-        if update.go:
+        if update.go is not None:
             self._effects.append({"effect": "push_route"})
             self._open(update.go)
         elif update.becomes:

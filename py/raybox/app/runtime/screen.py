@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from raybox.app.protocol.intents import Intent
-from raybox.app.protocol.replies import Download, Event
+from raybox.app.protocol.replies import Download, Event, Send
 from raybox.app.protocol.views import Dialog, FormError, Note, ScreenView
 from raybox.app.runtime.tasks import Findings, Task
 from raybox.game import Stamp
@@ -56,7 +56,7 @@ class Update(NamedTuple, Generic[S_co]):
     """Words that answer the tap. Like the dialog, speech and error, they last until the next."""
     dialog: Dialog | None = None
     speech: Words = ""
-    download: Download | None = None
+    effect: Download | Send | None = None
     go: OpenScreen | str | None = None
     """A screen or a route to move on to, as a new entry in the browser's history."""
     becomes: OpenScreen | None = None

@@ -14,6 +14,7 @@ from raybox.app.runtime.screen import Screen, Update, World
 from raybox.app.ui import blocks
 from raybox.app.ui.blocks import actions, button, link, note, screen_view, section, text
 from raybox.app.ui.boards import board_view, paths_through, stage
+from raybox.app.ui.challenges import waiting_challenge
 from raybox.app.ui.misses import miss
 from raybox.app.ui.pager import Pager
 from raybox.app.ui.slides import Slide
@@ -318,7 +319,9 @@ def view(state: Tutorial, world: World) -> ScreenView:
     meter: Meter = (
         state.counter.meter(world.findings) if state.is_closed else blocks.title_meter(step.title)
     )
-    leave = actions(link(say("Skip to a game"), "continue"), link(say("Read the rules"), "rules"))
+    table = waiting_challenge(world.profile)
+    skip = link(say("Skip to a game"), str(table.slot) if table else "continue", id="continue")
+    leave = actions(skip, link(say("Read the rules"), "rules"))
     ways_on = actions(*_ways_on(state, world), style="fill")
     return screen_view(
         route_of(index),
@@ -342,10 +345,12 @@ def _words(state: Tutorial) -> Note:
 def _ways_on(state: Tutorial, world: World) -> list[Action]:
     if state.is_alone and state.is_done:
         route = world.profile.setting("route")
-        label = say("Back to your board") if route else say("Play a case")
+        label, onward = say("Back to your board") if route else say("Play a case"), "continue"
+        if table := waiting_challenge(world.profile):
+            label, onward = say("Take the challenge"), str(table.slot)
         return [
             link(say("Take the lessons", id="take_lessons"), "lessons"),
-            link(label, "continue", id="play", style="primary"),
+            link(label, onward, id="play", style="primary"),
         ]
     pager = Pager(state.number, len(STEPS))
     ways: list[Action] = [pager.back()]

@@ -8,6 +8,7 @@ from raybox.app.ui.boards import board_view, layout_figure, path_view, paths_thr
 from raybox.counter import all_rays, look_alikes
 from raybox.messages import Words, say
 from raybox.rules import Box, Ray, path_from_cell, trace
+from raybox.text.scores import MEDAL_RULE
 
 _BOX = Box(5, 5)
 
@@ -41,10 +42,10 @@ def _look_alikes() -> Figures:
 
 
 _SCORING = (
-    (say("Cases"), say("1 probe each"), say("Counted, but free")),
+    (say("Cases"), say("Each one counts"), say("Is noted")),
     (say("Classic"), say("H or R 1, detour 2"), say("Ends the game")),
     (say("Daily, Free"), say("H or R 1, detour 2"), say("Costs 5, shows a ray")),
-    (say("Logic"), say("Already fired"), say("One slip")),
+    (say("Logic"), say("Already fired"), say("Is the score")),
 )
 
 
@@ -111,20 +112,14 @@ def view(_: None, _world: World) -> ScreenView:
         ),
         section(
             say("Scoring"),
-            text(say("Lower is better. A port that is already known costs nothing.")),
+            text(say("Lower is better. Par is a good score for a box of that size.")),
             table(
                 say("Scoring in each mode"),
                 (say("Mode"), say("Rays"), say("A wrong check")),
                 _SCORING,
             ),
-            text(
-                say(
-                    "Par is what a player who always fires the best ray needs to prove the "
-                    "board. The lens and hints are aids: they cost nothing, but your result "
-                    "notes them. Tapping a fired marker draws its ray through your marks. That "
-                    "is no aid, and nor is Test my marks."
-                )
-            ),
+            text(MEDAL_RULE),
+            text(say("Tapping a marker, or Test my marks, never costs a point or a medal.")),
         ),
         section(
             say("Saving"),
@@ -158,7 +153,7 @@ def view(_: None, _world: World) -> ScreenView:
             text(
                 say(
                     "Yes: look-alikes give the same result at every port, and Raybox accepts "
-                    "either. Numbered cases, Classic and the tiers are proven to have none."
+                    "either. Numbered cases, Classic and the dailies are proven to have none."
                 )
             ),
             _look_alikes(),
@@ -167,7 +162,7 @@ def view(_: None, _world: World) -> ScreenView:
             say("Does a wrong check cost anything?"),
             text(
                 say(
-                    "In Cases it is only counted. In Daily and free play it costs 5 points and "
+                    "It always costs the medal. In Daily and free play it also costs 5 points, and "
                     "shows a ray that your marks cannot explain. In Classic it ends the game. A"
                     " check with the wrong number of marks never counts."
                 )

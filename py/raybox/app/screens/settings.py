@@ -6,7 +6,7 @@ from typing import NamedTuple
 from raybox import __version__
 from raybox.app.protocol.blocks import Block, Section
 from raybox.app.protocol.intents import Intent, Switch
-from raybox.app.protocol.views import ScreenView
+from raybox.app.protocol.views import Dialog, ScreenView
 from raybox.app.runtime.screen import Screen, Slow, Update, World
 from raybox.app.ui.blocks import (
     actions,
@@ -21,6 +21,7 @@ from raybox.app.ui.blocks import (
 from raybox.app.ui.forms import file_data
 from raybox.app.ui.frame import switch
 from raybox.backups.file import MOST_BYTES, Backup, reading_backup
+from raybox.backups.kinds import profile_in
 from raybox.backups.restoring import Changes, finding_changes, restoring
 from raybox.errors import quoted
 from raybox.messages import Phrase, Words, listed, plural, say, sentences
@@ -35,6 +36,23 @@ _SWITCHES: dict[Switch, tuple[Phrase, dict[str, Phrase]]] = {
     "timer": (say("Daily logic timer"), {"on": say("Shown"), "off": say("Hidden")}),
     "sound": (say("Sound"), {"on": say("On"), "off": say("Off")}),
     "vibration": (say("Vibration"), {"on": say("On"), "off": say("Off")}),
+}
+
+
+_BEFORE_ERASING: Dialog = {
+    "title": say("Start afresh?"),
+    "blocks": [
+        text(
+            say(
+                "Every game, result, streak, duel and setting on this device will be deleted. "
+                "Only a backup can bring them back."
+            )
+        ),
+        actions(button(say("Download a backup first"), "backup", style="primary"), style="fill"),
+        actions(
+            button(say("Cancel"), "dismiss"), button(say("Delete it all"), "erase"), style="fill"
+        ),
+    ],
 }
 
 
@@ -68,10 +86,16 @@ def update(state: Settings, intent: Intent, world: World) -> Update[Settings] | 
             return Update(
                 state, slow=Slow(say("Restoring…"), partial(_restoring, state.backup, world))
             )
+        case "afresh":
+            return Update(state, dialog=_BEFORE_ERASING)
+        case "erase":
+            return Update(
+                state, profile_in({}), [{"event": "erased"}], go="", is_all_or_nothing=True
+            )
         case "download":
             found = "\n".join(item.text for item in storage.items(DAMAGED, intent["name"]))
             name = "raybox-damaged-save.txt"
-            return Update(state, download={"effect": "download", "name": name, "text": found})
+            return Update(state, effect={"effect": "download", "name": name, "text": found})
         case "discard":
             sure = button(say("Delete it"), {"do": "delete", "name": intent["name"]})
             words = say("Download it first if you may want it.")
@@ -281,7 +305,11 @@ def view(state: Settings, world: World) -> ScreenView:
             {"type": "device"},
             text(say("Raybox {version}", version=__version__), "quiet"),
         ),
-        offersBackup=True,
+        section(
+            say("Start afresh"),
+            text(say("Delete all that Raybox keeps on this device."), "quiet"),
+            actions(button(say("Start afresh…"), "afresh")),
+        ),
     )
 
 

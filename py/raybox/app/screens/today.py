@@ -1,22 +1,25 @@
-"""Home: the game to continue, today's boards, the streak, and what to try next."""
+"""Home: one thing to do next, today's boards, and the streak."""
 
 from collections.abc import Iterator
 from datetime import timedelta
 
-from raybox.app.protocol.blocks import BackupAdvice, Section, TileView
+from raybox.app.protocol.blocks import BackupAdvice, Block, Section, TileView
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
 from raybox.app.runtime.screen import Screen, Update, World
 from raybox.app.screens.lessons.course import LESSONS
-from raybox.app.ui.blocks import button, screen_view, section, text
+from raybox.app.screens.lessons.entries import lesson_tile, tutorial_tile
+from raybox.app.ui.blocks import button, screen_view, section
+from raybox.app.ui.challenges import challenge_tile, is_newcomer
 from raybox.app.ui.matches import continuing_match
-from raybox.app.ui.tiles import place_tile, slot_tile, tiles, tiles_of_day
-from raybox.game import Game, Tally, streak
+from raybox.app.ui.thumbnails import as_it_stands, closed_box, days_in_a_row, drawn
+from raybox.app.ui.tiles import place_tile, tiles, tiles_of_day
+from raybox.game import Game, streak
 from raybox.messages import dated, joined, plural, say
 from raybox.modes import MODES, Mode
+from raybox.modes.logic import Logic
 from raybox.saves import Profile
 from raybox.saves.learning import has_finished_lesson
-from raybox.text.scores import STAR_NOTE
 
 _RESULTS_WORTH_A_BACKUP = 5
 _QUIET_DAYS = timedelta(30)
@@ -37,20 +40,36 @@ def update(_: None, intent: Intent, world: World) -> Update[None] | None:
 
 
 def view(_: None, world: World) -> ScreenView:
-    """The likeliest next step stands first, and largest."""
-    game = _latest_in_play(world.profile)
-    steps = [*([_continuing(game, world)] if game else []), *_next_steps(game, world.profile)]
-    steps = [*continuing_match(world.profile), *steps]
-    first, later = steps[:1], steps[1:]
+    """It fits a small phone's screen."""
     return screen_view(
         "today",
         say("Today"),
-        tiles(first, "hero") if first else None,
+        tiles([next(_next_steps(world))], "hero"),
         _todays_boards(world),
-        section(say("Up next"), tiles(later, "rows"), style="open") if later else None,
         _backup_advice(world),
         subtitle=dated(world.now.day),
     )
+
+
+def _next_steps(world: World) -> Iterator[TileView]:
+    """The likeliest first. There is always one."""
+    profile = world.profile
+    if challenge := challenge_tile(profile):
+        yield challenge
+    yield from continuing_match(profile)
+    if game := _latest_in_play(profile):
+        yield _continuing(game)
+    if is_newcomer(profile):
+        yield tutorial_tile()
+    for mode in MODES.values():
+        if slot := mode.up_next(profile):
+            done = mode.progress(profile)
+            about = done.words if done else mode.size(slot).words
+            yield place_tile(mode.heading(slot), str(slot), about, drawn(mode.example))
+    for index, lesson in enumerate(LESSONS):
+        if not has_finished_lesson(profile, lesson.name):
+            yield lesson_tile(index)
+    yield place_tile(Logic.title, Logic.name, Logic.about, drawn(Logic.example))
 
 
 def _latest_in_play(profile: Profile) -> Game | None:
@@ -58,53 +77,26 @@ def _latest_in_play(profile: Profile) -> Game | None:
     return max(games, key=lambda game: game.touched, default=None)
 
 
-def _continuing(game: Game, world: World) -> TileView:
+def _continuing(game: Game) -> TileView:
     slot = game.slot
-    about = dated(slot.day) if slot.day else game.board.size.words
+    about = dated(slot.day, "short day") if slot.day else game.board.size.words
     if not game.scoring.is_puzzle:
         status = plural("{count} ray fired", "{count} rays fired", len(game.rays), id="rays_fired")
     else:
         status = plural("{count} atom marked", "{count} atoms marked", len(game.marked("atom")))
-    heading = MODES[slot.mode].heading(slot)
-    return place_tile(
-        say("Continue", id="continue"), str(slot), joined(" · ", heading, about), "play", status
-    )
-
-
-def _next_steps(in_play: Game | None, profile: Profile) -> Iterator[TileView]:
-    if not (profile.setting("learned") or profile.has_records):
-        yield place_tile(say("Learn to play"), "learn", say("Three minutes, hands on"), "free")
-    for mode in MODES.values():
-        slot = mode.up_next(profile)
-        if slot and not (in_play and in_play.slot == slot):
-            done = mode.progress(profile)
-            status = done.words if done else ""
-            yield place_tile(
-                mode.heading(slot), str(slot), mode.size(slot).words, mode.icon, status
-            )
-    for number, lesson in enumerate(LESSONS, 1):
-        if not has_finished_lesson(profile, lesson.name):
-            label = joined(" · ", say("Lesson {lesson}", lesson=number), lesson.title)
-            yield place_tile(label, f"lessons/{lesson.name}", lesson.about, "hint")
-            break
+    mode = MODES[slot.mode]
+    picture = closed_box(game.board.box) if mode.is_timed(slot) else as_it_stands(game)
+    about = joined(" · ", mode.heading(slot), about)
+    return place_tile(say("Continue", id="continue"), str(slot), about, picture, status)
 
 
 def _todays_boards(world: World) -> Section:
-    profile, today = world.profile, world.now.day
-    boards, has_star = [], False
+    rows: list[Block] = []
     for mode in MODES.values():
-        for tile in tiles_of_day(mode, today):
-            records = [own for own in profile.records(mode.name, today) if own.slot == tile.slot]
-            boards.append(slot_tile(tile, records, profile))
-            has_star |= bool((top := Tally.of(records).best) and top.flags)
-    streaks = (_streak(mode, world) for mode in MODES.values() if mode.has_streak)
-    return section(
-        say("Today’s boards", id="todays_boards"),
-        tiles(boards),
-        text(STAR_NOTE, "quiet") if has_star else None,
-        tiles(streaks, "rows"),
-        style="open",
-    )
+        fired, puzzles = tiles_of_day(mode, world.now.day, world.profile)
+        others = [*puzzles, *([_streak(mode, world)] if mode.has_streak else [])]
+        rows += (row for row in (tiles(fired), tiles(others, "rows")) if row["items"])
+    return section(say("Today’s boards", id="todays_boards"), *rows, style="open")
 
 
 def _streak(mode: Mode, world: World) -> TileView:
@@ -113,12 +105,10 @@ def _streak(mode: Mode, world: World) -> TileView:
         label = plural(
             "{count} day in a row", "{count} days in a row", days.current, id="days_in_a_row"
         )
-        about = plural(
-            "Your longest is {count} day.", "Your longest is {count} days.", days.longest
-        )
+        about = plural("Longest: {count} day", "Longest: {count} days", days.longest)
     else:
-        label, about = say("Start a streak"), say("Solve any one of today’s boards.")
-    return place_tile(label, f"choose/{mode.name}", about, mode.icon)
+        label, about = say("Start a streak"), say("Solve one board a day")
+    return place_tile(label, f"choose/{mode.name}", about, days_in_a_row(days.current))
 
 
 def _backup_advice(world: World) -> BackupAdvice | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from raybox.app.protocol.blocks import Action, Block, Figure, RayList, RayRow
-from raybox.app.protocol.boards import BoardView, Flag, Marker, PathStyle, PathView, Share, Zoom
+from raybox.app.protocol.boards import BoardView, Flag, Marker, PathStyle, PathView, Share
 from raybox.app.protocol.views import Meter, Note, Stage
 from raybox.counter.known import Known
 from raybox.game import Mark
@@ -12,12 +12,8 @@ from raybox.messages import Phrase, Words, say
 from raybox.rules import Box, Layout, Path, Ray, kind_of, path, port_labels
 from raybox.text.rays import is_straight_across, ray_phrase
 
-_ALWAYS_TAPPABLE = 9
+_ALWAYS_TAPPABLE = 8
 """With no side longer than this, a whole box has 24 px cells on the smallest phone."""
-_ZOOM: Zoom = {
-    "whole": {"note": say("The whole box is in view"), "button": say("Zoom in")},
-    "zoomed": {"note": say("Drag to see the rest"), "button": say("Whole box")},
-}
 
 
 def board_view(
@@ -79,7 +75,7 @@ def board_view(
             "left": [numbered.port_name(box.port_at(row, -1)) for row in down],
         }
     if max(box.width, box.height) > _ALWAYS_TAPPABLE:
-        board["zoom"] = _ZOOM
+        board["isBig"] = True
     return board
 
 

@@ -10,7 +10,7 @@ from raybox.messages import Language, Words, say
 from raybox.modes import MODES, split_route
 from raybox.saves import Profile
 
-_UNDER_PLAY = ("choose", "duel", "match", "open", "sandbox", "sheet", "solver")
+_UNDER_PLAY = ("choose", "match")
 _DEFAULTS: dict[Switch, str] = {
     "theme": "system",
     "count": "shown",

@@ -1,14 +1,17 @@
 """A match in a few words, and the tiles that lead to it."""
 
 from raybox.app.protocol.blocks import TileView
+from raybox.app.ui.thumbnails import drawn
 from raybox.app.ui.tiles import place_tile
 from raybox.matches.keeping import open_matches
 from raybox.matches.match import Match
 from raybox.messages import Phrase, listed, say
+from raybox.modes.mode import Example
 from raybox.names import fenced
 from raybox.saves import Profile
 
 ROUTE = "match"
+_EXAMPLE = Example(6, "B2 E2 B5 E5", "top-C bottom-D")
 
 
 def names(match: Match) -> list[str]:
@@ -31,8 +34,8 @@ def match_tile(profile: Profile) -> TileView:
     """For the list of ways to play."""
     match = next(iter(open_matches(profile)), None)
     status = say("In play", id="in_play") if match and not match.is_over else ""
-    about = say("Hide and seek on one device, with a friend or against Raybox.")
-    return place_tile(say("Two players", id="two_players"), ROUTE, about, "eye", status)
+    about = say("Hide and seek, with a friend or Raybox.")
+    return place_tile(say("Two players", id="two_players"), ROUTE, about, drawn(_EXAMPLE), status)
 
 
 def continuing_match(profile: Profile) -> list[TileView]:
@@ -45,7 +48,7 @@ def continuing_match(profile: Profile) -> list[TileView]:
             say("Continue the match", id="continue_match"),
             ROUTE,
             standing(match),
-            "eye",
+            drawn(_EXAMPLE),
             round_phrase(match),
         )
     ]

@@ -2,20 +2,23 @@
 
 from typing import Unpack
 
-from raybox.app.protocol.blocks import Look, Sender
-from raybox.app.ui.blocks import share
+from raybox.app.protocol.blocks import Action, Look, Sender
+from raybox.app.ui.blocks import button, share
 from raybox.app.ui.clock import seconds_taken, time_sentence, time_taken
 from raybox.duels.links import PAGE, link_of
 from raybox.duels.runs import Play, Run
 from raybox.game import Record, Scoring, Slot
-from raybox.messages import Phrase, Words, dated, joined, listed, plural, say, sentences
+from raybox.messages import Phrase, Words, dated, joined, listed, say, sentences
 from raybox.modes import MODES
 from raybox.names import LONGEST_NAME, fenced, plain_name
 from raybox.saves import Profile
 from raybox.text.scores import remarks_on, score_phrase
 
 NAME_SETTING = "duelname"
+ASKED_SETTING = "nameasked"
 NAMELESS = say("A friend")
+_MOST_SQUARES = 24
+_LAST_SIGNS = {"gold": "🥇", "silver": "🥈"}
 
 
 def table_route(slot: Slot) -> str:
@@ -51,7 +54,7 @@ def outcome(name: Words, record: Record, scoring: Scoring) -> Phrase:
     if scoring.is_puzzle and record.score:
         return say("{name} solved this with {score}.", name=name, score=score)
     if scoring.is_puzzle:
-        return say("{name} solved this with no slips.", name=name)
+        return say("{name} solved this with no wrong check.", name=name)
     if record.verdict == "proven":
         return say("{name} proved this in {score}.", name=name, score=score, id="friend_proved")
     if record.verdict == "guessed":
@@ -66,7 +69,7 @@ def _own_outcome(record: Record, scoring: Scoring) -> Phrase:
     if scoring.is_puzzle and record.score:
         return say("I solved this with {score}.", score=score)
     if scoring.is_puzzle:
-        return say("I solved this with no slips.")
+        return say("I solved this with no wrong check.")
     if record.verdict == "proven":
         return say("I proved this in {score}.", score=score, id="i_proved")
     if record.verdict == "guessed":
@@ -74,15 +77,20 @@ def _own_outcome(record: Record, scoring: Scoring) -> Phrase:
     return say("I solved this in {score}.", score=score)
 
 
-def _what_it_took(record: Record, scoring: Scoring) -> Phrase:
-    helps = remarks_on(record)
-    if scoring.is_puzzle:
-        return say("I used help ({aids}).", aids=listed(helps)) if helps else say("I used no aids.")
-    parts = [plural("{count} ray", "{count} rays", len(record.fired()), id="rays")]
-    if record.wrong_checks:
-        parts.append(plural("{count} wrong check", "{count} wrong checks", record.wrong_checks))
-    parts.append(say("help ({aids})", aids=listed(helps)) if helps else say("no aids"))
-    return say("It took {things}.", things=listed(parts))
+def _squares(record: Record, scoring: Scoring) -> str:
+    """Purple for each ray, or for each atom of a puzzle; red for a wrong check; then the ending."""
+    paid = sum(not is_free for _, is_free in record.fired())
+    purple = record.board.atoms[0] if scoring.is_puzzle else paid
+    squares = "🟪" * min(purple, _MOST_SQUARES) + "🟥" * min(record.wrong_checks, _MOST_SQUARES)
+    return squares + ("🟩" if record.is_solved else "⬛") + _LAST_SIGNS.get(record.medal or "", "")
+
+
+def signed(sender: Sender, profile: Profile) -> Action:
+    """`sender`, or the first time a button like it that asks for a name."""
+    if own_name(profile) or profile.setting(ASKED_SETTING):
+        return sender
+    style = sender.get("style", "plain")
+    return button(sender["label"], "sign", id=sender["id"], icon="share", style=style)
 
 
 def challenge(
@@ -90,16 +98,19 @@ def challenge(
 ) -> Sender:
     """Sends the owner's `record` as a run in `slot`, whose rules must be those of its game.
 
-    Par, the odds and the kinds of ray are left out, since each tells something of the board.
+    The odds and the kinds of ray are left out, since each tells something of the board.
     """
     scoring = MODES[slot.mode].scoring_of(slot)
     seconds = seconds_taken(profile, record) if slot == record.slot else 0
+    helps = remarks_on(record)
     result = sentences(
         _own_outcome(record, scoring),
-        _what_it_took(record, scoring) if record.is_solved else None,
+        say("I had help: {names}.", names=listed(helps), id="had_help") if helps else None,
         time_sentence(time_taken(profile, record)),
     )
-    words = joined("\n", say("Raybox {board}", board=board_title(slot)), result)
+    words = joined(
+        "\n", say("Raybox {board}", board=board_title(slot)), _squares(record, scoring), result
+    )
     return share(
         label, words, link_of(Run(slot, own_name(profile), Play.of(record), seconds)), **look
     )

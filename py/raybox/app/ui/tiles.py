@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from raybox.app.protocol.blocks import TileGrid, TileView
+from raybox.app.protocol.blocks import TileGrid, TileStyle, TileView
+from raybox.app.protocol.boards import Thumbnail
+from raybox.app.ui.clock import seconds_on, shown_time, time_taken
+from raybox.app.ui.thumbnails import as_it_ended, as_it_stands, closed_box
 from raybox.game import Record, Slot, Tally
 from raybox.messages import Words, joined, say
 from raybox.modes import MODES, Mode
 from raybox.saves import Profile
-from raybox.text.scores import score_phrase, starred, verdict_name
-
-_MOST_DOTS = 6
-"""More atoms than this cannot be counted at a glance."""
+from raybox.text.scores import MEDALS, score_phrase
 
 
 class Tile(NamedTuple):
@@ -21,36 +21,28 @@ class Tile(NamedTuple):
     label: Words
     slot: Slot
     about: Words
-    shows_atoms: bool
-    """Whether its number of atoms sets it apart from its neighbours, and so is drawn."""
 
     @staticmethod
-    def named(slot: Slot, shows_atoms: bool = True) -> "Tile":
+    def named(slot: Slot) -> "Tile":
         """The tile of a slot that its mode has a name for."""
         mode = MODES[slot.mode]
-        return Tile(mode.variant_name(slot), slot, mode.about_slot(slot), shows_atoms)
+        return Tile(mode.variant_name(slot), slot, mode.about_slot(slot))
 
     @staticmethod
     def sized(slot: Slot) -> "Tile":
         """The tile of a slot that is known by its size."""
         size = MODES[slot.mode].size(slot)
-        sides = f"{size.box.width}×{size.box.height}"
-        return Tile(sides, slot, size.atoms_words, max(size.atoms) <= _MOST_DOTS)
+        return Tile(f"{size.box.width}×{size.box.height}", slot, size.atoms_words)
 
 
-def tiles_of_day(mode: Mode, day: date) -> list[Tile]:
-    """A date's boards. A puzzle's number of atoms is not what sets it apart."""
-    return [Tile.named(own, not mode.scoring_of(own).is_puzzle) for own in mode.slots_of_day(day)]
-
-
-def tiles(
-    items: Iterable[TileView | None], style: Literal["plain", "small", "rows", "hero"] = "plain"
-) -> TileGrid:
+def tiles(items: Iterable[TileView | None], style: TileStyle = "plain") -> TileGrid:
     """Tiles, as one block."""
     return {"type": "tiles", "items": [item for item in items if item], "style": style}
 
 
-def place_tile(label: Words, route: str, about: Words, icon: str, status: Words = "") -> TileView:
+def place_tile(
+    label: Words, route: str, about: Words, picture: Thumbnail, status: Words = ""
+) -> TileView:
     """The way to a screen."""
     return {
         "label": label,
@@ -58,37 +50,56 @@ def place_tile(label: Words, route: str, about: Words, icon: str, status: Words 
         "about": about,
         "status": status,
         "state": "new",
-        "icon": icon,
+        "picture": picture,
     }
+
+
+def tiles_of_day(mode: Mode, day: date, profile: Profile) -> tuple[list[TileView], list[TileView]]:
+    """A date's boards: those to fire rays into, and the puzzles."""
+    fired: list[TileView] = []
+    puzzles: list[TileView] = []
+    for slot in mode.slots_of_day(day):
+        records = [own for own in profile.records(mode.name, day) if own.slot == slot]
+        shelf = puzzles if mode.scoring_of(slot).is_puzzle else fired
+        shelf.append(slot_tile(Tile.named(slot), records, profile))
+    return fired, puzzles
 
 
 def slot_tile(tile: Tile, records: Sequence[Record], profile: Profile) -> TileView:
     """The way to a slot, with its best result and its game in play. `records` are the slot's."""
-    mode, tally, games = MODES[tile.slot.mode], Tally.of(records), profile.games(tile.slot)
-    shown = place_tile(tile.label, str(tile.slot), tile.about, "")
-    if tile.shows_atoms:
-        counts = mode.size(tile.slot).atoms
-        shown["atoms"] = min(counts), max(counts)
-    if top := tally.shown:
-        score = starred(score_phrase(top.score, mode.scoring_of(tile.slot).unit), top)
-        is_only_try = mode.is_fixed(tile.slot) and len(records) == 1
+    slot, mode = tile.slot, MODES[tile.slot.mode]
+    top, games = Tally.of(records).shown, profile.games(slot)
+    picture = as_it_ended(top or records[-1]) if records else None
+    shown = place_tile(
+        tile.label, str(slot), tile.about, picture or closed_box(mode.size(slot).box)
+    )
+    if top:
+        won = {record.medal for record in Tally.of(records).ranked}
         shown |= {
-            "state": "guessed" if top.verdict == "guessed" else "solved",
-            "status": score if is_only_try else say("Best: {score}", score=score),
-            "verdict": verdict_name(top) or say("Solved"),
+            "state": "solved",
+            "medal": next((own for own in MEDALS if own in won), "none"),
+            "status": _result(top, records, profile),
         }
-        if tally.best is None:
-            shown |= {
-                "verdict": say("Solved"),
-                "status": say("Answer shown first", id="answer_shown_first"),
-            }
-        elif top.verdict == "guessed" and tally.proven:
-            shown["verdict"] = say("Guessed, later proven")
     elif records:
         shown["status"] = say("Answer seen")
-    if games and games[0].is_in_play:
-        shown["status"] = joined(
-            " · ", shown["status"] if top else None, say("In play", id="in_play")
-        )
+    seconds = seconds_on(profile, slot.day) if slot.day and mode.is_timed(slot) else 0
+    time = "" if records else shown_time(profile, seconds)
+    if games and (games[0].is_in_play or time):
+        in_play = say("In play", id="in_play")
+        shown["status"] = joined(" · ", shown["status"] if top else None, in_play, time)
         shown["state"] = shown["state"] if top else "begun"
+        if not mode.is_timed(slot):  # A timed puzzle is seen only while its clock runs.
+            shown["picture"] = as_it_stands(games[0])
     return shown
+
+
+def _result(top: Record, records: Sequence[Record], profile: Profile) -> Words:
+    mode = MODES[top.slot.mode]
+    scoring = mode.scoring_of(top.slot)
+    if Tally.of(records).best is None:
+        return say("Answer shown first", id="answer_shown_first")
+    score = score_phrase(top.score, scoring.unit)
+    if scoring.is_puzzle:
+        return joined(" · ", score if top.score else say("Solved"), time_taken(profile, top))
+    is_only_try = mode.is_fixed(top.slot) and len(records) == 1
+    return score if is_only_try else say("Best: {score}", score=score)

@@ -39,7 +39,9 @@ def open_screen(rest: str, _: World) -> OpenScreen:
 
 
 def update(state: Picker, intent: Intent, world: World) -> Update[Picker] | None:
-    """The one form deals a size of the player's own."""
+    """The one form deals a size of the player's own. A date's boards are at the top."""
+    if intent["do"] == "open" and state.day:
+        return Update(state, events=[{"event": "shown"}])
     if intent["do"] == "submit" and intent["form"] == "size":
         slot = state.mode.slot(str(size_from(intent)))
         return Update(state, go=open_new(state.mode, slot, str(slot), world))
@@ -49,7 +51,7 @@ def update(state: Picker, intent: Intent, world: World) -> Update[Picker] | None
 def view(state: Picker, world: World) -> ScreenView:
     """The mode's shelves, and the way to its statistics."""
     mode, cards = state.mode, shelves(state.mode, state.day, world)
-    about = text(mode.about, "lead") if mode.about else None
+    about = text(mode.about, "lead") if mode.about and not mode.has_streak else None
     stats = actions(link(say("Statistics and history"), f"stats/{mode.name}", icon="chart"))
     route = f"choose/{mode.name}/{state.day}" if state.day else f"choose/{mode.name}"
     return screen_view(route, mode.title, about, *cards, stats, mode=mode.name)

@@ -35,7 +35,6 @@ def calendar(
                 "current": day == chosen,
             }
         )
-    yield {"type": "calendar", "firstWeekday": first.weekday(), "items": items}
     before = first - timedelta(1) if first > date.min else None
     later = f"choose/{mode.name}" + (f"/{after}" if after < today.replace(day=1) else "")
     yield actions(
@@ -44,3 +43,4 @@ def calendar(
         else None,
         link(say("Later"), later, id="later", icon="right") if after <= today else None,
     )
+    yield {"type": "calendar", "firstWeekday": first.weekday(), "items": items}

@@ -1,46 +1,27 @@
-"""Every way to play, and the tools. This is `choose` with no mode."""
+"""Every way to play. This is `choose` with no mode."""
 
 from raybox.app.protocol.blocks import TileView
 from raybox.app.protocol.views import ScreenView
 from raybox.app.runtime.screen import World
-from raybox.app.ui.blocks import screen_view, section
+from raybox.app.ui.blocks import screen_view
 from raybox.app.ui.matches import match_tile
+from raybox.app.ui.thumbnails import drawn
 from raybox.app.ui.tiles import place_tile, tiles
 from raybox.game import Tally
 from raybox.messages import plural, say
 from raybox.modes import MODES, Mode
+from raybox.modes.logic import Logic
 from raybox.saves import Profile
-
-_TOOLS = (
-    (
-        say("Sandbox"),
-        "sandbox",
-        say("Place atoms and watch the rays, or hide some for a friend."),
-        "edit",
-    ),
-    (
-        say("Solver"),
-        "solver",
-        say("Enter the results of any Black Box game, and see what fits."),
-        "lens",
-    ),
-    (say("Open a board"), "open", say("Play from a code, a link or a save file."), "download"),
-    (say("Duels"), "duel", say("Compare results with friends, by link."), "share"),
-    (say("Puzzle sheet"), "sheet", say("Print six logic puzzles and their answers."), "copy"),
-)
 
 
 def view(_: None, world: World) -> ScreenView:
-    """A mode's tile leads to its picker."""
-    modes = (_mode_tile(mode, world.profile) for mode in MODES.values() if mode.has_picker)
-    tools = tiles((place_tile(*tool) for tool in _TOOLS), "rows")
-    return screen_view(
-        "choose",
-        say("Play"),
-        tiles(modes, "rows"),
-        section(say("Together"), tiles([match_tile(world.profile)], "rows"), style="open"),
-        section(say("Tools"), tools, style="open"),
-    )
+    """Logic leads. A mode's tile goes to its picker."""
+    entries = {
+        name: _mode_tile(mode, world.profile) for name, mode in MODES.items() if mode.has_picker
+    }
+    first = tiles([entries.pop(Logic.name)], "hero")
+    others = tiles([*entries.values(), match_tile(world.profile)], "rows")
+    return screen_view("choose", say("Play"), first, others)
 
 
 def _mode_tile(mode: Mode, profile: Profile) -> TileView:
@@ -51,4 +32,4 @@ def _mode_tile(mode: Mode, profile: Profile) -> TileView:
     else:
         wins = Tally.of(profile.records(mode.name)).solved
         status = plural("{count} game solved", "{count} games solved", wins) if wins else ""
-    return place_tile(mode.title, f"choose/{mode.name}", mode.about, mode.icon, status)
+    return place_tile(mode.title, f"choose/{mode.name}", mode.about, drawn(mode.example), status)

@@ -39,16 +39,13 @@ class _Results:
     def tally(self, slot: Slot) -> Tally:
         return Tally.of(self._by_slot.get(slot, []))
 
-    def grid(self, items: Sequence[Tile], is_small: bool = False) -> Block | None:
+    def grid(self, items: Sequence[Tile]) -> Block | None:
         profile = self.world.profile
         shown = [slot_tile(own, self._by_slot.get(own.slot, []), profile) for own in items]
-        return tiles(shown, "small" if is_small else "plain") if shown else None
-
-    def star(self, items: Sequence[Tile]) -> Block | None:
-        return _star([top for own in items if (top := self.tally(own.slot).best)])
+        return tiles(shown) if shown else None
 
     def shelf(self, title: Words, items: Sequence[Tile], *below: Block) -> Section:
-        return section(title, self.grid(items), *below, self.star(items), style="open")
+        return section(title, self.grid(items), *below, style="open")
 
 
 def _star(shown: Sequence[Record]) -> Block | None:
@@ -68,11 +65,10 @@ def _plain(results: _Results) -> list[Section]:
 
 
 def _cases(results: _Results) -> list[Section]:
-    items = [Tile.named(slot, shows_atoms=False) for slot in results.slots]
+    items = [Tile.named(slot) for slot in results.slots]
     done = results.mode.progress(results.world.profile)
     bar = done and progress(done.words, done.done / done.total)
-    grids = results.grid(items[:-1], is_small=True), results.grid(items[-1:])
-    return [section(say("Three atoms in each"), bar, *grids, results.star(items), style="open")]
+    return [section(say("Three atoms in each"), bar, results.grid(items), style="open")]
 
 
 def _classic(results: _Results) -> list[Section]:
@@ -109,8 +105,9 @@ def _by_date(results: _Results, day: date) -> list[Section]:
         say("Today’s boards", id="todays_boards") if day == now.day else dated(day),
         streak(results.records, now),
     )
+    fired, puzzles = tiles_of_day(mode, day, results.world.profile)
     return [
-        results.shelf(title, tiles_of_day(mode, day)),
+        section(title, tiles(fired), tiles(puzzles, "rows"), style="open"),
         section(dated(day, "month"), *calendar(mode, day, now.day, results.tally)),
         section(
             say("Streak"),
@@ -133,7 +130,7 @@ def _free(results: _Results) -> list[Section]:
         "size", say("Deal"), *size_fields(games[0].board.size if games else Size.of(9, 9, 5))
     )
     return [
-        results.shelf(say("Tiers, on 8×8"), tiers),
+        results.shelf(say("On 8×8"), tiers),
         results.shelf(say("Big boxes"), [Tile.sized(mode.slot(name)) for name in BIG_SIZES]),
         results.shelf(say("Your own size"), own, deal),
     ]

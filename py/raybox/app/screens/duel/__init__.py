@@ -7,8 +7,10 @@ from raybox.app.protocol.intents import Intent
 from raybox.app.runtime.screen import OpenScreen, Screen, Slow, Update, World
 from raybox.app.runtime.waiting import opening
 from raybox.app.screens.duel.state import Duel, listing, tasks
-from raybox.app.screens.duel.view import view
+from raybox.app.screens.duel.view import reply, view
+from raybox.app.screens.signing import signing
 from raybox.app.ui.blocks import button, question
+from raybox.app.ui.challenges import CHALLENGE_SETTING
 from raybox.app.ui.sharing import NAME_SETTING, board_title, table_route
 from raybox.duels.gathering import Fate, Gathered, gathering
 from raybox.duels.links import PAGE, is_link, link_of, read_link
@@ -18,6 +20,7 @@ from raybox.duels.tables import (
     finding_contest,
     is_legal,
     slots_of,
+    table_of,
     with_answer_known,
     without_results,
 )
@@ -123,7 +126,9 @@ def _on_table(state: Duel, intent: Intent, world: World) -> Update[Duel] | None:
                 report=say("Deleted: {board}.", board=board_title(slot_named(intent["name"])))
             )
             return Update(state, profile, becomes=_screen(gone), events=[{"event": "shown"}])
-    return None
+    return signing(
+        state, intent, world, lambda own: reply(table_of(own, contest), world._replace(profile=own))
+    )
 
 
 def _joining(state: Duel, run: Run, world: World, progress: Progress) -> Work[Update[Duel]]:
@@ -132,8 +137,11 @@ def _joining(state: Duel, run: Run, world: World, progress: Progress) -> Work[Up
     )
     full = say("This table is full, so that result was left out.")
     state = state._replace(report=full if gathered.fates["surplus"] else _room_made(gathered) or "")
-    # A name far down a table leads here too, and the comparison is at the top.
-    return Update(state, gathered.profile, [{"event": "opened", "keepsPlace": False}])
+    profile = gathered.profile
+    if state.contest and not table_of(profile, state.contest).is_open:
+        profile = profile.with_setting(CHALLENGE_SETTING, str(run.slot), world.now.seconds)
+    # A name in the ranking leads here too.
+    return Update(state, profile, [{"event": "opened", "keepsPlace": False}])
 
 
 def _pasting(state: Duel, chat: str, world: World, progress: Progress) -> Work[Update[Duel]]:

@@ -10,7 +10,7 @@ from raybox.app.ui import blocks
 from raybox.app.ui.blocks import link, section, text
 from raybox.app.ui.boards import board_view, paths_through
 from raybox.duels.runs import scoring_at
-from raybox.game import Record
+from raybox.game import Record, Unit
 from raybox.messages import Words, capitalised, joined, listed, number, say
 from raybox.text.numbers import roughly
 from raybox.text.scores import ENDINGS, remarks_on, score_phrase, verdict_phrase
@@ -21,13 +21,16 @@ _LONGEST_HEADING = 10
 def side_by_side(sides: list[Entrant]) -> Section:
     """The boards as each player left them, and their figures."""
     records = [side.record for side in sides]
+    unit = scoring_at(records[0].slot).unit
+    rays: list[Words | Action] = [say("Rays fired"), *(str(len(own.fired())) for own in records)]
+    checks: list[Words | Action] = [say("Wrong checks"), *(str(r.wrong_checks) for r in records)]
     rows: list[list[Words | Action]] = [
         [say("Score"), *map(_score, records)],
-        [say("Verdict"), *(verdict_phrase(own) or ENDINGS[own.status] for own in records)],
-        [say("Rays"), *(str(len(own.fired())) for own in records)],
-        [say("Wrong checks"), *(str(own.wrong_checks) for own in records)],
+        [say("Result"), *(verdict_phrase(own) or ENDINGS[own.status] for own in records)],
+        *([rays] if unit is Unit.POINTS else []),
+        *([] if unit is Unit.SLIPS else [checks]),
         [
-            say("Aids"),
+            say("Help", id="help"),
             *(
                 capitalised(listed(remarks_on(own))) if own.flags else say("None")
                 for own in records
@@ -69,6 +72,7 @@ def ray_by_ray(sides: list[Entrant], world: World) -> Section | None:
         say("Ray by ray", id="ray_by_ray"),
         text(say("Each ray, and the layouts left after it."), "quiet"),
         blocks.table(say("Each ray", id="each_ray"), [say("Ray"), *_headings(sides)], rows),
+        style="folded",
     )
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from raybox.app.ui.sharing import NAMELESS
 from raybox.duels.runs import scoring_at
 from raybox.game import Record, Tally
+from raybox.game.records import SAW_ANSWER
 from raybox.messages import Phrase, Words, say, sentences
 
 
@@ -27,6 +28,11 @@ class Entrant(NamedTuple):
         return Tally.of([self.record]).best is not None
 
     @property
+    def is_ranked(self) -> bool:
+        """A board's hider is not, nor anyone else who began with the answer."""
+        return SAW_ANSWER not in self.record.flags
+
+    @property
     def rank(self) -> tuple[int, ...]:
         """Lower is better."""
         return (0, *self.record.rank) if self.has_found_it else (1,)
@@ -43,6 +49,8 @@ def winner(own: Entrant, other: Entrant) -> Phrase:
     if any(side.record.is_solved and side.record.odds is None for side in (own, other)):
         return say("Checking both runs…")
     name, is_nameless = other.name, other.name == NAMELESS
+    if not other.is_ranked:
+        return say("{name} knew the answer, and is not ranked.", name=name, id="not_ranked")
     ours, theirs = places([own, other])
     if ours > theirs:
         return sentences(say("{name} beat you.", name=name, id="beat_you"), _reason(other, own))
@@ -72,7 +80,7 @@ def _reason(first: Entrant, second: Entrant) -> Phrase:
         return say("A first try beats a replay.")
     if won.verdict != lost.verdict:
         if scoring_at(won.slot).is_puzzle:
-            return say("No slip beats any slip.")
+            return say("A wrong check decided it.")
         if won.verdict == "proven":
             return (
                 say("A proof beats a guess.", id="proof_beats_guess")
@@ -81,7 +89,7 @@ def _reason(first: Entrant, second: Entrant) -> Phrase:
             )
         return say("A win that may be a proof beats a guess.")
     if lost.flags and not won.flags:
-        return say("Using no aids decided it.")
+        return say("Playing with no help decided it.")
     if won.score != lost.score:
         return say("The score was {winner} to {loser}.", winner=won.score, loser=lost.score)
     if won.wrong_checks != lost.wrong_checks:

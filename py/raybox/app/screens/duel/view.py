@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from raybox.app.protocol.blocks import Action, Block, Section, Text
+from raybox.app.protocol.blocks import Action, Block, Section, Sender, Text, Welcome
+from raybox.app.protocol.blocks import Table as TableBlock
 from raybox.app.protocol.views import ScreenView
 from raybox.app.runtime.chores import judged
 from raybox.app.runtime.screen import World
@@ -11,9 +12,20 @@ from raybox.app.screens.duel.judging import Entrant, places, winner
 from raybox.app.screens.duel.state import Duel, compared_run, listing
 from raybox.app.ui import blocks
 from raybox.app.ui.blocks import actions, button, field, form, link, screen_view, section, text
+from raybox.app.ui.boards import board_view
+from raybox.app.ui.challenges import challenger, is_newcomer
 from raybox.app.ui.clock import seconds_taken, shown_time, time_sentence
 from raybox.app.ui.pager import list_page
-from raybox.app.ui.sharing import board_title, challenge, outcome, own_name, shown_name, table_route
+from raybox.app.ui.sharing import (
+    board_title,
+    challenge,
+    outcome,
+    own_name,
+    shown_name,
+    signed,
+    table_route,
+)
+from raybox.app.ui.thumbnails import closed_box
 from raybox.app.ui.tiles import place_tile, tiles
 from raybox.duels.links import PAGE, link_of
 from raybox.duels.runs import Run, duel_slot, replayed, rules_at, scoring_at
@@ -38,23 +50,33 @@ def view(state: Duel, world: World) -> ScreenView:
         return _all_tables(state, world)
     table = table_of(world.profile, state.contest)
     other = compared_run(state, table)
+    route = link_of(state.linked) if state.linked else table_route(state.contest.slot)
+    delete = button(say("Delete this table"), {"do": "discard", "name": str(table.slot)})
+    others = actions(link(say("All duels"), PAGE), delete if table.others else None)
+    if not table.is_open:
+        hid = button(say("I hid this board"), "give_up") if table.slot.mode == Shared.name else None
+        details = section(
+            say("Details"),
+            text(_rules(table.slot)),
+            _ranking(table, world) if len(table.others) > 1 else None,
+            actions(hid),
+            *_pasting(state)["blocks"],
+            None if is_newcomer(world.profile) else others,
+            style="folded",
+        )
+        title = "" if is_newcomer(world.profile) else say("Duel", id="duel")
+        return screen_view(route, title, _report(state), _invitation(table, other, world), details)
     sides = [_own_side(table.own, world)] if table.own else []
     sides += [_side(other, table, world)] if other else []
-    compares = table.is_open and other is not None
-    naming = _naming(world) if table.own or not table.is_open else None
-    delete = button(say("Delete this table"), {"do": "discard", "name": str(table.slot)})
     return screen_view(
-        link_of(state.linked) if state.linked else table_route(state.contest.slot),
+        route,
         say("Duel", id="duel"),
         _report(state),
-        _standing(table, sides, world) if table.is_open else _your_turn(table.slot, sides),
-        None if own_name(world.profile) else naming,
-        side_by_side(sides) if compares else None,
-        ray_by_ray(sides, world) if compares and scoring_at(table.slot).has_par else None,
-        _ranking(table, world) if len(table.others) > 1 else None,
+        _standing(table, sides, world),
+        side_by_side(sides) if other else None,
+        ray_by_ray(sides, world) if other and scoring_at(table.slot).has_par else None,
         _pasting(state),
-        naming if own_name(world.profile) else None,
-        actions(link(say("All duels"), PAGE), delete if table.others else None),
+        others,
         subtitle=board_title(table.slot),
     )
 
@@ -73,99 +95,126 @@ def _report(state: Duel) -> Text | None:
     return text(state.report, "status") if state.report else None
 
 
-def _your_turn(slot: Slot, sides: list[Entrant]) -> Section:
-    scoring, words, helps = scoring_at(slot), say("Your turn."), []
-    for who, record, _, time in sides:
-        words = sentences(outcome(who, record, scoring), time_sentence(time), words)
-        helps = remarks_on(record)
-    return section(
-        say("A challenge"),
-        text(words, "lead"),
-        text(say("With help: {names}.", names=listed(helps))) if helps else None,
-        text(_rules(slot)),
-        actions(
-            link(say("Take your turn"), str(slot), id="take_turn", style="primary"),
-            button(say("I hid this board"), "give_up") if slot.mode == Shared.name else None,
-        ),
-        text(say("Their run stays hidden until you finish."), "quiet") if sides else None,
-    )
+def _invitation(table: Table, other: Run | None, world: World) -> Welcome:
+    """The closed box, who challenges the player, and one button."""
+    size, scoring = table.board.size, scoring_at(table.slot)
+    told = [
+        say("Read the rays, and find the {atoms} in this box.", atoms=size.atoms_words)
+        if scoring.is_puzzle
+        else say("Fire rays into this box, and find its {atoms}.", atoms=size.atoms_words)
+    ]
+    if other:
+        who, record, _, time = _side(other, table, world)
+        told += filter(None, (outcome(who, record, scoring), time_sentence(time)))
+        if helps := remarks_on(record):
+            told.append(say("With help: {names}.", names=listed(helps)))
+    return {
+        "type": "welcome",
+        "name": challenger(other) if other else say("Your turn"),
+        "text": sentences(*told),
+        "board": board_view(size.box),
+        "start": link(say("Take the challenge"), str(table.slot), id="take_turn", style="primary"),
+    }
 
 
 def _rules(slot: Slot) -> Phrase:
     scoring, mode = scoring_at(slot), MODES[slot.mode]
     ranking = {
-        Unit.SLIPS: say(
-            "The rays are already fired, and each wrong check is a slip. No slip wins; then no "
-            "hint; then fewer slips."
-        ),
-        Unit.PROBES: say("A proof beats a guess; then no lens or hint; then fewer probes."),
+        Unit.SLIPS: say("No wrong check wins; then no hint; then fewer wrong checks."),
+        Unit.PROBES: say("A proof beats a guess; then no lens or hint; then fewer rays."),
         Unit.POINTS: say("A proof beats a guess; then no lens or hint; then fewer points."),
     }
     return sentences(
-        say("Find {atoms}.", atoms=mode.size(slot).atoms_words),
+        say("{board}.", board=board_title(slot)),
         ranking[scoring.unit],
         say("Time breaks a tie.") if mode.is_timed(slot) else None,
         say("You get one check.") if scoring.wrong_check is WrongCheck.ENDS_THE_GAME else None,
-        None if scoring.allows("hint") else say("Aids are off."),
+        None if scoring.allows("hint") else say("There is no count, lens or hint."),
     )
+
+
+def reply(table: Table, world: World) -> Sender | None:
+    """Sends the owner's result, under the rules that it was played by."""
+    if table.own is None:
+        return None
+    own = judged(table.own, world)
+    slot = table.slot if _is_fair(table) else duel_slot(own.slot, own.board, scoring_at(own.slot))
+    label = say("Send your result")
+    return challenge(label, slot, own, world.profile, style="primary") if slot else None
+
+
+def _is_fair(table: Table) -> bool:
+    return table.own is not None and rules_at(table.own.slot) == rules_at(table.slot)
 
 
 def _standing(table: Table, sides: list[Entrant], world: World) -> Section:
-    """Who is ahead, and the ways to answer."""
-    scoring, reply = scoring_at(table.slot), None
-    if table.own:
-        own = sides[0].record
-        is_fair = rules_at(own.slot) == rules_at(table.slot)
-        slot = table.slot if is_fair else duel_slot(own.slot, own.board, scoring_at(own.slot))
-        label = say("Send your reply") if table.others else say("Send your result")
-        reply = challenge(label, slot, own, world.profile, style="primary") if slot else None
-    if not table.others:
-        words = say("No friend’s result is here yet.", id="no_friends_yet")
-    elif not table.own:
-        words = outcome(sides[0].name, sides[0].record, scoring)
-    elif not is_fair:
-        words = say("You played this board by other rules, so the scores do not compare.")
-    else:
-        words = winner(*sides)
-    hide = link(
-        say("Hide a board in return") if table.others else say("Hide a board"), "sandbox/hide"
-    )
+    """The owner's place, the ranking, and the ways to answer."""
+    sends = reply(table, world)
+    hide = link(say("Hide a board"), "sandbox/hide")
     has_replayed = table.others and len(world.profile.endings_on(table.board)) > 1
-    first = (
-        text(say("Your first try on this board is the one that counts.")) if has_replayed else None
+    first = say("Your first try on this board is the one that counts.")
+    everyone = [side for _, side in _entries(table, world)]
+    has_stars = any(side.record.flags and side.record.is_solved for side in everyone)
+    return section(
+        say("Result"),
+        text(_headline(table, sides, everyone), "lead"),
+        _ranking(table, world) if table.others else None,
+        text(STAR_NOTE, "quiet") if has_stars and table.others else None,
+        text(first, "quiet") if has_replayed else None,
+        actions(signed(sends, world.profile) if sends else None, hide),
     )
-    return section(say("Result"), text(words, "lead"), first, actions(reply, hide))
 
 
-def _ranking(table: Table, world: World) -> Section:
+def _headline(table: Table, sides: list[Entrant], everyone: list[Entrant]) -> Phrase:
+    if not table.others:
+        return say("No friend’s result is here yet.", id="no_friends_yet")
+    if not (table.own and sides[0].is_ranked):
+        return sentences(
+            outcome(sides[-1].name, sides[-1].record, scoring_at(table.slot)),
+            say("You knew the answer, so you are not ranked.", id="hider_not_ranked"),
+        )
+    if not _is_fair(table):
+        return say("You played this board by other rules, so the scores do not compare.")
+    ranked = [side for side in everyone if side.is_ranked]
+    if len(ranked) <= 2:
+        return winner(sides[0], ranked[1] if len(ranked) == 2 else sides[1])
+    return say(
+        "Your place: {place} of {players}.",
+        place=places(ranked)[0],
+        players=len(ranked),
+        id="your_place",
+    )
+
+
+def _entries(table: Table, world: World) -> list[tuple[Words | Action, Entrant]]:
+    """Each result, with what names it in the ranking. The owner's comes first, if it is ranked."""
     entries: list[tuple[Words | Action, Entrant]] = [
         (link(shown_name(run), link_of(run)), _side(run, table, world)) for run in table.others
     ]
-    if table.own and rules_at(table.own.slot) == rules_at(table.slot):
-        entries.insert(0, (say("You"), _own_side(table.own, world)))
-    sides = [side for _, side in entries]
-    has_times = any(side.time for side in sides)
+    if table.own and _is_fair(table) and (own := _own_side(table.own, world)).is_ranked:
+        entries.insert(0, (own.name, own))
+    return entries
+
+
+def _ranking(table: Table, world: World) -> TableBlock:
+    entries = _entries(table, world)
+    has_times = any(side.time for _, side in entries)
 
     def row(place: int, who: Words | Action, side: Entrant) -> list[Words | Action]:
-        if not side.record.is_solved:
-            return [str(place), who, "–", ENDINGS[side.record.status]]
-        how = (side.time or "–") if has_times else verdict_name(side.record) or ENDINGS["solved"]
-        return [str(place), who, starred(side.record.score, side.record), how]
+        record = side.record
+        if not record.is_solved:
+            return [str(place), who, "–", ENDINGS[record.status]]
+        how = (side.time or "–") if has_times else verdict_name(record) or ENDINGS["solved"]
+        return [str(place), who, starred(record.score, record), how]
 
-    placed = zip(places(sides), entries, strict=True)
-    ranked = sorted(placed, key=lambda own: (own[0], not own[1][1].seconds))
+    ranked = [entry for entry in entries if entry[1].is_ranked]
+    placed = zip(places([side for _, side in ranked]), ranked, strict=True)
+    in_order = sorted(placed, key=lambda own: (own[0], not own[1][1].seconds))
+    rows = [row(place, *entry) for place, entry in in_order]
+    rows += (["–", who, "–", say("Knew the answer")] for who, own in entries if not own.is_ranked)
     unit = UNITS[scoring_at(table.slot).unit]
-    head: list[Words] = ["#", say("Player"), unit, say("Time") if has_times else say("Verdict")]
-    has_stars = any(side.record.flags and side.record.is_solved for side in sides)
-    return section(
-        say("Everyone", id="everyone"),
-        blocks.table(
-            say("Results for this board", id="ranking"),
-            head,
-            (row(n, *entry) for n, entry in ranked),
-        ),
-        text(STAR_NOTE, "quiet") if has_stars else None,
-    )
+    head: list[Words] = ["#", say("Player"), unit, say("Time") if has_times else say("Result")]
+    return blocks.table(say("Results for this board", id="ranking"), head, rows)
 
 
 def _pasting(state: Duel) -> Section:
@@ -222,7 +271,7 @@ def _page_of(tables: Sequence[Listing], page: int) -> list[Block]:
             board_title(slots[0]),
             table_route(slots[0]),
             some_of([shown_name(own.run) for own in arrivals], _NAMED),
-            "share",
+            closed_box(MODES[slots[0].mode].size(slots[0]).box),
             plural("{count} result", "{count} results", len(arrivals), id="results"),
         )
         for slots, arrivals in shown

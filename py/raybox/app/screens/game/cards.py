@@ -1,6 +1,6 @@
 """The cards below a game's board: its rays, its rules, and the ways to share it."""
 
-from raybox.app.protocol.blocks import Section
+from raybox.app.protocol.blocks import Action, Section
 from raybox.app.runtime.screen import World
 from raybox.app.screens.game.days import link_to_today
 from raybox.app.screens.game.state import GameState
@@ -12,59 +12,56 @@ from raybox.duels.runs import duel_slot
 from raybox.game import Game, Scoring, WrongCheck
 from raybox.messages import Words, plural, say, sentences
 from raybox.modes.shared import shared_slot
-from raybox.rules import BY_PROBES, Ray
+from raybox.rules import Ray
+from raybox.text.scores import MEDAL_RULE, cost_sentence
 
+GIVE_UP = button(say("Give up"), "give_up", icon="flag")
+
+_TESTING = say("“Test my marks” does not count as help.")
 _PROOFS = {
     "unique": say("This board has exactly one answer.", id="one_answer"),
     "look-alikes": say(
-        "This board has look-alikes. Any of them counts as solved.", id="board_look_alikes"
+        "This board has look-alikes: other layouts with the same results. Any of them wins.",
+        id="board_look_alikes",
     ),
     "unknown": say("This board is too large to prove unique. A look-alike counts as solved."),
 }
 
 
-def rays_fired(game: Game, wrong: list[Ray]) -> Section:
+def rays_fired(game: Game, wrong: list[Ray]) -> Section | None:
     """Each ray and its cost. Those in `wrong` disagree with the marks, and those that agree are
     ticked off."""
     if not game.rays:
-        return section(
-            say("Rays"),
-            text(
-                say("No ray was fired.")
-                if game.is_over
-                else say("Each ray that you fire is listed here."),
-                "quiet",
-            ),
-        )
+        return None
     box, scoring = game.board.box, game.scoring
     builder, rows = RayRows(box, game.rays), []
     agreeing = [] if game.is_over else explained(game)
     for ray in game.rays:
-        name, is_ticked = box.port_name(ray.port), ray.port in game.ticked or ray in agreeing
-        tick = button(
-            say("Tick off {port}", port=box.port_words(ray.port)),
-            {"do": "tick", "port": name},
-            style="tick",
-            icon="tick",
-        )
-        tick["pressed"], tick["disabled"] = is_ticked, ray in agreeing
         if ray in wrong:
             remark: Words = say("disagrees")
         elif scoring.has_par:
             remark = say("free") if ray.port in game.free else f"+{scoring.costs.of(*ray)}"
         else:
             remark = ""
-        buttons = [] if game.is_over else [tick]
-        rows.append(builder.row(ray, *buttons, note=remark, ticked=is_ticked))
-    return section(say("Clues") if scoring.is_puzzle else say("Rays"), ray_list(rows))
+        is_ticked = ray.port in game.ticked or ray in agreeing
+        rows.append(builder.row(ray, note=remark, ticked=is_ticked))
+    return section(say("Rays"), ray_list(rows))
+
+
+def ways_out(state: GameState) -> list[Action]:
+    """For the header of a game in play, where they need no scrolling."""
+    mode = state.mode
+    if not mode.is_fixed(state.slot):
+        return [button(say("New game"), "new", icon="new"), GIVE_UP]
+    if mode.restart_label:
+        return [button(mode.restart_label, "again", icon="again"), GIVE_UP]
+    return [GIVE_UP]
 
 
 def this_game(state: GameState, game: Game, streak_sentence: Words, world: World) -> Section:
-    """How the game is scored, what is proven of its board, and the ways to leave it."""
+    """How the game is scored, what is proven of its board, and the ways to other games on it."""
     mode, slot = state.mode, state.slot
-    again = mode.restart_label or (
-        say("Play again") if mode.is_fixed(slot) and game.is_over else ""
-    )
+    can_repeat = game.is_over and (mode.is_fixed(slot) or mode.restart_label)
     earlier = [
         own
         for own in world.profile.games(slot)
@@ -83,7 +80,9 @@ def this_game(state: GameState, game: Game, streak_sentence: Words, world: World
         for own in earlier
         if state.game
     ]
-    told = _rules(game.scoring)
+    told = [] if game.is_over else [*_rules(game.scoring), MEDAL_RULE, _TESTING]
+    if state.par:
+        told.append(say("Par is a good score for this size, and no medal depends on it."))
     if game.wrong_checks and not game.is_over:
         told.append(
             plural(
@@ -93,9 +92,9 @@ def this_game(state: GameState, game: Game, streak_sentence: Words, world: World
                 id="wrong_checks_so_far",
             )
         )
-    if not mode.keeps_records:
+    if not (mode.keeps_records or game.is_over):
         told.append(say("Practice leaves no record.", id="practice_note"))
-    elif game.replay:
+    elif game.replay and not game.is_over:
         told.append(say("You have seen this board before, so this is a replay.", id="seen_before"))
     if streak_sentence:
         told.append(streak_sentence)
@@ -105,9 +104,7 @@ def this_game(state: GameState, game: Game, streak_sentence: Words, world: World
         say("This game"),
         text(sentences(*told), "quiet"),
         actions(
-            None if mode.is_fixed(slot) or game.is_over else button(say("New game"), "new"),
-            button(again, "again") if again else None,
-            None if game.is_over else button(say("Give up"), "give_up"),
+            button(say("Play again"), "again") if can_repeat else None,
             *take_back,
             link_to_today(state, world),
         ),
@@ -116,16 +113,13 @@ def this_game(state: GameState, game: Game, streak_sentence: Words, world: World
 
 def _rules(scoring: Scoring) -> list[Words]:
     if scoring.is_puzzle:
-        return [say("No rays can be fired."), say("Each wrong check is a slip.")]
-    if scoring.costs == BY_PROBES:
-        rays = say("Fewer probes is better.")
-    else:
-        rays = say("A hit or a reflection costs 1 point and a detour 2; lower is better.")
+        return [say("No more rays can be fired. Only wrong checks count.")]
+    rays = cost_sentence(scoring.unit)
     if scoring.wrong_check is WrongCheck.ENDS_THE_GAME:
         return [rays, say("One check ends the game.")]
     if scoring.wrong_check_cost:
         return [rays, say("A wrong check costs {cost}.", cost=scoring.wrong_check_cost)]
-    return [rays, say("A wrong check is counted but costs nothing.")]
+    return [rays]
 
 
 def this_board(state: GameState, game: Game) -> Section:

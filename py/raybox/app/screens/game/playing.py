@@ -207,16 +207,19 @@ def _check(state: GameState, game: Game, world: World) -> Update[GameState]:
         return after
     cost = score_phrase(scoring.wrong_check_cost, scoring.unit)
     verdict = (
-        say("Not right: {cost} added.", cost=cost, id="points_added")
-        if scoring.wrong_check_cost
+        say("Not right. That costs {cost}.", cost=cost, id="points_added")
+        if scoring.wrong_check_cost and not scoring.is_puzzle
         else say("Not right yet.")
     )
-    if checked.witness:
+    if checked.witness and checked.witness not in game.rays:
+        ray = ray_phrase(game.board.box, checked.witness)
+        why = say("Here is a free ray that your marks do not explain: {ray}.", ray=ray)
+    elif checked.witness:
         why = say(
             "Your marks do not explain {ray}.", ray=ray_phrase(game.board.box, checked.witness)
         )
     else:
-        why = say("It costs nothing, but your result will note it.")
+        why = say("Follow each ray through your marks, or fire another.")
     return after._replace(
         events=[{"event": "refuted"}], note=note(sentences(verdict, why), "error")
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from raybox.app.analysis.live_count import LiveCount
+from raybox.app.analysis.usual_par import usual_par
 from raybox.app.analysis.weighing import Advised, Weighing
 from raybox.app.runtime.chores import odds_task
 from raybox.app.runtime.screen import Tasks, World
@@ -13,7 +14,6 @@ from raybox.app.screens.game.hints import Page, Question, hinting
 from raybox.app.screens.game.tracing import LikelyWays, counting_fits, finding_likely_ways
 from raybox.app.ui.frame import switch
 from raybox.boards import Deal
-from raybox.coach import Par
 from raybox.game import Game, Mark, Scoring, Slot
 from raybox.modes import MODES, Mode
 
@@ -65,6 +65,8 @@ class GameState(NamedTuple):
     """Whether the slot's date was today's when it came on screen."""
     saw_answer_since: bool = False
     """Whether the answer was shown elsewhere after the game began."""
+    is_warned: bool = False
+    """Whether the warning about medals is on screen."""
 
     @property
     def mode(self) -> Mode:
@@ -78,17 +80,15 @@ class GameState(NamedTuple):
 
     @property
     def weighing(self) -> Weighing | None:
-        """The work on par and the review, once the board is dealt."""
+        """The work on hints and the review, once the board is dealt."""
         game = self.game
         return Weighing(game.board, tuple(game.rays), game.scoring.costs) if game else None
 
     @property
-    def par(self) -> Task[Par] | None:
-        """Par is read only once the game is over, since it would give something away."""
-        game, weighing = self.game, self.weighing
-        if game and weighing and game.is_over and game.scoring.has_par:
-            return weighing.par
-        return None
+    def par(self) -> int | None:
+        """The size's par, if it has one."""
+        scoring = self.play.scoring
+        return usual_par(self.counter.size, scoring.costs) if scoring.has_par else None
 
     def judging(self, world: World) -> Task[str] | None:
         """The odds of a win, unless its record has them."""
@@ -150,12 +150,12 @@ def tasks(state: GameState, world: World) -> Tasks:
     """A board or a verdict comes first, and then the count."""
     dealing = state.play.task if isinstance(state.play, Dealing) else None
     aids = state.advice, state.hint(world), state.likely_ways(world), state.fits(world)
-    others = state.counter.among(world.findings, *aids, state.par)
+    others = state.counter.among(world.findings, *aids)
     return dealing, state.judging(world), *others
 
 
 def ahead(state: GameState, _: World) -> Tasks:
-    """What a hint, the result and the review will need. Par waits for the first ray."""
+    """What a hint and the review will need. Raybox's own game waits for the first ray."""
     weighing = state.weighing
     if weighing is None or not weighing.is_light:
         return ()

@@ -7,9 +7,11 @@ time since the one before. So the time stops by itself once the screen is left o
 from typing import NamedTuple
 
 from raybox.app.protocol.intents import Intent
-from raybox.app.protocol.views import ScreenView
+from raybox.app.protocol.views import ScreenView, Stage
 from raybox.app.runtime.screen import Screen, Update, World
 from raybox.app.screens.game.state import GameState
+from raybox.app.ui.blocks import actions, button, note, title_meter
+from raybox.app.ui.boards import board_view, stage
 from raybox.app.ui.clock import clock_figure, seconds_on, with_time
 from raybox.app.ui.frame import switch
 from raybox.game import Game
@@ -32,6 +34,7 @@ class Timed(NamedTuple):
     """The first gap counts as one second, since it includes the wait for the engine and board."""
     ran_at: int | None = None
     """When it last ran."""
+    is_paused: bool = False
 
 
 def timed(screen: Screen[GameState]) -> Screen[Timed]:
@@ -56,13 +59,20 @@ def _kept_past_midnight(state: Timed, world: World) -> GameState:
     """A puzzle that is being thought about stays, marked or not. Its route gains its date."""
     own = state.screen.state
     is_running = state.ran_at is not None and world.now.seconds - state.ran_at in _GAPS
-    if is_running and own.was_todays and own.slot.day != world.now.day:
+    if (is_running or state.is_paused) and own.was_todays and own.slot.day != world.now.day:
         return own._replace(was_todays=False, route=str(own.slot))
     return own
 
 
 def _update(state: Timed, intent: Intent, world: World) -> Update[Timed] | None:
-    after = state.screen.update(_kept_past_midnight(state, world), intent, world)
+    kept, is_paused = _kept_past_midnight(state, world), state.is_paused
+    if intent["do"] == "pause":
+        after: Update[GameState] | None = Update(kept)
+        is_paused = not is_paused
+    elif is_paused and intent["do"] != "wake":
+        return None
+    else:
+        after = state.screen.update(kept, intent, world)
     if after is None:
         return None
     screen, now = state.screen._replace(state=after.state), world.now.seconds
@@ -74,8 +84,9 @@ def _update(state: Timed, intent: Intent, world: World) -> Update[Timed] | None:
         profile = with_time(profile, Time(day, "", seconds))
         if (ended := after.state.game) and ended.is_over and ended.id == before.id:
             profile = with_time(profile, Time(day, ended.id, seconds_on(profile, day)))
-    following = Timed(screen, ran_at=state.ran_at)
-    if (game := _first_try(screen)) and game.slot.day and world.is_visible:
+    game = _first_try(screen)
+    following = Timed(screen, ran_at=state.ran_at, is_paused=is_paused and game is not None)
+    if game and game.slot.day and world.is_visible and not is_paused:
         has_ticked = state.has_ticked or gap > 0
         following = Timed(screen, now, seconds_on(profile, game.slot.day), has_ticked, now)
     return after.at(following)._replace(profile=profile)
@@ -83,9 +94,23 @@ def _update(state: Timed, intent: Intent, world: World) -> Update[Timed] | None:
 
 def _view(state: Timed, world: World) -> ScreenView:
     view, game = state.screen.viewed(world), _first_try(state.screen)
-    if game and game.slot.day:
-        view["game"]["isTicking"] = True
-        if switch(world.profile, "timer") == "on":
-            seconds = seconds_on(world.profile, game.slot.day)
-            view["stage"]["tally"]["aim"] = say("time {time}", time=clock_figure(seconds))
+    if not (game and game.slot.day):
+        return view
+    if switch(world.profile, "timer") == "on":
+        seconds = seconds_on(world.profile, game.slot.day)
+        view["stage"]["tally"]["aim"] = say("time {time}", time=clock_figure(seconds))
+    if state.is_paused:
+        covered: Stage = {**_covered(game), "tally": view["stage"]["tally"]}
+        return {**view, "stage": covered, "blocks": [], "corner": []}
+    view["game"]["isTicking"] = True
+    view["corner"] = [button(say("Pause"), "pause", icon="pause"), *view["corner"]]
     return view
+
+
+def _covered(game: Game) -> Stage:
+    """The box with no marker and no mark on it."""
+    board = board_view(game.board.box)
+    board["isSealed"] = True
+    resume = button(say("Resume"), "pause", icon="play", style="primary")
+    words = note(say("The clock has stopped, and the board is covered.", id="paused"))
+    return stage(board, title_meter(say("Paused")), words, actions(resume, style="fill"))

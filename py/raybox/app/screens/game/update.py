@@ -4,15 +4,16 @@ from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import Note
 from raybox.app.runtime.screen import Update, World
 from raybox.app.runtime.tasks import task
-from raybox.app.screens.game import playing
+from raybox.app.screens.game import medals, playing, result
 from raybox.app.screens.game.playing import showing
 from raybox.app.screens.game.state import Dealing, GameState
+from raybox.app.screens.signing import signing
 from raybox.app.ui.blocks import actions, button, copy, note, question, text
 from raybox.boards import Deal, plain_code
 from raybox.drafts.sandbox import with_hindsight
 from raybox.errors import InputError
 from raybox.game import Game, begin
-from raybox.messages import say
+from raybox.messages import say, sentences
 from raybox.saves.profile import EARLIER_GAMES
 from raybox.work import ready
 
@@ -38,7 +39,11 @@ def update(state: GameState, intent: Intent, world: World) -> Update[GameState] 
             id="date_changed",
         )
         return rolled._replace(note=note(words, "warning"))
-    after = _play(state, game, intent, world) or _on_game(state, game, intent, world)
+    after = (
+        medals.warning(state, game, intent, world)
+        or _play(state, game, intent, world)
+        or _on_game(state, game, intent, world)
+    )
     if after and is_for_the_board and world.board_in_view not in (None, plain_code(game.board)):
         raise InputError(
             say(
@@ -46,7 +51,7 @@ def update(state: GameState, intent: Intent, world: World) -> Update[GameState] 
                 id="board_changed",
             )
         )
-    return after
+    return medals.heeded(after, intent, world) if after and state.is_warned else after
 
 
 def _on_game(
@@ -56,9 +61,10 @@ def _on_game(
     match intent["do"]:
         case "give_up":
             sure = button(say("Show the answer"), "reveal")
+            streak = say("This board will earn no streak day.") if state.mode.has_streak else None
             dialog = question(
                 say("Give up?"),
-                say("This ends the game.", id="ends_game"),
+                sentences(say("This ends the game.", id="ends_game"), streak),
                 say("Keep playing"),
                 sure,
             )
@@ -68,6 +74,13 @@ def _on_game(
             return _replace_game(state, game, Dealing(same, game.scoring, world.random), world)
         case "export":
             return _export(state, game)
+    if game.is_over:
+        return signing(
+            state,
+            intent,
+            world,
+            lambda own: result.sender(state, game, world._replace(profile=own)),
+        )
     return None
 
 

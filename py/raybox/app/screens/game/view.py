@@ -1,11 +1,10 @@
 """How a game looks. Before the end, the hidden layout is read only to write the board's code."""
 
-from raybox.app.analysis.usual_par import usual_par
 from raybox.app.protocol.blocks import Action, Block
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import GameFacts, Meter, Note, Score, ScreenView, Stage, Standing
 from raybox.app.runtime.screen import World
-from raybox.app.screens.game import cards, days, result
+from raybox.app.screens.game import cards, days, medals, result
 from raybox.app.screens.game.hinting import hint_stage
 from raybox.app.screens.game.promoting import promotion
 from raybox.app.screens.game.state import GameState
@@ -21,16 +20,18 @@ from raybox.app.ui.blocks import (
     title_meter,
 )
 from raybox.app.ui.boards import board_view, flag_rays, paths_through, stage
+from raybox.app.ui.challenges import CHALLENGE_SETTING, is_newcomer, to_beat, waiting_challenge
 from raybox.boards import Board, plain_code
 from raybox.drafts.sandbox import has_built
 from raybox.game import Game, Mark, Stamp, WrongCheck
-from raybox.messages import Phrase, Words, joined, listed, plural, say, sentences, some_of
+from raybox.messages import Phrase, Words, listed, plural, say, sentences, some_of
 from raybox.modes.shared import Shared
 from raybox.rules import Layout, Ray, disagreeing
 from raybox.text.rays import failing_sentences, result_sentence
-from raybox.text.scores import unit_name
+from raybox.text.scores import cost_sentence, unit_name
 
 _TOOLS: dict[Mark, Phrase] = {"atom": say("Atom"), "empty": say("Empty"), "unsure": say("Unsure")}
+_LEARN = link(say("Learn to play"), "learn")
 _SLOW_TO_DEAL = 10**9
 """With more layouts than this, dealing takes long enough to say so."""
 
@@ -40,15 +41,16 @@ def view(state: GameState, world: World) -> ScreenView:
     game, mode = state.game or _stand_in(state), state.mode
     wrong, streak_sentence = wrong_rays(state, game), days.streak_sentence(state, world)
     if game.is_over:
-        shown = _with_score(stage(result.open_box(game), _meter(state, game, world), None), game)
+        shown = stage(result.open_box(game), _meter(state, game, world), None)
+        shown["board"]["isSealed"] = not game.scoring.allows("fire")
         shown["result"] = result.card(state, game, world)
     else:
         shown = playing_stage(state, game, world)
+        shown["tally"]["stake"] = medals.at_stake(game)
     return screen_view(
         state.route,
         _heading(state, world),
         result.explanation(state) if game.is_over else None,
-        result.details(state, game, world) if game.is_over else None,
         cards.rays_fired(game, wrong),
         cards.this_game(state, game, streak_sentence, world),
         cards.this_board(state, game) if state.game else None,
@@ -56,6 +58,7 @@ def view(state: GameState, world: World) -> ScreenView:
         mode=mode.name,
         picker=f"choose/{mode.name}" if mode.has_picker else "",
         stage=shown,
+        corner=[] if game.is_over else cards.ways_out(state),
         game=game_facts(game, plain_code(game.board) if state.game else None, state.tool),
     )
 
@@ -64,13 +67,13 @@ def playing_stage(state: GameState, game: Game, world: World) -> Stage:
     """The board of a game that is not over, with its count and its tools or hint."""
     meter = _meter(state, game, world)
     if state.question:
-        return _with_score(hint_stage(state, game, meter, world), game)
+        return _with_score(hint_stage(state, game, meter, world), game, state.par)
     board = _board(state, game, wrong_rays(state, game), world)
     words = _note(state, game, days.streak_sentence(state, world), world)
     shown = stage(board, meter, words, *_tools(state, game))
     if _has_one_check(game):
         shown["caution"] = say("It is final", id="final_check")
-    return _with_score(shown, game)
+    return _with_score(shown, game, state.par)
 
 
 def game_facts(game: Game, board_id: str | None, tool: Mark = "atom") -> GameFacts:
@@ -83,9 +86,9 @@ def game_facts(game: Game, board_id: str | None, tool: Mark = "atom") -> GameFac
     }
 
 
-def _with_score(shown: Stage, game: Game) -> Stage:
+def _with_score(shown: Stage, game: Game, par: int | None) -> Stage:
     shown["board"]["isSealed"] = not game.scoring.allows("fire")
-    shown["tally"] = _tally(game)
+    shown["tally"] = _tally(game, par)
     return shown
 
 
@@ -104,6 +107,10 @@ def _heading(state: GameState, world: World) -> Words:
 
 
 def _subtitle(state: GameState, world: World) -> Words:
+    if world.profile.setting(CHALLENGE_SETTING) == str(state.slot) and (
+        table := waiting_challenge(world.profile)
+    ):
+        return to_beat(table)
     if progress := state.mode.progress(world.profile):
         return progress.words
     return days.subtitle(state, world) or state.counter.size.words
@@ -113,17 +120,13 @@ def _score(game: Game) -> Score:
     return {"value": game.score, "unit": unit_name(game.score, game.scoring.unit)}
 
 
-def _tally(game: Game) -> Standing:
-    size, scoring = game.board.size, game.scoring
-    usual = usual_par(size, scoring.costs) if scoring.has_par and not game.is_over else None
+def _tally(game: Game, par: int | None) -> Standing:
+    size = game.board.size
     atoms = "–".join(map(str, sorted({size.atoms[0], size.atoms[-1]})))
     return {
         "score": _score(game),
-        "aim": joined(
-            " · ",
-            say("lower is better", id="lower_is_better"),
-            say("usual par {par}", par=usual) if usual else None,
-        ),
+        "aim": say("par {par}", par=par, id="par") if par else "",
+        "par": par,
         "marked": len(game.marked("atom")),
         "hidden": plural("of {range} atom", "of {range} atoms", size.atoms[-1], range=atoms),
     }
@@ -151,7 +154,9 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
         return title_meter(
             say("Find the atoms"), say("No count and no hints in this game", id="no_aids")
         )
-    lens = button(say("Lens"), "lens", icon="lens", pressed=state.shows_lens, disabled=game.is_over)
+    if game.is_over:  # The result says whether it was a proof.
+        return {**state.counter.meter(world.findings), "note": "", "proven": False}
+    lens = button(say("Lens"), "lens", icon="lens", pressed=state.shows_lens)
     if state.hides_count(world):
         show = button(say("Show the count"), {"do": "set", "name": "count", "value": "shown"})
         return title_meter(say("Count hidden"), "", {**show, "style": "icon", "icon": "eye"}, lens)
@@ -219,9 +224,12 @@ def _note(state: GameState, game: Game, streak_sentence: Words, world: World) ->
     if offer := promotion(game):
         return offer
     if streak_sentence:
-        words = sentences(streak_sentence, say("Find {atoms}.", atoms=game.board.size.atoms_words))
-        today = days.link_to_today(state, world)
-        return note(words, "plain", today) if today else note(words)
+        is_unfired = game.scoring.has_par and not game.rays
+        words = sentences(streak_sentence, cost_sentence(game.scoring.unit) if is_unfired else None)
+        way = days.link_to_today(state, world)
+        if is_newcomer(world.profile) and not game.is_begun:
+            way = _LEARN
+        return note(words, "plain", way) if way else note(words)
     return _what_to_do(game, world)
 
 
@@ -244,24 +252,15 @@ def _what_to_do(game: Game, world: World) -> Note:
         )
     if marked:
         return note(sentences(say("Mark the other atoms, then check."), hollow))
-    if game.scoring.is_puzzle:
-        return note(
-            say("These rays fit just one layout of {atoms}. Tap cells to mark it.", atoms=atoms)
-        )
-    if game.rays:
-        return note(say("Tap a cell to mark an atom, or fire again."))
-    if not (world.profile.setting("learned") or world.profile.has_records):
-        ways = link(say("Learn in 3 minutes"), "learn"), link(say("Rules"), "rules")
-        return note(
-            say(
-                "Find {atoms}: tap an arrow to fire a ray. New here?",
-                atoms=atoms,
-                id="new_here",
-            ),
-            "plain",
-            *ways,
-        )
-    return note(say("Find {atoms}. Tap an arrow on the edge to fire a ray.", atoms=atoms))
+    if game.rays and not game.scoring.is_puzzle:
+        words = say("Tap a cell to mark an atom, or fire again.")
+    elif game.scoring.is_puzzle:
+        words = say("These rays fit just one layout of {atoms}. Tap cells to mark it.", atoms=atoms)
+    else:
+        words = sentences(say("Tap an arrow to fire a ray."), cost_sentence(game.scoring.unit))
+    if is_newcomer(world.profile):
+        return note(words, "plain", _LEARN)
+    return note(words)
 
 
 def _unsure_switch(state: GameState, game: Game) -> list[Action]:

@@ -4,11 +4,12 @@ from raybox.app.protocol.blocks import TileView
 from raybox.app.protocol.views import ScreenView
 from raybox.app.runtime.screen import OpenScreen, Screen, World
 from raybox.app.screens.lessons.course import LESSONS
+from raybox.app.screens.lessons.entries import lesson_tile, rules_tile, tutorial_tile
 from raybox.app.screens.lessons.lesson import LAST_PAGE, open_lesson
 from raybox.app.ui.blocks import actions, link, progress, screen_view, section, text
-from raybox.app.ui.tiles import place_tile, tiles
+from raybox.app.ui.tiles import tiles
 from raybox.errors import InputError, quoted
-from raybox.messages import joined, say
+from raybox.messages import say
 from raybox.saves.learning import has_finished_lesson
 
 
@@ -30,9 +31,7 @@ def _list(_: None, world: World) -> ScreenView:
     to_do = [own for own in LESSONS if not has_finished_lesson(world.profile, own.name)]
     lessons: list[TileView] = [
         {
-            "label": joined(". ", str(number), lesson.title),
-            "route": f"lessons/{lesson.name}",
-            "about": lesson.about,
+            **lesson_tile(index),
             "status": say("Finished")
             if lesson not in to_do
             else say("Start here")
@@ -40,17 +39,13 @@ def _list(_: None, world: World) -> ScreenView:
             else "",
             "state": "solved" if lesson not in to_do else "begun" if lesson == to_do[0] else "new",
         }
-        for number, lesson in enumerate(LESSONS, 1)
+        for index, lesson in enumerate(LESSONS)
     ]
-    basics = (
-        place_tile(say("Learn to play"), "learn", say("Three minutes, hands on"), "free"),
-        place_tile(say("Rules"), "rules", say("With diagrams"), "eye"),
-    )
     done = len(LESSONS) - len(to_do)
     return screen_view(
         "lessons",
         say("Lessons"),
-        tiles(basics, "rows"),
+        tiles([tutorial_tile(), rules_tile()], "rows"),
         section(
             say("From rays to atoms"),
             text(say("Each lesson shows one way to reason, and then lets you try it."), "quiet"),

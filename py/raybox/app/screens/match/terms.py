@@ -38,8 +38,8 @@ def _options(terms: Terms) -> dict[Phrase, dict[str, tuple[Words, Terms]]]:
             )
             for rounds in ROUNDS
         },
-        say("Aids"): {
-            "unaided": (say("No aids"), terms._replace(has_aids=False)),
+        say("Help", id="help"): {
+            "unaided": (say("No help"), terms._replace(has_aids=False)),
             "aids": (say("Count and hints"), terms._replace(has_aids=True)),
         },
     }

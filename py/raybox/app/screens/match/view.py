@@ -1,6 +1,6 @@
 """How each phase of a match looks. From the curtain to the check, no view holds the layout."""
 
-from raybox.app.protocol.blocks import Action, Block, Section, Table
+from raybox.app.protocol.blocks import Block, Section, Table
 from raybox.app.protocol.views import ScreenView, Stage
 from raybox.app.runtime.screen import World
 from raybox.app.screens.game import cards
@@ -66,7 +66,8 @@ def _phase(state: MatchState, match: Match, world: World) -> ScreenView:
         match, say("{seeker} seeks", seeker=_seeker(match), id="seeks"), shown, _this_match(match)
     )
     if game.is_over:
-        page["game"] = game_facts(game, state.turn_id)
+        page["corner"] = [cards.GIVE_UP]
+    page["game"] = game_facts(game, state.turn_id)
     return page
 
 
@@ -78,7 +79,7 @@ def _hider(match: Match) -> str:
     return names(match)[1 - match.seeker]
 
 
-def _page(match: Match, title: Words, shown: Stage, *blocks: Block) -> ScreenView:
+def _page(match: Match, title: Words, shown: Stage, *blocks: Block | None) -> ScreenView:
     return screen_view(ROUTE, title, *blocks, subtitle=round_phrase(match), stage=shown)
 
 
@@ -93,8 +94,8 @@ def _scoreboard(match: Match) -> Table:
     )
 
 
-def _this_match(match: Match, give_up: Action | None = None) -> Section:
-    ways_out = actions(give_up, button(say("Abandon match"), "abandon"))
+def _this_match(match: Match) -> Section:
+    ways_out = actions(button(say("Abandon match"), "abandon"))
     return section(say("This match"), _scoreboard(match), text(terms.RULES, "quiet"), ways_out)
 
 
@@ -177,12 +178,13 @@ def _seeking(
 ) -> ScreenView:
     shown = playing_stage(seeking, game, world)
     if not seeking.has_count:
-        shown["meter"] = title_meter(say("No aids"), standing(match))
+        shown["meter"] = title_meter(say("No help"), standing(match))
     rays = cards.rays_fired(game, wrong_rays(seeking, game))
-    this_match = _this_match(match, button(say("Give up"), "give_up"))
+    this_match = _this_match(match)
     page = _page(
         match, say("{seeker} seeks", seeker=_seeker(match), id="seeks"), shown, rays, this_match
     )
+    page["corner"] = [cards.GIVE_UP]
     page["game"] = game_facts(game, state.turn_id, seeking.tool)
     return page
 
@@ -240,6 +242,7 @@ def _result(match: Match, game: Game) -> Stage:
     shown["result"] = {
         "status": game.status,
         "verdict": None,
+        "medal": None,
         "title": title,
         "figures": figures,
         "text": words,

@@ -64,24 +64,20 @@ def update(state: Review, intent: Intent, world: World) -> Update[Review] | None
     """Step through the game, or take it up again."""
     match intent["do"]:
         case "step":
-            return Update(_at(state, state.at + intent["by"], world))
+            page = state.pager.turned(intent["by"])
+            return Update(
+                _at(state, page, world) if page <= len(state.rays) else _end(state, world)
+            )
         case "go_to":
             return Update(_at(state, intent["index"] + 1, world), events=[{"event": "shown"}])
-        case "replay":
-            at_end = _at(state, len(state.rays), world)
-            return Update(at_end._replace(shows_lens=False, scene="paths"))
-        case "cancel":
-            at_end = _at(state, len(state.rays), world)
-            return Update(at_end._replace(scene="lesson"), events=[{"event": "shown"}])
         case "lens":
             return Update(state._replace(shows_lens=not state.shows_lens))
-        case "all_paths":
-            scene = "paths" if state.scene == "lesson" else state.scene
-            state = state._replace(shows_all_paths=not state.shows_all_paths, scene=scene)
-            return Update(state, events=[{"event": "shown"}])
         case "fire":
             box = state.board.box
             ray = state.board.ray(box.port_named(intent["port"]))
+            state = state._replace(
+                tried=ray, scene="paths" if state.scene == "lesson" else state.scene
+            )
             return Update(state, note=note(ray_sentence(box, ray)))
         case "practise":
             return _practise(state, state.at, frozenset(), world)
@@ -97,7 +93,14 @@ def _at(state: Review, at: int, world: World) -> Review:
         counter=state.counter.following(state.board.size, state.rays[:at], world.findings),
         scene="ray",
         showing=state.showing + 1,
+        tried=None,
     )
+
+
+def _end(state: Review, world: World) -> Review:
+    """The page after the last ray: the game's lesson, or for a friend's game all its paths."""
+    state = _at(state, len(state.rays), world)
+    return state._replace(scene="paths" if state.player else "lesson")
 
 
 def _practise(state: Review, at: int, guess: Layout, world: World) -> Update[Review]:

@@ -6,6 +6,7 @@ from raybox.app.analysis.live_count import LiveCount
 from raybox.app.analysis.walkthrough import Walkthrough, game_task
 from raybox.app.analysis.weighing import Weighing
 from raybox.app.runtime.tasks import Task
+from raybox.app.ui.pager import Pager
 from raybox.boards import Board
 from raybox.coach import Par
 from raybox.game import Record, Scoring
@@ -28,10 +29,17 @@ class Review(NamedTuple):
     """How many of the rays are shown."""
     scene: Literal["lesson", "paths", "ray"] = "lesson"
     shows_lens: bool = False
-    shows_all_paths: bool = False
+    tried: Ray | None = None
+    """The ray from the port that was tapped, whose true path is drawn too."""
     showing: int = 0
     player: Words = ""
     """Whose game it is, unless it is the owner's."""
+
+    @property
+    def pager(self) -> Pager:
+        """The start, each ray, and then the lesson."""
+        end = len(self.rays) + 1
+        return Pager(self.at if self.scene == "ray" else end, end + 1)
 
     @property
     def weighing(self) -> Weighing:
@@ -40,7 +48,7 @@ class Review(NamedTuple):
 
     @property
     def par(self) -> Task[Par] | None:
-        """The best-ray player's game, if rays could be fired."""
+        """Raybox's own game on the board, if rays could be fired."""
         return self.weighing.par if self.scoring.has_par else None
 
     @property

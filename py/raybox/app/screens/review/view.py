@@ -1,7 +1,8 @@
 """How a review looks: its lesson first, then the verdict, each ray, and the figures behind them."""
 
+from raybox.app.analysis.usual_par import usual_par
 from raybox.app.analysis.weighing import Reviewed
-from raybox.app.protocol.blocks import Actions, Link, Plot, Section
+from raybox.app.protocol.blocks import Actions, Link, Plot, Section, Text
 from raybox.app.protocol.boards import BoardView, Flag
 from raybox.app.protocol.intents import AtItem
 from raybox.app.protocol.views import Note, ScreenView, Stage
@@ -30,11 +31,9 @@ from raybox.app.ui.boards import (
     ray_list,
     stage,
 )
-from raybox.app.ui.pager import Pager
 from raybox.app.ui.plots import Series, plot
 from raybox.app.ui.slides import lesson_route
 from raybox.coach import Par
-from raybox.counter import all_rays
 from raybox.messages import (
     Phrase,
     Words,
@@ -47,9 +46,8 @@ from raybox.messages import (
     say,
     sentences,
 )
-from raybox.modes import MODES
 from raybox.text import grades
-from raybox.text.scores import UNITS, par_figure
+from raybox.text.scores import UNITS, own_score_figure
 
 
 def view(state: Review, world: World) -> ScreenView:
@@ -63,24 +61,17 @@ def view(state: Review, world: World) -> ScreenView:
         lens = button(say("Lens"), "lens", icon="lens", pressed=state.shows_lens)
         meter = state.counter.meter(world.findings, lens)
         board = _open_box(state, reviewed, world)
-        shown = stage(board, meter, _note(state, reviewed), _stepper(state))
-    more = actions(
-        button(say("Every path"), "all_paths", pressed=state.shows_all_paths),
-        button(say("Practise from here"), "practise"),
-        None if lesson and is_lesson else _how_to_solve(state),
-        None if is_lesson or state.player else button(say("Back to the lesson"), "cancel"),
-        style="fill",
-    )
-    filed_under = record.slot.mode if MODES[record.slot.mode].keeps_records else state.scoring.name
+        ways = actions(
+            button(say("Play on from here"), "practise"), _how_to_solve(state), style="fill"
+        )
+        shown = stage(board, meter, _note(state, reviewed), ways, _stepper(state))
     return screen_view(
         f"review/{record.name}/{state.at}" if state.scene == "ray" else f"review/{record.name}",
         say("Review", id="review"),
-        more,
         _verdict(state, reviewed, world.findings.of(state.par)),
         _candidates(state, world),
         _ray_by_ray(state, reviewed),
         _details(state, reviewed),
-        actions(link(say("History"), f"stats/{filed_under}", icon="chart")),
         subtitle=joined(" · ", state.board.size.words, state.player or dated(record.day)),
         stage=shown,
     )
@@ -91,10 +82,9 @@ def _how_to_solve(state: Review) -> Link:
 
 
 def _stepper(state: Review) -> Actions:
-    pager = Pager(state.at, len(state.rays) + 1)
-    replay = button(say("Replay"), "replay", icon="play", disabled=not state.rays)
+    pager = state.pager
     return actions(
-        pager.back(say("Earlier")), replay, pager.onward(say("Later"), icon="right"), style="fill"
+        pager.back(say("Earlier")), pager.onward(say("Later"), icon="right"), style="fill"
     )
 
 
@@ -134,11 +124,11 @@ def _open_box(state: Review, reviewed: Reviewed, world: World) -> BoardView:
         ports = flag_rays(drawn, "evidence") | flag_all(
             [better.port] if better else [], "suggested"
         )
-    if state.shows_all_paths:
-        known = {port for ray in drawn for port in ray.ports}
-        others = [ray for ray in all_rays(box, layout) if ray.port not in known]
-        paths += paths_through(box, layout, others, "faint")
-        rays = [*rays, *others]
+    if state.tried:
+        paths = paths_through(box, layout, drawn, "faint") + paths_through(
+            box, layout, [state.tried]
+        )
+        ports = flag_rays([state.tried], "evidence")
     shares = state.counter.shares(world.findings) if state.shows_lens else None
     return board_view(
         box,
@@ -166,7 +156,11 @@ def _note(state: Review, reviewed: Reviewed) -> Note:
             say("Weighing your rays…"), done=len(reviewed) / (len(state.rays) + 1)
         )
     if state.scene == "paths":
-        return note(say("These are the true paths. Step back to see what each ray settled."))
+        return note(
+            say(
+                "These are the true paths. Step back to see what each ray settled, or tap any port."
+            )
+        )
     if not at:
         return note(say("The start, before any ray."))
     port = state.board.box.port_words(state.rays[at - 1].port)
@@ -187,7 +181,8 @@ def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
     record, scoring, positions = state.record, state.scoring, len(state.rays) + 1
     if len(reviewed) < positions:
         return section(
-            say("Verdict"), blocks.progress(say("Weighing every ray"), len(reviewed) / positions)
+            say("How it went"),
+            blocks.progress(say("Weighing every ray"), len(reviewed) / positions),
         )
     if scoring.has_par:
         paid = [
@@ -198,26 +193,24 @@ def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
     else:
         left = grades.layouts_phrase(reviewed[-1])
         proof = plural(
-            "The {count} clue leaves {left}.",
-            "The {count} clues leave {left}.",
+            "The {count} ray leaves {left}.",
+            "The {count} rays leave {left}.",
             len(state.rays),
             left=left,
             id="clue_leaves",
         )
     figures = [fact("score", UNITS[scoring.unit], record.score)]
-    if par:
-        figures.append(fact("par", say("Par"), par_figure(par)))
-    judged = [reviewed[n] for n in state.own if reviewed[n].fired or reviewed[n].is_proven]
-    if skills := [position.skill(scoring.costs) for position in judged]:
-        label = say("Own rays’ skill") if "hint" in state.choosers else say("Skill")
-        figures.append(fact("skill", label, f"{sum(own or 0 for own in skills) / len(skills):.0%}"))
+    if scoring.has_par and (usual := usual_par(state.board.size, scoring.costs)):
+        figures.append({**fact("par", say("Par"), usual), "par": usual})
+    took = par and say("Raybox took {score}.", score=own_score_figure(par), id="raybox_took")
     is_exact = all(own.exact and own.layouts for own in reviewed) and (par is None or par.exact)
     return section(
-        say("Verdict"),
+        say("How it went"),
         None if state.player else text(proof, "lead"),
         facts(*figures),
+        text(took) if took else None,
         _plot(reviewed, par, state.player or say("You")),
-        blocks.progress(say("Working out par")) if state.par and not par else None,
+        blocks.progress(say("Raybox is playing this board")) if state.par and not par else None,
         None
         if is_exact
         else text(say("This box is large, so some figures are estimates."), "quiet"),
@@ -230,7 +223,7 @@ def _plot(reviewed: Reviewed, par: Par | None, who: Words) -> Plot:
     if par:
         series.append(
             (
-                say("Best-ray player", id="best_ray_player"),
+                "Raybox",
                 "dashed",
                 [(n, c) for n, c in enumerate(par.counts) if c],
             )
@@ -262,10 +255,8 @@ def _ray_by_ray(state: Review, reviewed: Reviewed) -> Section | None:
     builder, rows = RayRows(state.board.box, state.rays), []
     for index, ray in enumerate(state.rays):
         go: AtItem = {"do": "go_to", "index": index}
-        show = button(say("Go to ray {number}", number=index + 1), go, style="icon", icon="eye")
         row = builder.row(
             ray,
-            show,
             detail=sentences(
                 say("Ray {number}.", number=index + 1), _about(state, reviewed, index)
             ),
@@ -276,7 +267,9 @@ def _ray_by_ray(state: Review, reviewed: Reviewed) -> Section | None:
         "Choose a ray to see what it settled: striped cells are empty, and lit ones hold atoms."
     )
     return (
-        section(say("Ray by ray", id="ray_by_ray"), text(about, "quiet"), ray_list(rows))
+        section(
+            say("Ray by ray", id="ray_by_ray"), text(about, "quiet"), ray_list(rows), style="folded"
+        )
         if rows
         else None
     )
@@ -315,5 +308,13 @@ def _details(state: Review, reviewed: Reviewed) -> Section | None:
             rows,
         ),
         text(say("Luck: {bits} bits.", bits=decimal(luck, "+.1f"))),
+        _skill(state, reviewed),
         style="folded",
     )
+
+
+def _skill(state: Review, reviewed: Reviewed) -> Text | None:
+    judged = [reviewed[n] for n in state.own if reviewed[n].fired or reviewed[n].is_proven]
+    if not (skills := [position.skill(state.scoring.costs) or 0 for position in judged]):
+        return None
+    return text(say("Skill: {share}%.", share=round(100 * sum(skills) / len(skills)), id="skill"))

@@ -37,7 +37,7 @@ from raybox.messages import Phrase, joined, listed, plural, say, some_of
 from raybox.modes.shared import UNAIDED
 from raybox.rules import HIT, LOOP, Box, Layout, Ray, path_from_cell
 from raybox.text.rays import ray_sentence
-from raybox.text.scores import par_figure
+from raybox.text.scores import own_score_figure
 
 _LOOP = "8x8 B2 G2 B7 G7"
 _SUBTITLE = say("Place atoms, and watch the paths")
@@ -184,7 +184,11 @@ def _summary(state: Sandbox, world: World) -> Phrase:
             if others
             else say("No look-alike")
         )
-    return joined(" · ", verdict, say("Par {par}", par=par_figure(world.findings.of(state.par))))
+    return joined(
+        " · ",
+        verdict,
+        say("Raybox takes {points}", points=own_score_figure(world.findings.of(state.par))),
+    )
 
 
 def _look_alikes(box: Box, others: list[Layout], invisible: list[int]) -> Section | None:
@@ -219,7 +223,7 @@ def _for_a_friend(state: Sandbox, world: World) -> Section:
     route = _route_for_a_friend(board, world)
     aids = (
         button(label, {"do": "set", "name": "friendaids", "value": value}, pressed=value == chosen)
-        for label, value in ((say("With aids"), "on"), (say("No aids"), "off"))
+        for label, value in ((say("With help"), "on"), (say("No help"), "off"))
     )
     told = (
         button(label, {"do": "tell_range", "on": on}, pressed=on == state.placement.tells_range)
@@ -235,7 +239,7 @@ def _for_a_friend(state: Sandbox, world: World) -> Section:
         ),
         choice(say("Tell them"), told),
         choice(say("The count, lens and hints"), aids),
-        text(say("Only the link keeps the aids off: a code does not."), "quiet")
+        text(say("Only the link keeps the help off: a code does not."), "quiet")
         if chosen != "on"
         else None,
         text(code, "code"),

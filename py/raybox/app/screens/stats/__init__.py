@@ -1,4 +1,4 @@
-"""Each mode's statistics: totals, the trend, what to practise, scores by board, and history."""
+"""Each mode's statistics: one picture, totals, what to practise, scores by board, and history."""
 
 from functools import lru_cache
 
@@ -43,8 +43,8 @@ def update(state: Statistics, intent: Intent, _: World) -> Update[Statistics] | 
 
 
 def tasks(state: Statistics, world: World) -> Tasks:
-    """The technique takes only a few games, so it comes before par."""
-    return *technique.studies(state, world).values(), *trend.weighings(state, world).values()
+    """Only the technique to practise takes work."""
+    return technique.studies(state, world).values()
 
 
 def view(state: Statistics, world: World) -> ScreenView:
@@ -64,13 +64,13 @@ def view(state: Statistics, world: World) -> ScreenView:
         totals = _totals(mode, [], [], world.now) if mode.has_streak else None
         card = section(say("No games yet", id="no_games_yet"), totals, nothing, actions(start))
         return screen_view(route, say("Statistics"), modes, card)
-    advice = trend.card(state, world), technique.card(state, world)
-    return screen_view(route, say("Statistics"), modes, cards[0], *advice, *cards[1:])
+    advice = technique.card(state, world)
+    return screen_view(route, say("Statistics"), modes, cards[0], advice, *cards[1:])
 
 
 @lru_cache(maxsize=1)
 def _from_records(state: Statistics, profile: Profile, now: Stamp) -> tuple[Section, ...]:
-    """The cards that read every record. They are kept, since each step of par redraws the view."""
+    """The cards that read every record. They are kept, since each finding redraws the view."""
     mode, everything = state.mode, profile.records(state.mode.name)
     if not everything:
         return ()
@@ -78,8 +78,14 @@ def _from_records(state: Statistics, profile: Profile, now: Stamp) -> tuple[Sect
     title = joined(
         " · ", mode.title, mode.variant_name(records[0].slot) if state.only and records else None
     )
+    counted = (
+        say("These totals count every finished game of this kind, replays too.", id="counts_all")
+        if mode.scoring.records_failures
+        else say("These totals count every win, replays too. Lost games are not kept.")
+    )
+    totals = _totals(mode, records, everything, now), text(counted, "quiet"), _unjudged(records)
     return (
-        section(title, _totals(mode, records, everything, now), _unjudged(records)),
+        section(title, *trend.picture(records), *totals),
         *boards.cards(state, everything),
         history.card(state, records[::-1], profile),
     )

@@ -6,6 +6,7 @@ from math import ceil
 
 from raybox.app.protocol.blocks import Action, Block, Section
 from raybox.app.screens.stats.state import Statistics
+from raybox.app.screens.stats.trend import par_at
 from raybox.app.ui.blocks import button, progress, section, table, text
 from raybox.game import Record, Tally, Unit, Verdict
 from raybox.messages import Phrase, Words, joined, number, plural, say
@@ -13,12 +14,12 @@ from raybox.text.scores import STAR_NOTE, starred
 
 _MOST_BARS = 6
 _TITLES = {
-    Unit.PROBES: say("By board, in probes"),
+    Unit.PROBES: say("By board, in rays"),
     Unit.POINTS: say("By board, in points"),
-    Unit.SLIPS: say("By board, in slips"),
+    Unit.SLIPS: say("By board, in wrong checks"),
 }
 _VERDICTS: dict[Verdict | None, Phrase] = {"proven": say("proven"), "guessed": say("guessed")}
-_ABOUT = say("“Usual” is the middle half of your scores. Press a board to see them all.")
+_ABOUT = say("Press a board to see it alone.")
 
 
 def cards(state: Statistics, records: list[Record]) -> Iterator[Section]:
@@ -32,8 +33,11 @@ def cards(state: Statistics, records: list[Record]) -> Iterator[Section]:
         names = {variant: mode.variant_name(own[0].slot) for variant, own in groups.items()}
         in_order = sorted(groups, key=lambda own: (len(str(names[own])), str(names[own])))
         tallies = {variant: Tally.of(groups[variant]) for variant in in_order}
-        rows = [_row(state, own, names[own], tally) for own, tally in tallies.items()]
-        head = (say("Board"), say("Solved"), say("Proven"), say("Best"), say("Usual"))
+        rows = [
+            _row(state, own, names[own], tally, par_at(groups[own][0].slot))
+            for own, tally in tallies.items()
+        ]
+        head = (say("Board"), say("Solved"), say("Proven"), say("Best"), say("Par"))
         has_star = any((top := tally.best) and top.flags for tally in tallies.values())
         only = state.only
         yield section(
@@ -45,15 +49,16 @@ def cards(state: Statistics, records: list[Record]) -> Iterator[Section]:
         )
 
 
-def _row(state: Statistics, variant: str, name: Words, tally: Tally) -> list[Words | Action]:
-    scores, top = _scores(tally), tally.best
-    quarter = len(scores) // 4
+def _row(
+    state: Statistics, variant: str, name: Words, tally: Tally, par: int | None
+) -> list[Words | Action]:
+    top = tally.best
     return [
         button(name, {"do": "only", "name": variant}, pressed=variant == state.only),
         number(tally.solved),
         number(tally.proven),
         joined(" ", starred(top.score, top), _VERDICTS.get(top.verdict)) if top else "–",
-        _span(scores[quarter], scores[-1 - quarter]) if scores else "–",
+        number(par) if par else "–",
     ]
 
 

@@ -1,14 +1,20 @@
 """Finished games, a page at a time, each with the way to its review."""
 
-from raybox.app.protocol.blocks import Action, Section
+from raybox.app.protocol.blocks import Action, Link, Section
 from raybox.app.screens.stats.state import Statistics
 from raybox.app.ui.blocks import link, section, table
 from raybox.app.ui.clock import time_taken
 from raybox.app.ui.pager import list_page
+from raybox.app.ui.thumbnails import as_it_ended
 from raybox.game import Record
 from raybox.messages import Words, dated, listed, say
 from raybox.saves import Profile
 from raybox.text.scores import ENDINGS, remarks_on, score_phrase, verdict_phrase
+
+
+def _review(state: Statistics, record: Record) -> Link:
+    way = link(state.mode.variant_name(record.slot), f"review/{record.name}")
+    return {**way, "picture": picture} if (picture := as_it_ended(record)) else way
 
 
 def card(state: Statistics, records: list[Record], profile: Profile) -> Section:
@@ -17,7 +23,7 @@ def card(state: Statistics, records: list[Record], profile: Profile) -> Section:
     rows: list[list[Words | Action]] = [
         [
             dated(r.day, "short day"),
-            link(state.mode.variant_name(r.slot), f"review/{r.name}"),
+            _review(state, r),
             score_phrase(r.score, state.mode.scoring_of(r.slot).unit)
             if r.is_solved
             else ENDINGS[r.status],

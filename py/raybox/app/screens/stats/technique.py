@@ -8,10 +8,11 @@ from raybox.app.protocol.blocks import Section
 from raybox.app.runtime.screen import World
 from raybox.app.runtime.tasks import Task, task
 from raybox.app.screens.lessons.course import LESSONS
+from raybox.app.screens.lessons.entries import lesson_tile
 from raybox.app.screens.stats.state import Statistics
 from raybox.app.ui.blocks import progress, section, text
 from raybox.app.ui.slides import lesson_route
-from raybox.app.ui.tiles import place_tile, tiles
+from raybox.app.ui.tiles import tiles
 from raybox.coach import Step, StepKind, explaining, finding_par
 from raybox.coach.advice import ALWAYS_EXACT
 from raybox.counter import Candidates
@@ -70,7 +71,7 @@ def card(state: Statistics, world: World) -> Section | None:
     if not needed:
         return None
     ((route, times),) = needed.most_common(1)
-    lesson = next(own for own in LESSONS if route == f"lessons/{own.name}")
+    index = [f"lessons/{own.name}" for own in LESSONS].index(route)
     if any(map(_was_trouble, tasks)):
         why = plural(
             "It was the hardest step in your latest game that gave you trouble.",
@@ -87,5 +88,4 @@ def card(state: Statistics, world: World) -> Section | None:
             len(tasks),
             times=times,
         )
-    tile = place_tile(lesson.title, route, lesson.about, "hint")
-    return section(title, tiles([tile], "rows"), text(why, "quiet"), style="open")
+    return section(title, tiles([lesson_tile(index)], "rows"), text(why, "quiet"), style="open")

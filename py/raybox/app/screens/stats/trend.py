@@ -1,34 +1,27 @@
 """Whether the player is getting better: scores against par, and the share of wins that are proven.
 
-Only wins at a first try count, on boards where rays are fired. Par is not stored, so it is worked
-out for the latest of them while the screen is open.
+Only wins at a first try count.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from raybox.app.protocol.blocks import Block, Plot, Section
-from raybox.app.runtime.screen import World
-from raybox.app.runtime.tasks import Task, task
-from raybox.app.screens.stats.state import Statistics
-from raybox.app.ui.blocks import progress, section, table, text
+from raybox.app.analysis.usual_par import usual_par
+from raybox.app.protocol.blocks import Block, Plot, SeriesStyle
+from raybox.app.ui.blocks import text
 from raybox.app.ui.plots import Series, plot
-from raybox.coach import finding_par
-from raybox.coach.advice import ALWAYS_EXACT
-from raybox.errors import InputError
-from raybox.game import Record
-from raybox.messages import Phrase, Words, decimal, joined, say
-from raybox.rules import Costs
-from raybox.work import OverBudgetError, Work, within
+from raybox.game import Record, Slot
+from raybox.game.records import Medal
+from raybox.messages import Phrase, say
+from raybox.modes import MODES
+from raybox.text.scores import MEDALS
 
 GROUP = 20
 """This many latest wins are compared with as many before them."""
 FEWEST = 8
 """No trend is claimed unless both groups have this many."""
-_STEPS_PER_GAME = 2_000_000
-_AVERAGED = 5
+_STYLES: dict[Medal, SeriesStyle] = {"gold": "gold", "silver": "silver", "none": "rings"}
 _CHANGES = {
     (0, 0): say("There is no clear change in your latest wins.", id="no_clear_change"),
     (0, 1): say("Lately, more of your wins are proven."),
@@ -48,72 +41,40 @@ class Group(NamedTuple):
 
     proven: Sequence[bool]
     over_par: Sequence[int]
-    """For the proofs that are weighed."""
+    """For the proofs with no hinted ray, on sizes that have a par."""
 
 
-def _wins(state: Statistics, world: World) -> Iterator[Record]:
-    tries = state.first_tries(world.profile)
-    return (own for own in tries if own.is_solved and state.mode.scoring_of(own.slot).has_par)
+def par_at(slot: Slot) -> int | None:
+    """The par of the slot's boards, if they have one."""
+    mode = MODES[slot.mode]
+    scoring = mode.scoring_of(slot)
+    return usual_par(mode.size(slot), scoring.costs) if scoring.has_par else None
 
 
-def weighings(state: Statistics, world: World) -> dict[Record, Task[int | None]]:
-    """Latest first. Par is the score of a proof, so only proofs with no hinted ray count."""
-    return {
-        record: task(_finding_over_par, record, state.mode.scoring_of(record.slot).costs)
-        for record in islice(_wins(state, world), 2 * GROUP)
-        if record.verdict == "proven" and not record.advised()
-    }
-
-
-def _finding_over_par(record: Record, costs: Costs) -> Work[int | None]:
-    """None for a board that is too large to have an exact par, or whose code is damaged."""
-    try:
-        if record.board.size.layouts > ALWAYS_EXACT:
-            return None
-        par = yield from within(_STEPS_PER_GAME, finding_par(record.board, costs))
-    except (InputError, OverBudgetError):
-        return None
-    return record.score - par.score
-
-
-def card(state: Statistics, world: World) -> Section | None:
-    """One sentence, one plot, and the figures behind them."""
-    wins = list(_wins(state, world))
-    if not wins:
-        return None
-    tasks, findings = weighings(state, world), world.findings
-    weighed = sum(map(findings.is_done, tasks.values()))
-    found = ((record, findings.of(own)) for record, own in tasks.items())
-    over = {record.ending: points for record, points in found if points is not None}
-
-    def group(records: list[Record]) -> Group:
-        return Group(
-            [own.verdict == "proven" for own in records if own.verdict],
-            [over[own.ending] for own in records[: 2 * GROUP] if own.ending in over],
-        )
-
-    size = min(GROUP, len(wins) // 2) if len(wins) >= 2 * FEWEST else len(wins)
-    latest, before = group(wins[:size]), group(wins[size : 2 * size])
-    earlier = wins[2 * size :] if size == GROUP else []
-    rows = [
-        _row(say("Latest {size}", size=size), latest),
-        *([_row(say("{size} before", size=size), before)] if len(wins) > size else []),
-        *([_row(say("{size} earlier", size=len(earlier)), group(earlier))] if earlier else []),
-    ]
-    total = len(tasks)
-    words = say("Working out par: {weighed} of {total} games weighed", weighed=weighed, total=total)
-    is_waiting = weighed < len(tasks) or any(own.odds is None for own in wins[: 2 * size])
-    lead: Block = (
-        progress(words, weighed / max(len(tasks), 1))
-        if is_waiting
-        else text(verdict(latest, before), "lead")
+def picture(records: Sequence[Record]) -> list[Block]:
+    """The latest wins, which games those are, and how they have changed. The latest come last."""
+    wins = [own for own in reversed(records) if own.is_solved and not own.is_replay]
+    pars = {slot: par_at(slot) for slot in {own.slot._replace(day=None) for own in wins}}
+    scored = [(own, pars[own.slot._replace(day=None)] or 0) for own in wins]
+    with_par = [(own, par) for own, par in scored if par]
+    scored = (with_par or scored)[: 2 * GROUP]
+    if not scored:
+        return []
+    counted = (
+        say("It shows your latest first-try wins on boards with a par. Lower is better.")
+        if with_par
+        else say("It shows the scores of your latest first-try wins. Lower is better.")
     )
-    return section(
-        say("Are you getting better?"),
-        lead,
-        _plot(list(over.values())[::-1]),
-        table(say("Wins over time"), (say("Wins"), say("Against par"), say("Proven")), rows),
-        text(say("Against par: how much more a proof cost you than the best rays would."), "quiet"),
+    size = min(GROUP, len(scored) // 2)
+    change = verdict(_group(scored[:size]), _group(scored[size : 2 * size]))
+    return [_plot(scored[::-1], bool(with_par)), text(counted, "quiet"), text(change)]
+
+
+def _group(wins: Sequence[tuple[Record, int]]) -> Group:
+    proofs = ((own, par) for own, par in wins if own.verdict == "proven" and not own.advised())
+    return Group(
+        [own.verdict == "proven" for own, _ in wins if own.verdict],
+        [own.score - par for own, par in proofs if par],
     )
 
 
@@ -121,7 +82,7 @@ def verdict(latest: Group, before: Group) -> Phrase:
     """A change is named only if it is larger than luck would usually make it."""
     if min(len(latest.proven), len(before.proven)) < FEWEST:
         return say(
-            "It is too early to tell: that takes at least {number} wins.",
+            "After {number} such wins, Raybox tells you if you are getting better.",
             number=2 * FEWEST,
             id="too_early",
         )
@@ -148,27 +109,15 @@ def _variance(values: Sequence[int]) -> float:
     return sum((value - mean) ** 2 for value in values) / (len(values) - 1)
 
 
-def _row(name: Words, group: Group) -> list[Words]:
-    over = _mean(group.over_par) if group.over_par else 0
-    return [
-        name,
-        joined("", "−" if over < 0 else "+", decimal(abs(over), ".1f")) if group.over_par else "–",
-        f"{_mean(group.proven):.0%}" if group.proven else "–",
-    ]
-
-
-def _plot(over_par: list[int]) -> Plot | None:
-    if len(over_par) < 2:
-        return None
-    ends = range(_AVERAGED, len(over_par) + 1)
+def _plot(wins: Sequence[tuple[Record, int]], has_par: bool) -> Plot:
+    points = [(n, own.score - par, own.medal or "none") for n, (own, par) in enumerate(wins, 1)]
     series: list[Series] = [
-        (
-            say("Mean of {averaged}", averaged=_AVERAGED),
-            "line",
-            [(n, _mean(over_par[n - _AVERAGED : n])) for n in ends],
-        ),
-        (say("Score minus par"), "rings", list(enumerate(over_par, 1))),
+        (MEDALS[medal], style, [(n, over) for n, over, own in points if own == medal])
+        for medal, style in _STYLES.items()
     ]
-    latest = ", ".join(map(str, over_par[-10:]))
+    latest = ", ".join(str(over) for _, over, _ in points[-10:])
+    if not has_par:
+        return plot(say("The latest scores are {latest}.", latest=latest), say("Wins"), series)
+    series.append((say("Par"), "dashed", [(1, 0), (max(len(wins), 2), 0)]))
     label = say("Scores minus par; lower is better. The latest are {latest}.", latest=latest)
-    return plot(label, say("Latest proofs; lower is better"), series)
+    return plot(label, say("Wins, over or under par"), series)

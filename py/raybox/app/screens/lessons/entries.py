@@ -1,0 +1,39 @@
+"""The tiles that lead to the tutorial, the rules and each lesson."""
+
+from raybox.app.protocol.blocks import TileView
+from raybox.app.screens.lessons.course import LESSONS
+from raybox.app.ui.thumbnails import drawn
+from raybox.app.ui.tiles import place_tile
+from raybox.messages import joined, say
+from raybox.modes.mode import Example
+
+_EXAMPLES = {
+    "doorways": Example(5, "C1", "top-B top-C top-D"),
+    "corners": Example(5, "D4", "top-C"),
+    "two-turns": Example(5, "D4 A4", "top-C"),
+    "reflections": Example(5, "B4 D4", "top-C"),
+    "hits": Example(5, "C4", "top-C left-4"),
+    "ruled-out": Example(5, "B2 E4", "top-D left-5"),
+    "crossing": Example(5, "C3", "top-B bottom-D"),
+    "what-is-left": Example(5, "C3 E5", "top-A left-1 top-D"),
+}
+_ANY = Example(5, "D1 B4 E5", "left-2")
+
+
+def tutorial_tile() -> TileView:
+    """The way to the tutorial."""
+    return place_tile(say("Learn to play"), "learn", say("Three minutes, hands on"), drawn(_ANY))
+
+
+def rules_tile() -> TileView:
+    """The way to the rules."""
+    picture = drawn(Example(5, "B3 D3", "top-C top-A left-3"))
+    return place_tile(say("Rules"), "rules", say("With diagrams"), picture)
+
+
+def lesson_tile(index: int) -> TileView:
+    """The way to a lesson, counted from 0."""
+    lesson = LESSONS[index]
+    label = joined(" · ", say("Lesson {lesson}", lesson=index + 1), lesson.title)
+    picture = drawn(_EXAMPLES.get(lesson.name, _ANY))
+    return place_tile(label, f"lessons/{lesson.name}", lesson.about, picture)

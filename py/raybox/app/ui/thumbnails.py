@@ -1,0 +1,60 @@
+"""Small pictures of boards. None shows more of a board than the player has seen."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from raybox.app.protocol.boards import Thumbnail
+from raybox.app.ui.boards import paths_through
+from raybox.errors import InputError
+from raybox.game import Game, Record
+from raybox.modes.mode import Example
+from raybox.rules import Box, Layout, Ray, trace
+
+
+def _thumbnail(box: Box, atoms: Layout, rays: Sequence[Ray], is_traced: bool) -> Thumbnail:
+    return {
+        "width": box.width,
+        "height": box.height,
+        "atoms": box.cells(atoms),
+        "markers": [(*box.entry(port)[0], ray.kind) for ray in rays for port in ray.ports],
+        "paths": paths_through(box, atoms, rays) if is_traced else [],
+    }
+
+
+def _traced(box: Box, atoms: Layout, ports: Iterable[int]) -> Thumbnail:
+    return _thumbnail(box, atoms, [Ray(port, trace(box, atoms, port)) for port in ports], True)
+
+
+def closed_box(box: Box) -> Thumbnail:
+    """A board that is still to be played."""
+    return _thumbnail(box, frozenset(), (), False)
+
+
+def as_it_stands(game: Game) -> Thumbnail:
+    """A game in play: its markers, and the player's own atom marks."""
+    return _thumbnail(game.board.box, game.marked("atom"), game.rays, False)
+
+
+@lru_cache(maxsize=64)
+def as_it_ended(record: Record) -> Thumbnail | None:
+    """The open box, with the path of each ray. None if the record is damaged."""
+    try:
+        board = record.board
+        return _traced(board.box, board.layout, (port for port, _ in record.fired()))
+    except InputError:
+        return None
+
+
+def days_in_a_row(days: int) -> Thumbnail:
+    """A calendar that gains an atom with each day of a streak, until it is full."""
+    box = Box(7, 5)
+    return {**_thumbnail(box, frozenset(range(min(days, box.area))), (), False), "isCalendar": True}
+
+
+@lru_cache(maxsize=32)
+def drawn(example: Example) -> Thumbnail:
+    """A board that stands for a way to play, or a lesson."""
+    box = Box(example.side, example.side)
+    atoms = frozenset(map(box.cell_named, example.atoms.split()))
+    picture = _traced(box, atoms, map(box.port_named, example.ports.split()))
+    return picture if example.is_open else {**picture, "atoms": [], "paths": []}
