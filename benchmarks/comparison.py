@@ -11,7 +11,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.games import HARD, random_board, random_rays
 from benchmarks.harness import chromium, hosted, quantile, table
-from benchmarks.page import press, settled_page, time_visit
+from benchmarks.page import settled_page, switch_lens_on, time_visit
 from raybox import Candidates, code_of
 from tools.machine import ROOT
 
@@ -53,7 +53,7 @@ def _time_taps(browser: Browser, builds: list[Build], games: int, chance: Random
             page.goto(f"{build.url}#/play/{code_of(board)}")
             page.get_by_text(code_of(board)).first.wait_for(state="attached")
             page.wait_for_selector(new_game)
-            press(page, "Lens")
+            switch_lens_on(page)
             page.wait_for_timeout(100)  # Drawing the lens is no part of the first click.
             for ray in rays:
                 times = page.evaluate("fire", board.box.port_name(ray.port))

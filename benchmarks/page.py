@@ -75,3 +75,12 @@ def unknown_ports(page: Page) -> list[str]:
 def press(page: Page, label: str) -> None:
     """Press a button, with no waiting for animations."""
     page.get_by_role("button", name=label, exact=True).first.dispatch_event("click")
+
+
+def switch_lens_on(page: Page) -> None:
+    """Builds that have medals ask first, once."""
+    press(page, "Lens")
+    is_on = "[aria-pressed=true]:has-text('Lens')"
+    page.wait_for_selector(f"[data-action=go_ahead], {is_on}")
+    page.evaluate("document.querySelector('[data-action=go_ahead]')?.click()")
+    page.wait_for_selector(is_on)

@@ -10,7 +10,14 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks.comparison import compare
 from benchmarks.harness import against, chromium, command_line, quantile, table
-from benchmarks.page import press, quiet_page, settled_page, time_visit, unknown_ports
+from benchmarks.page import (
+    press,
+    quiet_page,
+    settled_page,
+    switch_lens_on,
+    time_visit,
+    unknown_ports,
+)
 from tools.serve import Handler
 
 
@@ -59,10 +66,7 @@ def _play(browser: Browser, url: str, games: int, chance: Random) -> None:
     page.evaluate("longTasks.length = 0")
     times, memory, in_play, between_games = [], [], 0, 0
     for game in range(1, games + 1):
-        press(page, "Lens")
-        if game == 1:  # Builds that have medals ask once.
-            page.locator("[data-action=go_ahead], [aria-pressed=true]:has-text('Lens')").wait_for()
-            page.evaluate("document.querySelector('[data-action=go_ahead]')?.click()")
+        switch_lens_on(page)
         for _ in range(8):
             times.append(page.evaluate("fire", chance.choice(unknown_ports(page))))
         in_play += page.evaluate("longTasks.splice(0).length")

@@ -73,7 +73,7 @@ def test_progress_moves_from_safari_to_the_installed_app_by_a_backup(new_page, u
 def test_an_installed_app_shares_its_backup_and_says_when_that_fails(new_page):
     app = new_page(PHONE, script=INSTALLED, user_agent=IPHONE).visit("case/1").press("close")
     app.page.evaluate("refusals.push('AbortError', 'NotAllowedError')")
-    app.press("backup").shows("The file was not saved")
+    app.press("menu").press("backup").shows("The file was not saved")
     app.open("settings").says("no_backup_yet")
     app.press("backup").press("share_file").says("last_backup")
     shared = app.page.locator("[data-shared]").get_attribute("data-shared")

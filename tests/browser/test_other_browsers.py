@@ -44,7 +44,7 @@ def play(driver, go, url):
     for cell in HARD_ATOMS.split():
         find(f"[data-cell='{cell}']").click()
     find(".tools .primary").click()
-    return find("[data-status=solved] .result h2").text
+    return find("[data-status=solved] [data-medal] h2").text
 
 
 def free_port():
@@ -70,7 +70,7 @@ def test_a_whole_game_in_firefox(host, tmp_path):
         driver = Marionette("127.0.0.1", port=port)
         driver.raise_for_port(timeout=90)
         driver.start_session()
-        assert play(driver, driver.navigate, host.url) == "Solved!"
+        assert play(driver, driver.navigate, host.url) == "Gold"
         driver.delete_session()
 
 
@@ -82,7 +82,7 @@ def test_a_whole_game_in_webkit(host):
         service = webdriver.WebKitGTKService(WEBKIT, env=env)
         with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as driver:
             driver.set_window_size(1200, 850)
-            assert play(driver, driver.get, host.url) == "Solved!"
+            assert play(driver, driver.get, host.url) == "Gold"
 
 
 def test_no_style_needs_has_which_firefox_lacks_before_121():

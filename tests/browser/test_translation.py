@@ -26,6 +26,8 @@ WORDS = "body => body.textContent.toUpperCase()"
 
 def test_a_translated_page_says_all_that_a_plain_one_does(new_page):
     plain, translated = tabs = [new_page().visit(HARD).wait_offline_ready() for _ in range(2)]
+    for tab in tabs:
+        tab.press("lens").press("lens")  # This answers the warning about medals.
     translated.page.evaluate(TRANSLATOR)
 
     def press(tab, wanted):

@@ -103,7 +103,7 @@ const TEMPLATES = {
   tiles: (block) => html`<div class="tiles ${block.style}">${block.items.map(tile)}</div>`,
 
   welcome: ({ name, text, board, start }, page) =>
-    html`<div class="welcome">
+    html`<div class="welcome ${board.atoms ? "" : "invitation"}">
       ${picture(board)}
       <div>
         ${page.view.title ? html`<h2>${name}</h2>` : html`<h1>${name}</h1>`}

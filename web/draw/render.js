@@ -91,7 +91,9 @@ function frame(page) {
       </div>
     </main>
     <footer>
-      <span>${["", "today"].includes(view.route) ? offlineWords(page) : nothing}</span>
+      <span
+        >${["", "today"].includes(view.route) || page.device.offline === "failed" ? offlineWords(page) : nothing}</span
+      >
       <p class="toast" role="status">${page.toast || nothing}</p>
     </footer>
     ${view.waiting ? html`<div class="waiting" role="status">${blocks([view.waiting], page)}</div>` : nothing}
