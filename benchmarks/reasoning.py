@@ -40,12 +40,12 @@ def proven_positions(boards: int, chance: Random) -> Positions:
 
 def _ease(size: str, games: Sequence[list[Ray]]) -> list[str]:
     solved = [explain(Candidates(*Size.named(size)).observe_all(rays)) for rays in games]
-    short = 100 * mean(all(step.kind != "search" for step in steps) for steps in solved)
+    short = 100 * mean(not any(step.is_try for step in steps) for steps in solved)
     later = [step for steps in solved for step in steps if step.kind != "doorway"]
     most = max(len(step.rays) for step in later)
     length = mean(map(len, solved))
     return [
-        f"{short:.1f}% ({against(short, 97, at_least=True)})",
+        f"{short:.1f}% ({against(short, 95, at_least=True)})",
         f"{most} ({against(most, 3)})",
         f"{length:.2f} ({against(length, 8)})" if size == SIZES[-1] else f"{length:.2f}",
         f"{mean(step.sure for step in later):.0%}",
@@ -55,7 +55,7 @@ def _ease(size: str, games: Sequence[list[Ray]]) -> list[str]:
 
 def print_ease(positions: Positions) -> None:
     """Steps are counted in CPython, since they are the same everywhere."""
-    head = ("size", "rays", "no search", "most rays in a step", "mean steps")
+    head = ("size", "rays", "no try", "most rays in a step", "mean steps")
     rows = ([size, player, *_ease(size, games)] for (size, player), games in positions.items())
     table((*head, "sure", "at most 3 rivals"), *rows)
 

@@ -44,6 +44,8 @@
  * @property {Array<Share> | null} shares
  * @property {Array<PathView>} paths
  * @property {Record<string, Flag>} flags
+ * @property {Record<string, string>} [numbers]
+ * @property {boolean} [canSketch]
  * @property {boolean} raysCost
  * @property {boolean} [isSealed]
  * @property {number} showing
@@ -104,7 +106,7 @@
  * @property {SandboxTool} tool
  */
 
-/** @typedef {"wake" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "with_unsure" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "pause" | "hide" | "seek" | "go_on" | "abandon" | "sign" | "afresh" | "erase" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
+/** @typedef {"wake" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "pause" | "hide" | "seek" | "go_on" | "abandon" | "sign" | "afresh" | "erase" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
 
 /**
  * @typedef {object} CountMeter
@@ -140,6 +142,13 @@
  * @property {string} name
  * @property {string} text
  * @property {Intent} [onSaved]
+ */
+
+/**
+ * @typedef {object} DragSketch
+ * @property {"sketch"} do
+ * @property {string} port
+ * @property {Array<string>} cells
  */
 
 /** @typedef {Write | Download | PushRoute | Send} Effect */
@@ -217,7 +226,7 @@
  * @property {Kind} kind
  */
 
-/** @typedef {"suggested" | "chosen" | "evidence" | "disagrees" | "ticked" | "missed" | "wrong" | "look-alike" | "invisible" | "needed" | "rival" | "turn" | "cleared" | "mistaken" | "aside" | "other" | "unseen"} Flag */
+/** @typedef {"suggested" | "chosen" | "evidence" | "disagrees" | "ticked" | "missed" | "wrong" | "look-alike" | "invisible" | "needed" | "rival" | "turn" | "cleared" | "swept" | "clash" | "mistaken" | "aside" | "other" | "unseen"} Flag */
 
 /**
  * @typedef {object} Form
@@ -264,7 +273,7 @@
  * @property {Array<Block>} blocks
  */
 
-/** @typedef {Start | Open | Stored | SetSwitch | AtPort | MarkCell | Paint | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
+/** @typedef {Start | Open | Stored | SetSwitch | AtPort | MarkCell | Paint | DragSketch | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
 
 /** @typedef {"hit" | "reflection" | "detour" | "loop"} Kind */
 
@@ -377,7 +386,7 @@
  * @property {[number, number]} at
  */
 
-/** @typedef {"plain" | "faint" | "disagrees" | "likely"} PathStyle */
+/** @typedef {"plain" | "faint" | "disagrees" | "likely" | "sketch"} PathStyle */
 
 /**
  * @typedef {object} PathView

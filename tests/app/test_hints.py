@@ -6,7 +6,7 @@ import raybox
 from tests import oracle
 from tests.app.test_playing import HARD, PROOF, route_of
 from tests.player import Player
-from tests.words import ids, said, says
+from tests.words import ids, says
 
 WORKED = "play/CTA8H-H0SR", "top-D top-E bottom-E right-3 bottom-F top-B"
 LOOK_ALIKES = "play/B8NS9-5Y7Z", "top-A left-2 bottom-B right-2 right-4"
@@ -56,11 +56,11 @@ def game_of(player):
 
 
 @pytest.mark.parametrize("route", ["free/easy", "free/fog", "case/7", "puzzle/hard", "free/4x4-5"])
-def test_following_hints_proves_a_board_and_repeats_no_doorways(route):
+def test_following_hints_proves_a_board_and_says_nothing_of_doorways(route):
     player = Player(route)
     hints = follow_to_the_end(player)
     slides = [slide for hint in hints for slide in hint]
-    assert len(said(titles(slides), "doorways")) <= 1
+    assert not says(titles(slides), "doorways")
     assert not says(titles(slides), "wrong_mark")
     assert player.send("dismiss").press("check").view["stage"]["result"]["verdict"] == "proven"
     assert says(player, "aids_used", names="hints")
@@ -105,10 +105,10 @@ def test_a_mark_that_may_be_right_is_not_called_wrong():
 def test_a_guess_comes_with_its_odds_once_and_then_the_ray():
     player = Player(HARD).tap("top-D")
     slides = read_hint(player)
-    assert ids(titles(slides)) == ["doorways", "likeliest_way", "new_ground", "new_ground"]
-    assert "C3" in words(slides[1:2])
-    assert says(slides[1], "times_in", count=96, tries=100)
-    unseen = {cell for cell, flag in slides[2]["board"]["flags"].items() if flag == "unseen"}
+    assert ids(titles(slides)) == ["likeliest_way", "new_ground", "new_ground"]
+    assert "C3" in words(slides[:1])
+    assert says(slides[0], "times_in", count=96, tries=100)
+    unseen = {cell for cell, flag in slides[1]["board"]["flags"].items() if flag == "unseen"}
     assert ("A8" in unseen, unseen & {"C3", "D2", "H2"}) == (True, set())
     assert ids(titles(read_hint(player.press("dismiss")))) == ["new_ground"] * 2
 
@@ -130,9 +130,9 @@ def two_left(player):
 
 
 def test_two_layouts_are_both_shown_with_the_ray_that_parts_them():
-    one, other, both = two_left(Player())
+    one, other = two_left(Player())
     assert says(one["note"], "layouts_left", count=2)
-    assert both["board"]["paths"] == one["board"]["paths"] + other["board"]["paths"]
+    assert says(other["note"], "so_tells_apart")
     assert one["board"]["paths"] != other["board"]["paths"]
 
 
@@ -178,10 +178,10 @@ def test_a_tapped_marker_is_drawn_through_the_marks_for_free():
     assert says(player.message, "came_out", end="bottom-E")
     assert player.board["flags"] == {"left-3": "disagrees", "bottom-E": "disagrees"}
     assert player.tap("F2", mark="unsure").board["paths"][0]["style"] == "disagrees"
-    assert says(player.press("with_unsure").message, "agrees")
+    assert says(player.tap("F2", mark="atom").message, "agrees")
     assert player.board["paths"][0]["style"] == "plain"
     assert player.tap("left-3").board["paths"] == []
-    assert not says(player.press("test").tap("A8").solve(), "aids_used")
+    assert not says(player.press("test").tap("A8 F2").solve(), "aids_used")
 
 
 def test_testing_marks_flags_the_rays_that_disagree():

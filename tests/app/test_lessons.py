@@ -150,7 +150,7 @@ def test_a_worked_picture_names_only_rays_and_atoms_that_it_has(name):
 
 
 def test_a_lesson_keeps_its_drill_on_reload_and_its_progress_for_good():
-    player = at_drill("hits", 1)
+    player = at_drill("hits", 1).reload()
     view = player.view
     assert player.reload().view == view
     finish_lesson(player, "two-turns").press("step:1").press("step:-1").press("step:-1")
@@ -162,7 +162,7 @@ def test_lessons_lead_on_to_each_other_and_back_to_the_game():
     player = Player("classic/6x6-4").tap("top-A")
     board = player.board_id
     assert finish_lesson(player, "doorways").press("onward").view["route"] == "lessons/corners"
-    assert player.press("continue").board_id == board
+    assert player.press("back").board_id == board
 
 
 def test_a_restore_adds_finished_lessons_and_says_so():

@@ -4,7 +4,8 @@ import pytest
 
 import raybox
 from raybox.boards import LEVELS
-from raybox.coach import explain, grading
+from raybox.coach import grading
+from raybox.coach.explanation import finding_simple_steps
 from raybox.coach.grading import Grade, choosing_puzzle
 from raybox.work import finish
 from tests.player import Player, parts
@@ -21,11 +22,15 @@ RELEASED_SHEETS = {
 """The puzzles at `sheet/LEVEL/a`."""
 
 
-def level_by_explain(board):
+def level_by_steps(board):
     candidates = raybox.Candidates(board.box, board.atoms)
     for port in board.clues:
         candidates = candidates.observe(*board.ray(port))
-    steps = explain(candidates)
+    steps, atoms, empties = [], frozenset(), frozenset()
+    while more := finish(finding_simple_steps(candidates, atoms, empties)):
+        steps += more
+        atoms = atoms.union(*(step.atoms for step in more))
+        empties = empties.union(*(step.empties for step in more))
     assert frozenset().union(*(step.atoms for step in steps)) == board.layout
     kinds = {step.kind for step in steps}
     helpers = max((len(step.rays) - 1 for step in steps if step.kind == "ruled out"), default=0)
@@ -44,13 +49,13 @@ def codes_on(player):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_new_game_needs_the_steps_of_its_level_and_no_harder(level):
     for name in "abcde":
-        assert level_by_explain(Player(f"puzzle/{level}", name=name).hidden) == level
+        assert level_by_steps(Player(f"puzzle/{level}", name=name).hidden) == level
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_new_sheet_has_six_different_puzzles_of_its_level(level):
     codes = set(codes_on(Player(f"sheet/{level}")))
-    assert [level_by_explain(raybox.board_of(code)) for code in codes] == [level] * 6
+    assert [level_by_steps(raybox.board_of(code)) for code in codes] == [level] * 6
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -5,7 +5,7 @@ import pytest
 
 from raybox import Candidates, case, trace
 from tests.app.test_playing import HARD, PROOF
-from tests.player import Player, parts
+from tests.player import Player
 from tests.words import said, says
 
 
@@ -113,9 +113,13 @@ def test_all_that_a_review_says_of_a_ray_is_true(seed):
         player.send("go_to", index=index)
         assert {"event": "shown"} in player.events
         assert "bit" not in player.message
-        assert flagged(player, "cleared") == certain(after, 0) - certain(before, 0)
-        atoms = certain(after, after.count) - certain(before, before.count)
-        assert flagged(player, "needed") == atoms
+        if not flagged(player, "suggested"):
+            assert flagged(player, "cleared") == certain(after, 0) - certain(before, 0)
+            atoms = certain(after, after.count) - certain(before, before.count)
+            assert flagged(player, "needed") == atoms
+        for why in said(player.message, "heads_past"):
+            lit = flagged(player, "unseen")
+            assert (len(lit), lit & certain(before, 0)) == (why["count"], set())
         for better in flagged(player, "suggested"):
             assert says(player.message, "was_better", port=better)
             theirs, yours = (
@@ -145,7 +149,7 @@ def test_all_that_a_review_says_of_a_ray_is_true(seed):
             {"since": 2, "cell": "D1"},
             "reflections",
         ),
-        (2, "top-E left-5 top-C right-6", "was_better", {"port": "left-2", "theirs": "3.6"}, ""),
+        (2, "top-E left-5 top-C right-6", "was_better", {"port": "left-2"}, ""),
         (
             3,
             "top-B top-D top-E bottom-C right-4 bottom-B",
@@ -158,7 +162,7 @@ def test_all_that_a_review_says_of_a_ray_is_true(seed):
 def test_a_proof_gets_its_most_useful_lesson(number, ports, message, fields, lesson):
     player = Player(f"case/{number}").tap(ports).solve().press("review")
     assert says(player.message, message, **fields)
-    assert player.meter["tools"][0]["route"].startswith(f"lessons/{lesson}")
+    assert player.action("lesson")["route"].startswith(f"lessons/{lesson}")
     takeaway = player.message
     assert player.press("step:-1").press("step:1").message == takeaway
 
@@ -184,7 +188,7 @@ def test_bits_stay_behind_details():
 def walk(player):
     """Yield at each slide."""
     yield player
-    while not any(says(p.get("label"), "next") and p["disabled"] for p in parts(player.view)):
+    while player.offers("step:1") and not player.action("step:1")["disabled"]:
         yield player.press("step:1")
 
 

@@ -16,7 +16,8 @@ from tests.words import says
 def test_the_tutorial_can_be_followed_and_what_it_says_is_true():
     player, seen = Player("learn"), {}
     for step in STEPS[:-2]:
-        assert player.board["flags"] == ({} if step.clue else {step.target: "suggested"})
+        flagged = [place for place, flag in player.board["flags"].items() if flag == "suggested"]
+        assert flagged == ([] if step.clue else [step.target])
         player.tap(step.target)
         seen[step] = player.board["known"].get(step.target), player.meter.get("count")
         if step.target == "D3":

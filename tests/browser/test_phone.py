@@ -59,7 +59,7 @@ def test_at_every_phone_width_check_is_clear_of_the_tabs_and_the_board_stands_st
 def test_the_board_and_a_hints_buttons_are_in_view_with_little_room(new_page, width, height, text):
     tab = new_page(phone(width, height)).visit(HARD)
     tab.page.evaluate("size => document.documentElement.style.fontSize = size", text)
-    tab.click("top-A top-C").press("hint").says("doorways").page.evaluate("scrollTo(0, 0)")
+    tab.click("top-A top-C").press("hint").shows("1 of ").page.evaluate("scrollTo(0, 0)")
     for part in (tab.page.get_by_role("grid"), tab.button("hint"), tab.button("step:1")):
         expect(part).to_be_in_viewport(ratio=0.99)
 

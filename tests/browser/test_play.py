@@ -131,9 +131,11 @@ def test_free_play_a_copied_link_and_logic(new_page):
 
 
 def test_the_coach_and_the_review(new_page):
-    tab = new_page().visit(HARD).click("top-A top-C top-G top-D").press("hint").says("doorways")
+    tab = new_page().visit(HARD).click("top-A top-C top-G top-D").press("hint").shows("1 of ")
     expect(tab.button("hint")).to_be_focused()
-    tab.press("hint").press("step:1").press("step:1").press("follow").has_mark("B7").press("undo")
+    while not tab.button("step:1").is_disabled():
+        tab.press("hint")
+    tab.press("follow").has_mark("B7").press("undo")
     tab.press("lens").press("test").shows("Your marks do not explain")
     expect(tab.place("B7")).to_have_accessible_name("B7, 100%")
     tab.solve().says("aids_used", names="lens and hints").press("review")

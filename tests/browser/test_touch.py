@@ -125,7 +125,7 @@ def test_a_stroke_forgives_a_wobble_passes_unsure_marks_and_gives_way_to_a_pinch
     hand.tools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
     expect(tab.page.locator("[data-pinched]")).to_have_count(1)
     hand.drag(*([(300 - step, 300)] for step in range(0, 200, 20)))
-    tab.page.wait_for_function("visualViewport.offsetLeft > 0")
+    tab.page.wait_for_function("() => visualViewport.offsetLeft > 0")
     assert tab.settle().marks() == marks
 
 
@@ -154,7 +154,7 @@ def test_a_finger_paints_and_neither_a_pinch_nor_a_scroll_does(new_page):
     hand.touch("End")
     x, y = at("bottom-D")
     hand.drag(*([(x, y - step)] for step in range(0, 60, 10)))
-    tab.page.wait_for_function("scrollY > 0")
+    tab.page.wait_for_function("() => scrollY > 0")
     tab.page.locator(".box").evaluate("box => box.classList.add('zoomed')")
     tab.pause()
     hand.drag([at("F6")], [at("F5")], [at("F4")])
@@ -191,3 +191,18 @@ def test_keys_follow_latin_letters_and_otherwise_their_places(new_page):
         key, code = press.split()
         tab.place(cell).dispatch_event("keydown", {"key": key, "code": code})
     assert tab.settle().marks() == {"A1": "atom", "B1": "atom", "E1": "empty"}
+
+
+def test_a_finger_or_the_keys_sketch_a_ray_from_its_marker(new_page):
+    tab = new_page(PHONE).visit(HARD).click("top-A")
+    Hand(tab).drag(*([centre(tab.place(name))] for name in ("top-A", "A3", "A6", "left-6")))
+    expect(tab.place("B7")).to_have_attribute("data-flag", "needed")
+    assert (tab.settle().marks(), tab.page.evaluate("scrollY")) == ({}, 0)
+    expect(tab.press("clear").place("B7")).not_to_have_attribute("data-flag", "needed")
+    Hand(tab).drag(*([centre(tab.place(name))] for name in ("left-6", "C6", "C5", "A5")))
+    expect(tab.place("D7")).to_have_attribute("data-flag", "needed")
+    expect(tab.place("D4")).to_have_attribute("data-flag", "needed")
+    tab.press("clear")
+    for name, key in (("top-A", "Enter"), ("A6", "Enter"), ("A6", "m")):
+        tab.place(name).press(key)
+    tab.has_mark("B7").has_mark("A2", "empty")

@@ -118,7 +118,7 @@ def test_explain_gives_the_librarys_steps_with_rays_from_words_and_a_file(as_jso
     doorways, first, *_, last = steps = explained["steps"]
     assert sorted(cell for step in steps for cell in step["atoms"]) == ["C7", "D1", "F2", "G3"]
     assert (doorways["kind"], len(doorways["empties"])) == ("doorway", 14)
-    assert (first["sure"], 0.9 < first["share"] < 1) == (False, True)
+    assert (first["sure"], first["share"], len(first["rays"])) == (True, 1, 2)
     assert last.pop("text").endswith("So D1 holds an atom.")
     assert last == {
         "kind": "ruled out",

@@ -3,15 +3,18 @@
 import re
 from collections import Counter
 from functools import cache
+from itertools import permutations
 from random import Random
 
 import pytest
 
-from raybox import HIT, Box, Candidates, InputError, Ray, board_of, explain, path, trace, ways
+from raybox import Box, Candidates, InputError, Ray, board_of, explain, path, trace, ways
 from raybox.app.ui.slides import lesson_route, slides_of
 from raybox.boards.notation import read_rays
 from raybox.coach import finding_next_steps, way_in
-from raybox.text.steps import TECHNIQUES, conclusion, rival_sentences, step_text, way_sentence
+from raybox.coach.failures import failure_of
+from raybox.counter.partial import Partial
+from raybox.text.steps import TECHNIQUES, conclusion, step_text, way_sentence
 from raybox.work import finish
 from tests import oracle
 
@@ -100,7 +103,7 @@ def test_the_positions_here_hold_every_kind_of_step():
     steps = [step for size in SIZES for *_, own in positions(*size) for step in own]
     assert {step.kind for step in steps if step.atoms} == set(TECHNIQUES) - {"doorway"}
     clearing = {step.kind for step in steps if not step.atoms}
-    assert clearing == set(TECHNIQUES) - {"crossing", "what is left"}
+    assert clearing == set(TECHNIQUES) - {"crossing", "what is left", "simplest way"}
     assert {len(step.ways) for step in steps if step.kind == "crossing"} == {1, 2, 3}
 
 
@@ -173,8 +176,7 @@ def test_every_way_that_a_step_does_not_list_needs_more_atoms(box, atoms):
 def test_the_sentences_are_true_of_their_step(box, atoms):
     for step, allowed in steps_in(box, atoms):
         among, words = fit(box, atoms, allowed, step.rays), str(conclusion(box, step))
-        assert ("The other rays confirm" in words) != step.sure
-        assert ("need more atoms" in words) == (not step.sure and bool(step.ways))
+        assert ("As a try" in words) == (step.kind == "search" or not step.sure)
         if "One atom is left" in words:
             assert {len(layout - step.known_atoms) for layout in among} == {1}
             assert all(trace(box, step.known_atoms, port) != to for port, to in step.rays)
@@ -185,21 +187,25 @@ def test_the_sentences_are_true_of_their_step(box, atoms):
             assert way.atoms <= set(map(box.cell_named, re.findall(r"\b[A-H]\d\b", words)))
             if needs := re.search("which needs (.*)", words):
                 assert re.findall(r"[A-H]\d", needs[1]) == box.cell_names(way.atoms)
-        for rival in step.rivals:
-            words, supposed = (
-                str(rival_sentences(box, step, rival)),
-                step.known_atoms | rival.way.atoms,
-            )
-            if said := re.search(
-                r"(\S+) would (be a hit|come back|come out at (\S+))\. But", words
-            ):
-                port = box.port_named(said[1])
-                to = box.port_named(said[3]) if said[3] else HIT if "hit" in said[2] else port
-                (ray,) = (own for own in rival.breaks if own.port == port)
-                assert trace(box, supposed, port) == to != ray.result
-                assert ("More atoms" in words) == (len(supposed) < atoms[-1])
-            if "too little room" in words:
-                assert len(supposed) < atoms[0]
+
+
+@sizes
+def test_a_sure_step_accounts_for_every_longer_way(box, atoms):
+    for step, allowed in steps_in(box, atoms):
+        if len(step.ways) != 1 or step.is_try:
+            continue
+        (way,) = step.ways
+        taken = {
+            (own.atoms, own.empties): layout
+            for layout in fit(box, atoms, allowed, [way.ray])
+            if (own := way_in(box, layout, way.ray))
+        }
+        paths = {path(box, layout, way.ray.port) for layout in taken.values()}
+        assert len(paths) <= 1 + len(step.rivals) + len(step.longer)
+        for rival in step.longer:
+            assert len(rival.way.atoms) > len(way.atoms)
+            assert set(rival.breaks) <= set(step.rays[1:])
+            assert not fit(box, atoms, [o for o in allowed if has(o, rival.way)], rival.breaks)
 
 
 @sizes
@@ -258,6 +264,16 @@ def test_marks_that_are_not_certain_are_not_built_on():
         wrong_atoms = frozenset(range(box.area)) - frozenset.intersection(*layouts)
         wrong = finding_next_steps(candidates, wrong_atoms, frozenset.union(*layouts))
         assert finish(wrong) == finish(finding_next_steps(candidates, nothing, nothing))
+
+
+def test_the_atoms_that_two_rays_are_said_to_need_give_both_their_results():
+    box = Box(5, 5)
+    known = Partial.of(box, range(1, 2), frozenset(), frozenset())
+    rays = tuple(read_rays(box, "top-B=R top-D=H left-1=H right-5=R", headers=False)[0])
+    for pair in permutations(rays, 2):
+        if not finish(known.allowing(pair)):
+            atoms = frozenset().union(*(way.atoms for way in failure_of(known, known, pair).needs))
+            assert [trace(box, atoms, port) for port, _ in pair] == [end for _, end in pair]
 
 
 def test_the_first_atom_is_the_one_that_a_single_ray_gives():

@@ -22,6 +22,8 @@ const SPOKEN = {
   rival: () => say("an atom here would break a ray"),
   turn: () => say("the ray turns here"),
   cleared: () => say("shown to be empty"),
+  swept: () => say("empty if this way is taken"),
+  clash: () => say("a clash"),
   mistaken: () => say("a wrong mark"),
   aside: () => say("left out here"),
   other: () => say("an atom in the other layout"),
@@ -99,6 +101,7 @@ export function boardGrid(board, page) {
   return html`<div
     class=${classes}
     ?data-pinched=${page.isPinched}
+    ?data-sketchable=${board.canSketch}
     ?data-sealed=${board.isSealed}
     .style=${size}
     data-more=${zoomed ? page.zoom?.more : nothing}
@@ -161,7 +164,12 @@ function cellFace(board, cell, index) {
   return {
     classes: `cell ${hasAtom ? "holds" : ""} ${share?.certainty ?? ""}`,
     style: share ? `--heat: ${share.heat}` : "",
-    text: share?.text ?? "",
-    speech: [hasAtom && say("atom"), SPOKEN[board.marks[cell]]?.(), share?.speech],
+    text: board.numbers?.[cell] ?? share?.text ?? "",
+    speech: [
+      board.numbers?.[cell],
+      hasAtom && say("atom"),
+      SPOKEN[board.marks[cell]]?.(),
+      share?.speech,
+    ],
   };
 }

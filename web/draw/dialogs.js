@@ -10,13 +10,18 @@ import { say, sayAs } from "./words.js";
 
 const keys = () => [
   [sayAs("keys", "Arrows, Home, End"), say("Move over cells and ports")],
-  [sayAs("keys", "Enter, Space"), say("Fire from a port, follow a fired ray, or mark a cell")],
+  [
+    sayAs("keys", "Enter, Space"),
+    say(
+      "Fire from a port, or mark a cell. On a marker, start a sketch; then on a cell, turn there",
+    ),
+  ],
   ["A, E, U", say("Mark as atom, empty or unsure")],
   ["P", say("Make unsure marks atoms")],
   ["Z, Y", say("Undo, redo")],
   ["L", say("Lens")],
   ["H", say("Hint, or its next slide")],
-  [sayAs("keys", "M, Escape"), say("Do as the hint says, close it")],
+  [sayAs("keys", "M, Escape"), say("Do as the hint says, or keep the sketch; close either")],
   ["C", say("Check")],
   ["?", say("This list")],
 ];

@@ -31,11 +31,14 @@ export function trail(path, emphasis, index) {
   const shorten = (/** @type {number} */ end, /** @type {number} */ next) =>
     points[end].map((at, axis) => at + 0.4 * Math.sign(points[next][axis] - at));
   const line = [...points];
+  /** Where a reflection turns back. A sketch is drawn only that far. */
+  const back = points[`${points[last]}` === `${points[0]}` ? last >> 1 : last];
   if (last && !path.startsInside) line[0] = shorten(0, 1);
   if (last && path.kind !== "loop") line[last] = shorten(last, last - 1);
   return svg`<g class="trail ${path.kind} ${path.style} ${emphasis}" .style=${`--nth: ${index}`}>
     <polyline points=${line.join(" ")} pathLength="1" />
     ${path.startsInside ? svg`<circle cx=${x} cy=${y} r=".3" />` : nothing}
+    ${path.kind === "reflection" && last ? svg`<circle cx=${back[0]} cy=${back[1]} r=".13" />` : nothing}
     ${path.kind === "loop" ? letters(x, y, "L") : nothing}
   </g>`;
 }

@@ -40,6 +40,9 @@ class Argument(NamedTuple):
     after: Partial
     ways: tuple[tuple[Ray, Partial], ...] = ()
     rivals: tuple[tuple[Partial, tuple[Ray, ...]], ...] = ()
+    longer: tuple[tuple[Partial, tuple[Ray, ...]], ...] = ()
+    is_sure: bool = False
+    """Whether that is known already, which saves one count."""
 
     def weighing(self, most_steps: int | None = None) -> Work[Step]:
         """The step, with the share of layouts in which it holds if the budget allows."""
@@ -58,15 +61,16 @@ class Argument(NamedTuple):
             among,
             before.atoms,
             tuple(way_between(before, way, ray) for ray, way in self.ways),
-            tuple(
-                Rival(way_between(before, way, self.rays[0]), by, way.most_left)
-                for way, by in self.rivals
-            ),
+            tuple(self.rival(*own) for own in self.rivals),
         )
+
+    def rival(self, way: Partial, breaks: tuple[Ray, ...]) -> Rival:
+        """Another way of the first ray."""
+        return Rival(way_between(self.before, way, self.rays[0]), breaks, way.most_left)
 
     def _counting(self) -> Work[tuple[int, int]]:
         holds = yield from self.after.counting(self.rays)
-        return holds, (yield from self.before.counting(self.rays))
+        return holds, holds if self.is_sure else (yield from self.before.counting(self.rays))
 
 
 class Choice(NamedTuple):
@@ -77,6 +81,14 @@ class Choice(NamedTuple):
     rivals: list[Partial]
 
 
+def is_crossing(known: Partial, choice: Choice, others: tuple[Ray, ...]) -> bool:
+    """Whether two rays both need the last atom, and each alone leaves several places for it."""
+    if len(others) > 1 or known.most_left > 1 or len(choice.rivals) < 2:
+        return False
+    maze = maze_of(known.box)
+    return all(maze.trace(known.placed, ray.port) != ray.result for ray in (choice.ray, *others))
+
+
 class Arguments:
     """Finds arguments from `known` that lead towards `truth`, the cells that are certain."""
 
@@ -85,10 +97,11 @@ class Arguments:
         self._maze = maze_of(known.box)
         self._allowed: dict[tuple[Partial, tuple[Ray, ...]], bool] = {}
         found = [choice for ray in rays if (choice := self._choice(ray))]
-        self._choices = sorted(
+        self.choices = sorted(
             (choice for choice in found if choice.way.placed != known.placed),
             key=lambda choice: (len(choice.rivals), choice.way.placed.bit_count()),
         )
+        """The rays that need a new atom, the simplest first."""
         self.lanes = [c for c in found if c.way.placed == known.placed and c.way != known]
         """The rays that need no new atom, and show new cells to be empty."""
 
@@ -106,7 +119,7 @@ class Arguments:
 
     def by_one_ray(self) -> list[Argument]:
         """The rays whose true way needs fewer atoms than any other, of those the simplest."""
-        alone = [choice for choice in self._choices if not choice.rivals]
+        alone = [choice for choice in self.choices if not choice.rivals]
         return [
             Argument("simplest way", (ray,), self._known, way, ((ray, way),))
             for ray, way, _ in alone
@@ -116,14 +129,14 @@ class Arguments:
         """Some argument of the easiest kind there is, short of a search."""
         if simplest := self.by_one_ray():
             return simplest[0]
-        few = [choice for choice in self._choices if len(choice.rivals) <= FEW_RIVALS]
-        many = self._choices[len(few) :]
+        few = [choice for choice in self.choices if len(choice.rivals) <= FEW_RIVALS]
+        many = self.choices[len(few) :]
         for choices, helpers, together in (
             (few, 1, False),
             (few, 2, False),
             (many, 1, False),
             (many, 2, False),
-            (self._choices, 2, True),
+            (self.choices, 2, True),
         ):
             for choice in choices:
                 if argument := (yield from self._ruling_out(choice, helpers, together)):
@@ -244,18 +257,13 @@ class Arguments:
                     break
                 broken.append((rival, group))
             else:
-                kind: StepKind = "crossing" if self._is_crossing(choice, others) else "ruled out"
+                kind: StepKind = (
+                    "crossing" if is_crossing(self._known, choice, others) else "ruled out"
+                )
                 return Argument(
                     kind, (ray, *others), self._known, way, ((ray, way),), tuple(broken)
                 )
         return None
-
-    def _is_crossing(self, choice: Choice, others: tuple[Ray, ...]) -> bool:
-        """Whether two rays both need the last atom, and each alone leaves several places for it."""
-        known, other = self._known, others[0]
-        if len(others) > 1 or known.most_left > 1 or len(choice.rivals) < 2:
-            return False
-        return all(self._maze.trace(known.placed, r.port) != r.result for r in (choice.ray, other))
 
     def _what_is_left(self) -> Argument | None:
         known = self._known

@@ -4,10 +4,12 @@ Only the rays seen and the known cells are used. docs/reasoning.md describes eac
 """
 
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import partial, reduce
 
 from raybox.coach.arguments import FEW_RIVALS, MOST_RAYS, Argument, Arguments, Choice
-from raybox.coach.steps import Step
+from raybox.coach.failures import failure_of
+from raybox.coach.proofs import Proofs
+from raybox.coach.steps import Rival, Step
 from raybox.counter import Candidates, fewest_needed
 from raybox.counter.corridors import maze_of
 from raybox.counter.partial import Partial, mask_of
@@ -16,6 +18,10 @@ from raybox.rules import Layout, Ray
 from raybox.work import Work, finish
 
 _NONE: Layout = frozenset()
+_LONGER_SHOWN = 3
+
+_Stepping = Callable[[Sequence[Ray], Partial, Partial], Work[list[tuple[Step, Partial]]]]
+"""From the rays, the known cells and the certain ones: some steps, each with what is then known."""
 
 
 def explain(candidates: Candidates) -> list[Step]:
@@ -52,6 +58,23 @@ def finding_next_steps(
     result is at most the step that clears the doorways. A step is left unweighed if that takes
     more than `steps_to_weigh`.
     """
+    return _stepping_to_an_atom(candidates, atoms, empties, partial(_sure_steps, steps_to_weigh))
+
+
+def finding_simple_steps(
+    candidates: Candidates, atoms: Layout, empties: Layout
+) -> Work[list[Step]]:
+    """The same, for someone who trusts the simplest way, and does not rule the longer ones out.
+
+    Puzzles are graded by these steps and by the work that they take, so a change here would put
+    other puzzles on each printed sheet.
+    """
+    return _stepping_to_an_atom(candidates, atoms, empties, _simple_steps)
+
+
+def _stepping_to_an_atom(
+    candidates: Candidates, atoms: Layout, empties: Layout, stepping: _Stepping
+) -> Work[list[Step]]:
     sums = yield from candidates.summing()
     if not sums.count:
         raise InputError("no layout fits these rays, so there is nothing to explain")
@@ -62,18 +85,82 @@ def finding_next_steps(
     rays = list({frozenset(ray): ray for ray in candidates.rays}.values())
 
     steps = []
-    if doorways := _doorways(rays, known):
+    if doorways := doorway_step(rays, known):
         steps.append(doorways)
         known = known.with_empties(mask_of(doorways.empties))
     goal = known.placed
     while known.placed == goal != truth.placed:
-        for argument in (yield from _arguing(rays, known, truth, steps_to_weigh)):
-            steps.append((yield from argument.weighing(steps_to_weigh)))
-            known = argument.after
+        more = yield from stepping(rays, known, truth)
+        steps += (step for step, _ in more)
+        known = more[-1][1]
     return steps
 
 
-def _doorways(rays: Sequence[Ray], known: Partial) -> Step | None:
+def _simple_steps(
+    rays: Sequence[Ray], known: Partial, truth: Partial
+) -> Work[list[tuple[Step, Partial]]]:
+    steps = []
+    for argument in (yield from _arguing(rays, known, truth, None)):
+        steps.append(((yield from argument.weighing()), argument.after))
+    return steps
+
+
+def _sure_steps(
+    budget: int | None, rays: Sequence[Ray], known: Partial, truth: Partial
+) -> Work[list[tuple[Step, Partial]]]:
+    steps = []
+    for argument in (yield from _arguing_surely(rays, known, truth, budget)):
+        step = _with_failures(argument, (yield from argument.weighing(budget)))
+        steps.append((step, argument.after))
+        yield 50 * (1 + len(step.rivals)) + 10 * len(step.longer)
+    return steps
+
+
+def _with_failures(argument: Argument, step: Step) -> Step:
+    known = argument.before
+    if step.kind == "ruled out" and not (step.ways or step.rivals):
+        supposed = known.with_atoms(mask_of(step.empties))
+        return step._replace(failure=failure_of(known, supposed, step.rays))
+
+    def shown(way: Partial, breaks: tuple[Ray, ...]) -> Rival:
+        # A step that empties a cell supposes only the atom, however its first ray then goes.
+        supposed = way if step.ways else known.with_atoms(way.placed)
+        return argument.rival(way, breaks)._replace(failure=failure_of(known, supposed, breaks))
+
+    longer = [shown(*own) for own in argument.longer[:_LONGER_SHOWN]]
+    is_count = any(own.failure and own.failure.is_a_count for own in longer)
+    return step._replace(
+        kind="ruled out" if step.kind == "no atom to spare" and not is_count else step.kind,
+        rivals=tuple(shown(*own) for own in argument.rivals),
+        longer=(*longer, *(argument.rival(*own) for own in argument.longer[_LONGER_SHOWN:])),
+    )
+
+
+def _arguing_surely(
+    rays: Sequence[Ray], known: Partial, truth: Partial, budget: int | None
+) -> Work[list[Argument]]:
+    """The easiest sure argument, or some that clear cells for it. Failing that, a try."""
+    here, proofs = Arguments(rays, known, truth), Proofs(rays, known)
+    easiest = yield from proofs.finding_easiest(here.choices)
+    if easiest and len(easiest.rivals) <= FEW_RIVALS:
+        return [easiest]
+    simple, *_ = yield from _arguing(rays, known, truth, budget)
+    if simple.after.placed == known.placed and not simple.rivals:
+        lanes = [lane for lane in here.lanes if lane.ray in simple.rays]
+        easiest = (yield from proofs.finding_easiest(lanes)) or easiest
+    if easiest:
+        return [easiest]
+    if not (simple.ways or simple.kind == "search"):
+        return [simple]
+    if lane := (yield from proofs.finding_easiest(here.lanes)):
+        return [lane]
+    obstacles = yield from proofs.finding_obstacles([*here.choices, *here.lanes])
+    if obstacles or not (yield from simple.weighing(budget)).is_try:
+        return obstacles or [simple]
+    return (yield from here.finding_dead_ends())[:1] or [simple]
+
+
+def doorway_step(rays: Sequence[Ray], known: Partial) -> Step | None:
     """A ray that got in or out had nothing in its doorway. One that came back, nothing ahead."""
     doors, cited, cleared = maze_of(known.box).doors, [], 0
     for ray in rays:

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from raybox.boards import Board, making_puzzle
-from raybox.coach.explanation import finding_next_steps
+from raybox.coach.explanation import finding_simple_steps
 from raybox.coach.steps import Step
 from raybox.counter import Candidates
 from raybox.rules import Layout
@@ -41,7 +41,7 @@ def grade_of(step: Step) -> Grade:
     match step.kind:
         case "doorway" | "only way" | "simplest way":
             return Grade.EASY
-        case "ruled out":
+        case "no atom to spare" | "ruled out":
             return Grade.MEDIUM if len(step.rays) <= 2 else Grade.HARD
         case "crossing" | "what is left":
             return Grade.HARD
@@ -57,7 +57,9 @@ def grading(board: Board, most: Grade = Grade.HARD) -> Work[Grade]:
     grade = Grade.EASY
     atoms: Layout = frozenset()
     empties: Layout = frozenset()
-    while grade <= most and (steps := (yield from finding_next_steps(candidates, atoms, empties))):
+    while grade <= most and (
+        steps := (yield from finding_simple_steps(candidates, atoms, empties))
+    ):
         grade = max(grade, *map(grade_of, steps))
         atoms = atoms.union(*(step.atoms for step in steps))
         empties = empties.union(*(step.empties for step in steps))

@@ -1,14 +1,13 @@
 """A review's figures, in words for a casual player."""
 
 from collections.abc import Sequence
-from math import ceil
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from raybox.coach import ReviewedRay
 from raybox.game import Record, Unit
 from raybox.messages import Phrase, listed, plural, say
 from raybox.rules import Box, Costs
-from raybox.text.numbers import mean_figure, roughly, rounded_down
+from raybox.text.numbers import roughly, rounded_down
 from raybox.text.scores import score_phrase
 
 Chooser = Literal["player", "hint", "free"]
@@ -18,13 +17,6 @@ FAIR = 0.7
 _STRONG = 0.9
 _CLEARLY_FEWER = 0.9
 """A better ray leaves at most this share of what the fired one does."""
-
-
-class Better(NamedTuple):
-    """A ray that would have been a better choice."""
-
-    port: int
-    why: Phrase
 
 
 def layouts_phrase(position: ReviewedRay) -> Phrase:
@@ -42,9 +34,9 @@ def layouts_phrase(position: ReviewedRay) -> Phrase:
     return plural("≈ {figure} layout", "≈ {figure} layouts", count, figure=roughly(count))
 
 
-def better_ray(box: Box, before: ReviewedRay, after: ReviewedRay, costs: Costs) -> Better | None:
-    """The best ray, if it beats the fired one in every figure that the review shows: in bits, in
-    the layouts left on average, and against what the fired ray really left."""
+def better_port(before: ReviewedRay, after: ReviewedRay, costs: Costs) -> int | None:
+    """The best ray's, if it beats the fired one in every figure that the review shows: in bits,
+    in the layouts left on average, and against what the fired ray really left."""
     fired, best, layouts = before.fired, before.best, before.layouts
     if not (fired and best and layouts and after.layouts):
         return None
@@ -55,31 +47,7 @@ def better_ray(box: Box, before: ReviewedRay, after: ReviewedRay, costs: Costs) 
         or theirs > _CLEARLY_FEWER * min(yours, after.layouts)
     ):
         return None
-    port, count = box.port_words(best.port), ceil(round(theirs, 1))
-    if before.exact:
-        why = plural(
-            "A ray from {port} was better: it leaves {theirs} layout on average, against {yours} "
-            "for yours.",
-            "A ray from {port} was better: it leaves {theirs} layouts on average, against {yours}"
-            " for yours.",
-            count,
-            port=port,
-            theirs=mean_figure(theirs),
-            yours=mean_figure(yours),
-            id="was_better",
-        )
-    else:
-        why = plural(
-            "A ray from {port} was probably better: it leaves {theirs} layout on average, against"
-            " {yours} for yours.",
-            "A ray from {port} was probably better: it leaves {theirs} layouts on average, "
-            "against {yours} for yours.",
-            count,
-            port=port,
-            theirs=mean_figure(theirs),
-            yours=mean_figure(yours),
-        )
-    return Better(best.port, why)
+    return best.port
 
 
 def choice_sentence(
@@ -94,8 +62,8 @@ def choice_sentence(
         )
     if before.is_proven:
         return say("The answer was already proven.")
-    if better := better_ray(box, before, after, costs):
-        return better.why
+    if (port := better_port(before, after, costs)) is not None:
+        return say("A ray from {port} promised more.", port=box.port_words(port))
     skill = before.skill(costs)
     if skill is None or before.fired is None:
         return say("There were too many layouts to judge the choice.")

@@ -3,19 +3,25 @@
 from collections.abc import Iterable
 
 from raybox.coach import Rival, Step, StepKind, Way
-from raybox.messages import Phrase, listed, plural, say, sentences
-from raybox.rules import Box, Cell, Layout, Ray, trace
-from raybox.text.rays import failing_sentences, result_sentence
+from raybox.messages import Phrase, listed, plural, say, sentences, some_of
+from raybox.rules import Box, Cell, Layout, Ray
+from raybox.text.failures import failure_sentences
+from raybox.text.rays import result_sentence
 
 TECHNIQUES: dict[StepKind, Phrase] = {
     "doorway": say("Doorways", id="doorways"),
     "only way": say("Only way"),
-    "simplest way": say("Simplest way"),
+    "simplest way": say("A try", id="a_try"),
+    "no atom to spare": say("No atom to spare", id="no_atom_to_spare"),
     "ruled out": say("Ruled out"),
     "crossing": say("Crossing"),
     "what is left": say("What is left"),
     "search": say("Trial and error", id="trial_error"),
 }
+TRY_CLOSED = say(
+    "These atoms explain every ray, and only one layout fits. So the try was right.",
+    id="try_closed",
+)
 
 
 def step_text(box: Box, step: Step) -> Phrase:
@@ -26,6 +32,9 @@ def step_text(box: Box, step: Step) -> Phrase:
         parts += (last_way_sentences(box, way) for way in step.ways)
     else:
         parts = [sentences(result_sentence(box, w.ray), way_sentence(box, w)) for w in step.ways]
+    parts += (rival_sentences(box, step, rival) for rival in step.longer if rival.failure)
+    if step.failure:
+        parts += (supposing_atom(box, min(step.empties)), failure_sentences(box, step.failure))
     return sentences(*parts, conclusion(box, step))
 
 
@@ -90,22 +99,27 @@ def _hit_sentence(box: Box, way: Way, turns: Phrase) -> Phrase:
 
 def last_way_sentences(box: Box, way: Way) -> Phrase:
     """The way that is left when its rivals are ruled out."""
-    left = say("That leaves one simple way for {port}.", port=box.port_words(way.ray.port))
+    left = say("This is the simplest way left for {port}.", port=box.port_words(way.ray.port))
     return sentences(left, way_sentence(box, way))
 
 
-def broken_ray(box: Box, step: Step, rival: Rival) -> Ray:
-    """The ray to show failing: one that the rival's atoms send to the wrong place."""
-    atoms = step.known_atoms | rival.way.atoms
-    return next((r for r in rival.breaks if trace(box, atoms, r.port) != r.result), rival.breaks[0])
+def supposing_atom(box: Box, cell: int) -> Phrase:
+    """Supposes an atom in a cell."""
+    return say("Say {cell} held an atom.", cell=box.cell_name(cell), id="say_atom")
 
 
 def rival_sentences(box: Box, step: Step, rival: Rival) -> Phrase:
-    """A rival way, and how it fails."""
-    ray, new = broken_ray(box, step, rival), rival.way.atoms
-    atoms, own = step.known_atoms | new, box.port_words(rival.way.ray.port)
-    # A rival is a whole way, its empty cells too. Its atoms alone may well be in the answer.
-    if new:
+    """Another way, and how it fails. Its atoms alone may well be in the answer."""
+    new, own = rival.way.atoms, box.port_words(rival.way.ray.port)
+    if rival in step.longer:
+        supposing = plural(
+            "Another way takes an extra atom, in {cells}.",
+            "Another way takes more atoms: {cells}.",
+            len(new),
+            cells=cell_list(box, new),
+            id="longer_way",
+        )
+    elif new:
         supposing = plural(
             "Say an atom in {cells} explained {port}.",
             "Say atoms in {cells} explained {port}.",
@@ -115,38 +129,25 @@ def rival_sentences(box: Box, step: Step, rival: Rival) -> Phrase:
             id="say_way",
         )
     else:
-        supposing = say("Say {port} needed no new atom.", port=own)
-    is_unchanged = trace(box, atoms, ray.port) == ray.result
-    if len(rival.breaks) > 1 and (rival.atoms_left or is_unchanged):
-        both = port_list(box, rival.breaks)
-        return sentences(
-            supposing, say("Then no placing of the others would fit both {ports}.", ports=both)
-        )
-    if is_unchanged:
-        port = box.port_words(ray.port)
-        return sentences(
-            supposing,
-            say("Then {port} would leave too little room for the other atoms.", port=port),
-        )
-    unmended = say("More atoms could not mend it without changing this way.")
-    return sentences(
-        supposing, failing_sentences(box, atoms, ray), unmended if rival.atoms_left else None
-    )
+        supposing = say("Say {port} met no atom but those found so far.", port=own)
+    return sentences(supposing, failure_sentences(box, rival.failure) if rival.failure else None)
 
 
 def conclusion(box: Box, step: Step) -> Phrase:
-    """Why the step holds, what it decides, and its odds if it is not sure."""
-    is_counted = step.kind == "crossing" and step.rivals
-    if step.sure or is_counted or step.kind in ("doorway", "what is left", "search"):
+    """Why the step holds and what it decides; or that it is only a try."""
+    if not step.is_try:
         return sentences(_reason(box, step), _claim(box, step))
-    # The argument gives only odds, but a step is offered only if every candidate bears it out.
-    if step.share < 0.5:  # Poor odds, or none, add nothing to a claim that is confirmed.
-        return sentences(say("Other ways need more atoms."), _confirmation(box, step))
-    odds = say(
-        "Other ways need more atoms, so this is right {odds}.",
-        odds=how_often(step.holds, step.among),
-    )
-    return sentences(odds, _confirmation(box, step))
+    cells = step.atoms or step.empties
+    if step.atoms:
+        trying = plural(
+            "As a try, put an atom in {cells}.",
+            "As a try, put atoms in {cells}.",
+            len(cells),
+            cells=cell_list(box, cells),
+        )
+    else:
+        trying = say("As a try, take {cells} as empty.", cells=some_of(box.cell_names(cells), 3))
+    return sentences(say("No short reason settles this.", id="no_short_proof"), trying)
 
 
 def _reason(box: Box, step: Step) -> Phrase | None:
@@ -155,10 +156,13 @@ def _reason(box: Box, step: Step) -> Phrase | None:
         return _doorway_rule(step)
     if step.kind == "what is left":
         return say("Every other cell is empty or taken.")
-    if step.kind == "search" and step.atoms:
-        return say("Trial and error shows that nothing else fits {ports}.", ports=ports)
-    if step.kind == "search":
-        return say("Trial and error with {ports} narrows it down.", ports=ports)
+    if unshown := sum(not rival.failure for rival in step.longer):
+        return plural(
+            "One more way breaks {others} too.",
+            "{count} more ways need as many atoms or more, and each breaks {others} too.",
+            unshown,
+            others=listed((box.port_words(ray.port) for ray in step.rays[1:]), "or"),
+        )
     if step.kind == "crossing" and step.rivals:
         return say("One atom is left, and it must serve both {ports}.", ports=ports)
     if step.kind == "crossing":
@@ -168,13 +172,11 @@ def _reason(box: Box, step: Step) -> Phrase | None:
 
 def _doorway_rule(step: Step) -> Phrase:
     kinds = {ray.kind for ray in step.rays}
-    if kinds == {"reflection"}:
-        return say("A ray that came back had no atom right behind its port.")
-    if kinds == {"detour"}:
-        return say(
-            "A ray that got through had no atom right behind either port, or next to that cell."
-        )
-    return say("No atom is right behind an R or a number, nor next to the cell behind a number.")
+    through = say("A ray that got through had no atom in the three cells just inside either port.")
+    back = say("An R has no atom just inside its port, or it would be a hit.")
+    return sentences(
+        through if "detour" in kinds else None, back if "reflection" in kinds else None
+    )
 
 
 def _claim(box: Box, step: Step) -> Phrase:
@@ -183,33 +185,9 @@ def _claim(box: Box, step: Step) -> Phrase:
     if step.atoms:
         return plural("So {cells} holds an atom.", "So {cells} hold atoms.", count, cells=names)
     if count > 3:
-        return plural("So {count} cell is empty.", "So {count} cells are empty.", count)
+        return plural("That clears {count} cell.", "That clears {count} cells.", count)
     return plural(
         "So {cells} is empty.", "So {cells} are empty.", count, cells=names, id="so_empty"
-    )
-
-
-def _confirmation(box: Box, step: Step) -> Phrase:
-    cells = step.atoms or step.empties
-    count, names = len(cells), cell_list(box, cells)
-    if step.atoms:
-        return plural(
-            "The other rays confirm that {cells} holds an atom.",
-            "The other rays confirm that {cells} hold atoms.",
-            count,
-            cells=names,
-        )
-    if count > 3:
-        return plural(
-            "The other rays confirm that {count} cell is empty.",
-            "The other rays confirm that {count} cells are empty.",
-            count,
-        )
-    return plural(
-        "The other rays confirm that {cells} is empty.",
-        "The other rays confirm that {cells} are empty.",
-        count,
-        cells=names,
     )
 
 

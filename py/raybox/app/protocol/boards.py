@@ -21,6 +21,10 @@ Flag = Literal[
     "rival",
     "turn",
     "cleared",
+    # Empty only if a rival way is taken.
+    "swept",
+    # A cell on which two suppositions disagree.
+    "clash",
     # In a hint: a wrong mark, a mark that plays no part, a second layout, cells not looked at.
     "mistaken",
     "aside",
@@ -28,7 +32,7 @@ Flag = Literal[
     "unseen",
 ]
 Side = Literal["top", "right", "bottom", "left"]
-PathStyle = Literal["plain", "faint", "disagrees", "likely"]
+PathStyle = Literal["plain", "faint", "disagrees", "likely", "sketch"]
 
 
 class Marker(TypedDict):
@@ -99,6 +103,10 @@ class BoardView(TypedDict):
     shares: list[Share] | None
     paths: list[PathView]
     flags: dict[str, Flag]
+    numbers: NotRequired[dict[str, str]]
+    """For the cells whose atoms are counted off."""
+    canSketch: NotRequired[bool]
+    """Whether a drag from a marker sketches its ray."""
     raysCost: bool
     """Whether firing costs something, so that the setting "Aim, then fire" applies."""
     isSealed: NotRequired[bool]

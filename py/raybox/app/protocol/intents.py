@@ -56,6 +56,14 @@ class Paint(TypedDict):
     mark: Mark | None
 
 
+class DragSketch(TypedDict):
+    """A drag from a marker, with every cell that it has crossed so far."""
+
+    do: Literal["sketch"]
+    port: str
+    cells: list[str]
+
+
 class ChooseMark(TypedDict):
     """Choose what a tap on a cell marks."""
 
@@ -135,7 +143,6 @@ Command = Literal[
     "promote",
     "lens",
     "test",
-    "with_unsure",
     "hint",
     "follow",
     "check",
@@ -187,6 +194,7 @@ Intent = (
     | AtPort
     | MarkCell
     | Paint
+    | DragSketch
     | ChooseMark
     | ChooseSandboxTool
     | TellRange

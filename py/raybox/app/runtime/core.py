@@ -29,6 +29,7 @@ SLICE_SECONDS = 0.012
 _AHEAD_SECONDS = 0.004
 """A slice of work ahead is short, since a tap is likely to come during it."""
 _PROGRESS_SECONDS = 0.15
+_LESSONS = "lessons"
 
 
 class UnknownIntentError(Exception):
@@ -56,6 +57,7 @@ class Runtime:
         self._is_all_or_nothing = False
         self._last_view: View | None = None
         self._last_reply_time = 0.0
+        self._left: OpenScreen | None = None
 
     @property
     def is_busy(self) -> bool:
@@ -139,7 +141,12 @@ class Runtime:
             self._waiting.append({**request, "intent": intent["resume"]})
 
     def _open(self, target: OpenScreen | str) -> None:
-        self._screen = self._screen_at(target, self._world) if isinstance(target, str) else target
+        is_return = False
+        if isinstance(target, str):
+            is_return = self._left is not None and target == self._world.way_back
+            left, self._left = self._left, self._leaving_for(target)
+            target = left if left and is_return else self._screen_at(target, self._world)
+        self._screen = target
         self._waiting, self._answer = [], Answer()
         view, last = self._screen.viewed(self._world), self._last_view
         is_same_page = (
@@ -147,7 +154,24 @@ class Runtime:
         )
         self._events.append({"event": "opened", "keepsPlace": is_same_page and "stage" not in view})
         self._tell_screen({"do": "open", "route": view["route"]})
+        if is_return:
+            self._wake()
         self._work_a_slice()  # Most screens need no more, and so open complete.
+
+    def _leaving_for(self, route: str) -> OpenScreen | None:
+        """A board that is left for a lesson waits as it was, with its hint open."""
+        last, is_visible = self._last_view, self._world.is_visible
+        if last and route.startswith(_LESSONS) and last["route"].startswith(_LESSONS):
+            return self._left
+        if not (last and route.startswith(_LESSONS) and "stage" in last) or last[
+            "route"
+        ].startswith("learn"):
+            self._world = self._world._replace(way_back="continue")
+            return None
+        self._world = self._world._replace(is_visible=False)
+        self._wake()  # A clock stops when its page cannot be seen.
+        self._world = self._world._replace(is_visible=is_visible, way_back=last["route"])
+        return self._screen
 
     def _wake(self) -> None:
         self._tell_screen({"do": "wake"})

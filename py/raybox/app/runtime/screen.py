@@ -39,6 +39,8 @@ class World(NamedTuple):
     is_visible: bool = False
     """Whether the page can be seen. A `wake` comes whenever that changes."""
     language: Language = ENGLISH
+    way_back: str = "continue"
+    """The route of the board that a lesson was opened from."""
 
     def with_setting(self, name: str, value: str) -> Profile:
         """The profile with one setting changed."""

@@ -17,10 +17,14 @@ from raybox.app.ui.boards import board_view, paths_through, stage
 from raybox.app.ui.challenges import waiting_challenge
 from raybox.app.ui.misses import miss
 from raybox.app.ui.pager import Pager
+from raybox.app.ui.sketches import sketched
 from raybox.app.ui.slides import Slide
 from raybox.boards import Board, Size
 from raybox.coach.drills import fitting_cells
+from raybox.coach.failures import both_ends
 from raybox.errors import InputError, quoted
+from raybox.game import Mark
+from raybox.game.sketches import Sketch, drawn, extended, sketch_through
 from raybox.messages import Words, plural, say, sentences
 from raybox.rules import Layout, Ray
 
@@ -121,7 +125,10 @@ STEPS = (
         say("Mark it"),
         HIDDEN,
         "B5",
-        say("The ray from left-4 came out at top-A. Where is the second atom? Tap its cell."),
+        say(
+            "Sketch the ray to find the second atom: tap its marker at left-4, then the cell "
+            "where it turned to reach top-A."
+        ),
         say("Yes. That atom turns this ray, and it explains the hit from left-5 too."),
         say("It was going right, and turned up at A4. Look diagonally ahead, outside the bend."),
     ),
@@ -154,6 +161,8 @@ OPEN_STEPS = [step.atoms for step in STEPS].index(HIDDEN)
 """How many steps come before the box is closed."""
 _WITH_LENS = 8
 """The lens shows while this many steps are done. Any later, it would give an answer away."""
+_WITH_SKETCH = 9
+"""The step that teaches sketching, counted from 0."""
 
 
 class Tutorial(NamedTuple):
@@ -170,6 +179,7 @@ class Tutorial(NamedTuple):
     helps: int = 0
     """The first help is the clue, and the second lights the cell."""
     awaits_proof: bool = False
+    sketch: Sketch | None = None
 
     @property
     def step(self) -> Exercise:
@@ -235,6 +245,8 @@ def update(state: Tutorial, intent: Intent, world: World) -> Update[Tutorial] | 
         return Update(state._replace(awaits_proof=False), events=[{"event": "proven"}])
     step, state = state.step, state._replace(failing=None)
     is_asking = bool(step.clue) and not state.is_done
+    if state.number == _WITH_SKETCH and is_asking and (sketching := _sketch(state, intent)):
+        return sketching
     match intent["do"]:
         case "step":
             return Update(_turned_to(state, state.number + intent["by"], world))
@@ -249,6 +261,23 @@ def update(state: Tutorial, intent: Intent, world: World) -> Update[Tutorial] | 
         case "fire" | "mark" | "check":
             words = note(sentences(say("Not that one.", id="not_that_one"), step.task), "warning")
             return Update(_tidied(state), note=None if state.is_done else words)
+    return None
+
+
+def _sketch(state: Tutorial, intent: Intent) -> Update[Tutorial] | None:
+    """Once the sketch is whole, a tap on a cell is an answer again."""
+    box, sketch = SIZE.box, state.sketch
+    if intent["do"] == "fire" or intent["do"] == "sketch":
+        ends = (
+            own for own in both_ends(state.rays[-1]) if box.port_name(own.port) == intent["port"]
+        )
+        cells = map(box.cell_named, intent["cells"] if intent["do"] == "sketch" else ())
+        places = [divmod(cell, box.width) for cell in cells]
+        ray = next(ends, None)
+        return Update(state._replace(sketch=sketch_through(box, ray, places))) if ray else None
+    if intent["do"] == "mark" and sketch and not drawn(box, sketch).is_complete:
+        longer = extended(box, sketch, divmod(box.cell_named(intent["cell"]), box.width))
+        return Update(state._replace(sketch=longer)) if longer else None
     return None
 
 
@@ -339,6 +368,16 @@ def _words(state: Tutorial) -> Note:
         return note(state.step.outcome, "good")
     if state.failing:
         return note(state.failing.text, "warning")
+    if state.sketch and drawn(SIZE.box, state.sketch).is_complete:
+        words = say("The ring shows the atom that this turn needs. Tap it to mark it.")
+        return note(words, "hint")
+    if state.sketch and state.sketch.points:
+        words = say("That is no way to its other end. Tap the cell in line with both markers.")
+        return note(words, "warning")
+    if state.sketch:
+        return note(
+            say("Now tap the cell where it turned: it is in line with both markers."), "hint"
+        )
     return note(state.step.clue if state.helps else state.step.task, "hint")
 
 
@@ -379,6 +418,15 @@ def _box(state: Tutorial, world: World) -> BoardView:
         cells=failing.cells,
         showing=state.number + len(STEPS) * state.misses,
     )
+    if state.number == _WITH_SKETCH and not state.is_done:
+        shown["canSketch"] = True
+        if state.sketch and state.sketch.points and not state.failing:
+            marks: dict[int, Mark] = dict.fromkeys(state.found, "atom")
+            own = sketched(box, [state.sketch], (), marks, SIZE.atoms[-1], state.sketch.ray.port)
+            shown["paths"] = own.paths
+            shown["flags"] |= {box.cell_name(cell): flag for cell, flag in own.cells.items()}
+        else:
+            shown["flags"][box.port_name(rays[-1].port)] = "evidence"
     is_pointed_at = not state.step.clue or (state.helps > 1 and not state.is_alone)
     if is_pointed_at and not state.is_done:
         shown["flags"][state.step.target] = "suggested"

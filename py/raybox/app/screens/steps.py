@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from raybox.app.analysis.live_count import Count
 from raybox.app.analysis.walkthrough import Walkthrough, game_task, rays_task
-from raybox.app.protocol.blocks import Link, Section
+from raybox.app.protocol.blocks import Section
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
 from raybox.app.runtime.screen import OpenScreen, Screen, Update, World
@@ -14,15 +14,24 @@ from raybox.app.runtime.tasks import Task
 from raybox.app.screens.finished import open_finished
 from raybox.app.ui import blocks
 from raybox.app.ui.blocks import actions, link, note, screen_view, section, title_meter
-from raybox.app.ui.boards import board_view, flag_all, flag_rays, known_marks, layout_figure, stage
+from raybox.app.ui.boards import (
+    board_view,
+    flag_all,
+    flag_rays,
+    known_marks,
+    layout_figure,
+    paths_through,
+    stage,
+)
 from raybox.app.ui.pager import Pager
-from raybox.app.ui.slides import Slide, lesson_route, slides_of
+from raybox.app.ui.slides import Slide, other_ways, slides_of
 from raybox.boards import Size
 from raybox.drafts.solver import read_entries
 from raybox.errors import InputError
 from raybox.game import Mark, Record
 from raybox.messages import Words, listed, plural, say, sentences, some_of
 from raybox.rules import Box
+from raybox.text.steps import TRY_CLOSED
 
 _MOST_NAMED = 4
 _WORKING = Slide("nudge", say("Thinking"), say("Working out the steps…"))
@@ -44,7 +53,6 @@ class _Page(NamedTuple):
     marks: dict[int, Mark]
     """What the earlier steps have decided."""
     remark: Words = ""
-    lesson: Link | None = None
 
 
 def open_screen(rest: str, world: World) -> OpenScreen:
@@ -63,12 +71,12 @@ def open_screen(rest: str, world: World) -> OpenScreen:
             )
         )
     entries = read_entries(rest)
-    back = say("Solver"), f"solver/{entries}"
+    back = say("Back to the solver"), f"solver/{entries}"
     return _screen(Steps(f"steps/{entries}", entries.size, rays_task(*entries), back, at))
 
 
 def _of_game(at: int, record: Record, *_: object) -> OpenScreen:
-    back = say("Review", id="review"), f"review/{record.name}"
+    back = say("Back to the review"), f"review/{record.name}"
     return _screen(
         Steps(f"steps/game/{record.name}", record.board.size, game_task(record), back, at)
     )
@@ -92,7 +100,7 @@ def view(state: Steps, world: World) -> ScreenView:
     pages = _pages(state.size, walk)
     pager = Pager(state.at, len(pages))
     at = pager.at
-    slide, marks, remark, lesson = pages[at]
+    slide, marks, remark = pages[at]
     board = board_view(
         state.size.box,
         walk.rays if walk else (),
@@ -100,17 +108,23 @@ def view(state: Steps, world: World) -> ScreenView:
         paths=slide.paths,
         ports=slide.ports,
         cells=slide.cells,
+        numbers=slide.numbers,
         showing=at,
     )
-    stepper = actions(pager.back(), pager.onward(icon="right", style="primary"), style="fill")
-    meter = title_meter(slide.technique, remark, *([lesson] if lesson else []))
+    is_over = pager.is_last and slide is not _WORKING
+    way_out = link(*state.source, style="primary")
+    onward = way_out if is_over else pager.onward(icon="right", style="primary")
+    stepper = actions(pager.back(), onward, style="fill")
+    lesson = link(say("Lesson", id="lesson_link"), slide.lesson, id="lesson", icon="hint")
+    meter = title_meter(slide.technique, remark, *([lesson] if slide.lesson else []))
     words = blocks.busy_note(slide.text) if slide is _WORKING else note(slide.text, "hint")
     place = state.at if slide is _WORKING else at
     return screen_view(
         f"{state.route}/{place}" if place else state.route,
         say("How to solve it"),
+        other_ways(slide),
         _layouts_left(state.size.box, walk) if walk and pager.is_last else None,
-        actions(link(*state.source, icon="left")),
+        None if is_over else actions(link(*state.source, icon="left")),
         subtitle=state.size.words,
         stage={**stage(board, meter, words, stepper), "isWordy": True},
     )
@@ -125,8 +139,7 @@ def _pages(size: Size, walk: Walkthrough | None) -> list[_Page]:
         remark = say("Step {step} of {steps}", step=number, steps=len(walk.steps))
         if walk.end == "working":
             remark = say("Step {step}", step=number)
-        lesson = link(say("Lesson", id="lesson_link"), lesson_route(step), id="lesson", icon="hint")
-        pages += (_Page(slide, marks, remark, lesson) for slide in slides_of(size.box, step))
+        pages += (_Page(slide, marks, remark) for slide in slides_of(size.box, step))
         decided = step.atoms | step.empties
         marks = {**marks, **{cell: "atom" if cell in step.atoms else "empty" for cell in decided}}
     pages.append(_Page(_ending(size.box, walk), marks))
@@ -193,6 +206,9 @@ def _ending(box: Box, walk: Walkthrough) -> Slide:
             else say("No layout fits these rays. The solver shows why.", id="none_fits")
         )
         return Slide("conclusion", say("No answer"), words)
+    if count.layouts == 1 and any(step.is_try for step in walk.steps):
+        paths = paths_through(box, frozenset(map(box.cell_named, atoms)), walk.rays)
+        return Slide("conclusion", say("All settled", id="all_settled"), TRY_CLOSED, paths=paths)
     if count.layouts == 1:
         return Slide(
             "conclusion",

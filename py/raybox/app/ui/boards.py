@@ -26,6 +26,7 @@ def board_view(
     paths: Iterable[PathView] = (),
     ports: Mapping[int, Flag] | None = None,
     cells: Mapping[int, Flag] | None = None,
+    numbers: Mapping[int, str] | None = None,
     rays_cost: bool = False,
     showing: int = 0,
     numbered: Box | None = None,
@@ -65,6 +66,8 @@ def board_view(
         "raysCost": rays_cost,
         "showing": showing,
     }
+    if numbers:
+        board["numbers"] = {box.cell_name(cell): text for cell, text in numbers.items()}
     if numbered:
         across, down = range(box.width), range(box.height)
         board["isNumbered"] = True

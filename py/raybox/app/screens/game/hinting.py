@@ -1,5 +1,6 @@
 """A hint on screen: its card, its board, and turning its pages."""
 
+from raybox.app.protocol.blocks import Section
 from raybox.app.protocol.views import Meter, Stage
 from raybox.app.runtime.screen import World
 from raybox.app.screens.game.hints import Page, Question
@@ -7,14 +8,12 @@ from raybox.app.screens.game.state import GameState
 from raybox.app.ui.blocks import actions, busy_note, button, link, note
 from raybox.app.ui.boards import board_view, flag_all, stage
 from raybox.app.ui.pager import Pager
-from raybox.app.ui.slides import Slide
+from raybox.app.ui.slides import Slide, other_ways
 from raybox.game import Game
 from raybox.messages import say
 
-_WAITING = Page(
-    Slide("nudge", say("Hint", id="hint_title"), say("Looking for the easiest step…")), ""
-)
-_LINKS = {"lessons": say("Lessons"), "rules": say("Rules")}
+_WAITING = Page(Slide("nudge", say("Hint", id="hint_title"), say("Looking for the easiest step…")))
+_ATOM_FLAGS = ("needed", "rival", "other", "mistaken", "clash")
 
 
 def asking(state: GameState, game: Game, world: World) -> GameState:
@@ -50,20 +49,28 @@ def shown_page(state: GameState, world: World) -> Page | None:
     return pages[Pager(state.page, len(pages)).at] if pages else None
 
 
+def below_the_hint(state: GameState, world: World) -> Section | None:
+    """The ways that the page on screen only counts."""
+    page = shown_page(state, world)
+    return other_ways(page.slide) if page else None
+
+
 def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stage:
     """The hint's card stands in for the note and the tools, and the lens steps aside."""
     pages = world.findings.of(state.hint(world)) or []
     page = shown_page(state, world) or _WAITING
     pager = Pager(state.page, len(pages))
     slide, place = page.slide, min(pager.at + 1, len(pages))
-    aside = () if page.atoms is None else game.marked("atom") - page.atoms
+    drawn = {cell for cell, flag in slide.cells.items() if flag in _ATOM_FLAGS}
+    aside = () if page.atoms is None else game.marked("atom") - page.atoms - drawn
     board = board_view(
         game.board.box,
         game.rays,
         marks=game.marks,
         paths=slide.paths,
         ports=slide.ports,
-        cells={**flag_all(aside, "aside"), **slide.cells},
+        cells={**slide.cells, **flag_all(aside, "aside")},
+        numbers=slide.numbers,
         rays_cost=bool(game.open_ports),
         showing=place,
     )
@@ -78,21 +85,12 @@ def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stag
     )
     words = note(slide.text, "hint") if pages else busy_note(slide.text, "hint")
     shown = stage(board, meter, words, buttons)
+    lesson = link(say("Lesson", id="lesson_link"), slide.lesson, id="lesson")
     shown["hint"] = {
         "title": slide.technique,
         "place": say("{page} of {pages}", page=place, pages=len(pages)) if len(pages) > 1 else "",
         "actions": [
-            *(
-                [
-                    link(
-                        _LINKS.get(page.lesson, say("Lesson", id="lesson_link")),
-                        page.lesson,
-                        id="lesson",
-                    )
-                ]
-                if pages
-                else []
-            ),
+            *([lesson] if slide.lesson else []),
             button(say("Close the hint"), "dismiss", style="icon", icon="empty"),
         ],
     }

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from raybox.app.protocol.intents import Intent, MarkCell
 from raybox.app.protocol.replies import Event
 from raybox.app.runtime.screen import Update, World
+from raybox.app.screens.game import sketching
 from raybox.app.screens.game.hinting import asking, shown_page, turned
 from raybox.app.screens.game.state import GameState
 from raybox.app.ui.blocks import note
 from raybox.game import Game, Mark, apply, marks_move
+from raybox.game.sketches import Sketch
 from raybox.messages import Phrase, listed, plural, say, sentences
 from raybox.text.rays import ray_phrase, ray_sentence
 from raybox.text.scores import score_phrase
@@ -35,14 +37,18 @@ def update(state: GameState, game: Game, intent: Intent, world: World) -> Update
     """The taps that any game takes."""
     match intent["do"]:
         case "dismiss":
-            return Update(state._replace(question=None))
+            return Update(state._replace(question=None, traced=None))
         case "tool":
             return Update(state._replace(tool=intent["mark"]))
         case "check":
             return _check(state, game, world)
         case "reveal":
             return _play(state, game, "G", world)
-    return _on_board(state, game, intent, world) or _on_hint(state, game, intent, world)
+    return (
+        sketching.update(state, game, intent, world)
+        or _on_board(state, game, intent, world)
+        or _on_hint(state, game, intent, world)
+    )
 
 
 def woken(state: GameState, world: World) -> Update[GameState]:
@@ -110,8 +116,6 @@ def _on_board(
             return Update(
                 state._replace(is_testing=not state.is_testing, traced=None, question=None)
             )
-        case "with_unsure":
-            return Update(state._replace(with_unsure=not state.with_unsure))
     return None
 
 
@@ -128,9 +132,21 @@ def _on_hint(
             return _play(asking(state, game, world), game, "H", world)
         case "step":
             return Update(turned(state, state.page + intent["by"], world))
+        case "follow" if sketch := sketching.open_sketch(state, game, world):
+            return _keep(state, game, sketch, world)
         case "follow":
             return _follow(state, game, world)
     return None
+
+
+def _keep(state: GameState, game: Game, sketch: Sketch, world: World) -> Update[GameState]:
+    """A sketch becomes marks, in one move."""
+    if not sketching.can_keep(game, sketch):
+        return Update(state)
+    state, marks = state._replace(traced=None), sketching.marks_of(game, sketch)
+    after = _play(state, game, marks_move(marks), world) if marks else Update(state)
+    profile = sketching.with_sketch(game, Sketch(sketch.ray), world)
+    return after._replace(profile=profile, note=note(say("Marked. One Undo takes the marks back.")))
 
 
 def _follow(state: GameState, game: Game, world: World) -> Update[GameState]:

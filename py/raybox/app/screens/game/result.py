@@ -5,6 +5,7 @@ from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import ResultCard
 from raybox.app.runtime.chores import judged
 from raybox.app.runtime.screen import World
+from raybox.app.screens.game import goals
 from raybox.app.screens.game.state import GameState
 from raybox.app.ui.blocks import button, fact, link, section, share, text
 from raybox.app.ui.boards import board_view, flag_all, paths_through
@@ -49,13 +50,16 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
     steps = link(say("How to solve it"), f"steps/game/{record.name}")
     first, last = _ways_on(state, game, world)
     is_solved = game.status == "solved"
+    words = _of_a_win(state, game, record) if is_solved else _of_a_loss(game, world)
+    if goal := goals.goal_of(game, world.profile):
+        words, last = sentences(goals.verdict(goal, game, world), words), _as_main(goal.way_back)
     return {
         "status": game.status,
         "verdict": record.verdict,
         "medal": record.medal,
         "title": MEDALS[record.medal or "none"] if is_solved else _TITLES[game.status],
         "figures": _figures(state, game, record, world) if is_solved else [],
-        "text": _of_a_win(state, game, record) if is_solved else _of_a_loss(game, world),
+        "text": words,
         "actions": [first, review, steps, last],
     }
 

@@ -10,6 +10,7 @@ from raybox.app.analysis.weighing import Advised, Weighing
 from raybox.app.runtime.chores import odds_task
 from raybox.app.runtime.screen import Tasks, World
 from raybox.app.runtime.tasks import Task, task
+from raybox.app.screens.game import goals
 from raybox.app.screens.game.hints import Page, Question, hinting
 from raybox.app.screens.game.tracing import LikelyWays, counting_fits, finding_likely_ways
 from raybox.app.ui.frame import switch
@@ -49,9 +50,7 @@ class GameState(NamedTuple):
     tool: Mark = "atom"
     is_testing: bool = False
     traced: int | None = None
-    """The port whose ray is drawn through the marks."""
-    with_unsure: bool = False
-    """Whether unsure marks count as atoms when rays are drawn through the marks."""
+    """The marker that was tapped. Its ray is sketched, or else drawn through the marks."""
     question: Question | None = None
     """What the hint on screen was asked."""
     page: int = 0
@@ -151,7 +150,7 @@ def tasks(state: GameState, world: World) -> Tasks:
     dealing = state.play.task if isinstance(state.play, Dealing) else None
     aids = state.advice, state.hint(world), state.likely_ways(world), state.fits(world)
     others = state.counter.among(world.findings, *aids)
-    return dealing, state.judging(world), *others
+    return dealing, state.judging(world), goals.counting(state.game, world.profile), *others
 
 
 def ahead(state: GameState, _: World) -> Tasks:

@@ -50,7 +50,11 @@ def finding_likely_ways(candidates: Candidates, port: int) -> Work[LikelyWays]:
         # Its label goes where it has left the likelier ways.
         inside = line["points"][1 : None if trail.result == HIT else -1]
         own = [place for place in inside if place not in taken] or inside
-        line["label"] = {"text": share, "at": own[-1 if trail.result == HIT else len(own) // 2]}
+        row, column = own[-1 if trail.result == HIT else len(own) // 2]
+        labels = [path["label"]["at"] for path in found.paths]
+        while any(abs(row - at[0]) < 0.5 and abs(column - at[1]) < 2 for at in labels):
+            row += 0.5 if 2 * own[0][0] < candidates.box.height else -0.5
+        line["label"] = {"text": share, "at": (row, column)}
         taken.update(inside)
         found.paths.append(line)
         found.shares.append(share)

@@ -4,7 +4,7 @@ from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import Note
 from raybox.app.runtime.screen import Update, World
 from raybox.app.runtime.tasks import task
-from raybox.app.screens.game import medals, playing, result
+from raybox.app.screens.game import goals, medals, playing, result
 from raybox.app.screens.game.playing import showing
 from raybox.app.screens.game.state import Dealing, GameState
 from raybox.app.screens.signing import signing
@@ -93,7 +93,7 @@ def _arrive(state: GameState, world: World) -> Update[GameState]:
     if state.mode.has_picker:
         profile = profile.with_setting(slot.mode, slot.variant, now.seconds)
     left = world.profile.games(slot)[:1] if isinstance(state.play, Dealing) else []
-    offer = _offer_to_take_back(left[0]) if left else None
+    offer = _offer_to_take_back(left[0]) if left and state.mode.keeps_records else None
     return Update(state._replace(was_todays=slot.day == now.day), profile, note=offer)
 
 
@@ -150,7 +150,7 @@ def _begin(state: GameState, dealing: Dealing, deal: Deal, world: World) -> Upda
         return Update(showing(state, game, world))
     after, left = _keeping(state, game, world), world.profile.games(state.slot)
     kept = {own.id for own in (after.profile or world.profile).games(state.slot)}
-    if any(own.is_in_play and own.id not in kept for own in left):
+    if state.mode.keeps_records and any(own.is_in_play and own.id not in kept for own in left):
         words = say(
             "Only {earlier_games} earlier games are kept here, so the oldest has gone.",
             earlier_games=EARLIER_GAMES,
@@ -169,11 +169,13 @@ def _keeping(state: GameState, game: Game, world: World) -> Update[GameState]:
 
 def _play(state: GameState, game: Game, intent: Intent, world: World) -> Update[GameState] | None:
     after = playing.update(state, game, intent, world)
+    if after and intent["do"] == "fire" and goals.goal_of(game, world.profile):
+        after = after._replace(note=None)  # The line of words says how the task stands.
     if after is None or (moved := after.state.game) is None or moved is game:
         return after
     if game.slot.day and not game.has_started:
         moved = moved._replace(started=world.now)  # The streak goes by the first real move.
-    kept = _keeping(after.state, moved, world)
+    kept = _keeping(after.state, moved, world._replace(profile=after.profile or world.profile))
     return after._replace(state=kept.state, profile=kept.profile)
 
 

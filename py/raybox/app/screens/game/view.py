@@ -1,11 +1,11 @@
 """How a game looks. Before the end, the hidden layout is read only to write the board's code."""
 
-from raybox.app.protocol.blocks import Action, Block
+from raybox.app.protocol.blocks import Block
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import GameFacts, Meter, Note, Score, ScreenView, Stage, Standing
 from raybox.app.runtime.screen import World
-from raybox.app.screens.game import cards, days, medals, result
-from raybox.app.screens.game.hinting import hint_stage
+from raybox.app.screens.game import cards, days, goals, medals, result, sketching
+from raybox.app.screens.game.hinting import below_the_hint, hint_stage
 from raybox.app.screens.game.promoting import promotion
 from raybox.app.screens.game.state import GameState
 from raybox.app.screens.game.tracing import explained
@@ -21,12 +21,13 @@ from raybox.app.ui.blocks import (
 )
 from raybox.app.ui.boards import board_view, flag_rays, paths_through, stage
 from raybox.app.ui.challenges import CHALLENGE_SETTING, is_newcomer, to_beat, waiting_challenge
+from raybox.app.ui.sketches import Sketched, sketched, summary
 from raybox.boards import Board, plain_code
 from raybox.drafts.sandbox import has_built
 from raybox.game import Game, Mark, Stamp, WrongCheck
 from raybox.messages import Phrase, Words, listed, plural, say, sentences, some_of
 from raybox.modes.shared import Shared
-from raybox.rules import Layout, Ray, disagreeing
+from raybox.rules import Ray, disagreeing
 from raybox.text.rays import failing_sentences, result_sentence
 from raybox.text.scores import cost_sentence, unit_name
 
@@ -39,7 +40,11 @@ _SLOW_TO_DEAL = 10**9
 def view(state: GameState, world: World) -> ScreenView:
     """The whole screen."""
     game, mode = state.game or _stand_in(state), state.mode
-    wrong, streak_sentence = wrong_rays(state, game), days.streak_sentence(state, world)
+    sketch = sketching.open_sketch(state, game, world)
+    wrong, streak_sentence = (
+        [] if sketch and sketch.points else wrong_rays(state, game),
+        days.streak_sentence(state, world),
+    )
     if game.is_over:
         shown = stage(result.open_box(game), _meter(state, game, world), None)
         shown["board"]["isSealed"] = not game.scoring.allows("fire")
@@ -47,10 +52,14 @@ def view(state: GameState, world: World) -> ScreenView:
     else:
         shown = playing_stage(state, game, world)
         shown["tally"]["stake"] = medals.at_stake(game)
+    corner = cards.ways_out(state)
+    if goal := goals.goal_of(game, world.profile):
+        corner = [{**goal.way_back, "label": say("Review", id="review"), "icon": "left"}, *corner]
     return screen_view(
         state.route,
         _heading(state, world),
         result.explanation(state) if game.is_over else None,
+        below_the_hint(state, world),
         cards.rays_fired(game, wrong),
         cards.this_game(state, game, streak_sentence, world),
         cards.this_board(state, game) if state.game else None,
@@ -58,7 +67,7 @@ def view(state: GameState, world: World) -> ScreenView:
         mode=mode.name,
         picker=f"choose/{mode.name}" if mode.has_picker else "",
         stage=shown,
-        corner=[] if game.is_over else cards.ways_out(state),
+        corner=[] if game.is_over else corner,
         game=game_facts(game, plain_code(game.board) if state.game else None, state.tool),
     )
 
@@ -68,9 +77,24 @@ def playing_stage(state: GameState, game: Game, world: World) -> Stage:
     meter = _meter(state, game, world)
     if state.question:
         return _with_score(hint_stage(state, game, meter, world), game, state.par)
-    board = _board(state, game, wrong_rays(state, game), world)
-    words = _note(state, game, days.streak_sentence(state, world), world)
-    shown = stage(board, meter, words, *_tools(state, game))
+    box, tools = game.board.box, _tools(state, game)
+    sketch, stored = (
+        sketching.open_sketch(state, game, world),
+        sketching.sketches_of(game, world.profile),
+    )
+    is_sketching = bool(sketch and sketch.points)
+    sketches = sketched(box, stored, game.rays, game.marks, game.board.atoms[-1], state.traced)
+    board = _board(state._replace(traced=None) if is_sketching else state, game, sketches, world)
+    if sketches.clash and (sketches.concerns(box, sketch) if sketch else not state.is_testing):
+        words = note(sketches.clash, "warning")
+    elif sketch and is_sketching:
+        words = note(summary(box, sketch), "hint")
+    else:
+        words = _note(state, game, days.streak_sentence(state, world), world)
+    if sketch:
+        tools[:-1] = sketching.tools(game, sketch)
+    shown = stage(board, meter, words, *tools)
+    board["canSketch"] = True
     if _has_one_check(game):
         shown["caution"] = say("It is final", id="final_check")
     return _with_score(shown, game, state.par)
@@ -149,7 +173,9 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
             if state.game
             else say("Logic")
         )
-        return title_meter(title, "" if game.is_over else say("Tap a marker to follow its ray"))
+        return title_meter(
+            title, "" if game.is_over else say("Tap a marker to follow or sketch its ray")
+        )
     if not state.has_count:
         return title_meter(
             say("Find the atoms"), say("No count and no hints in this game", id="no_aids")
@@ -171,29 +197,24 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
     return meter
 
 
-def _guess(state: GameState, game: Game) -> Layout:
-    """The marks that rays are drawn through."""
-    return game.marked("atom") | (game.marked("unsure") if state.with_unsure else frozenset())
-
-
 def _drawn_rays(state: GameState, game: Game) -> list[Ray]:
     """The rays that are drawn through the marks. A detour runs from the end that was tapped."""
-    if state.traced is not None and (ray := game.ray_at(state.traced)):
-        return [ray if ray.port == state.traced else Ray(state.traced, ray.port)]
+    if state.traced is not None and (ray := sketching.ray_from(game, state.traced)):
+        return [ray] if game.marked("atom") else []
     return list(game.rays) if state.is_testing else []
 
 
 def wrong_rays(state: GameState, game: Game) -> list[Ray]:
     """The rays to flag as disagreeing with the marks."""
     if drawn := _drawn_rays(state, game):
-        ports = flag_rays(disagreeing(game.board.box, _guess(state, game), drawn), "disagrees")
+        ports = flag_rays(disagreeing(game.board.box, game.marked("atom"), drawn), "disagrees")
         return [ray for ray in game.rays if ray.port in ports]
     return [game.witness] if game.witness and game.marked("atom") == game.refuted else []
 
 
-def _board(state: GameState, game: Game, wrong: list[Ray], world: World) -> BoardView:
-    box, guess = game.board.box, _guess(state, game)
-    failing = flag_rays(wrong, "disagrees")
+def _board(state: GameState, game: Game, sketches: Sketched, world: World) -> BoardView:
+    box, guess = game.board.box, game.marked("atom")
+    failing = flag_rays(wrong_rays(state, game), "disagrees")
     likely = world.findings.of(state.likely_ways(world))
     paths = [
         path
@@ -208,8 +229,10 @@ def _board(state: GameState, game: Game, wrong: list[Ray], world: World) -> Boar
         game.rays,
         marks=game.marks,
         shares=state.counter.shares(world.findings) if state.shows_lens else None,
-        paths=[*(likely.paths if likely else ()), *paths],
-        ports=flag_rays(ticked, "ticked") | failing,
+        paths=[*(likely.paths if likely else ()), *paths, *sketches.paths],
+        ports=flag_rays(ticked, "ticked") | failing | sketches.ports,
+        cells=sketches.cells,
+        numbers=sketches.numbers,
         rays_cost=bool(game.open_ports),
     )
 
@@ -217,10 +240,12 @@ def _board(state: GameState, game: Game, wrong: list[Ray], world: World) -> Boar
 def _note(state: GameState, game: Game, streak_sentence: Words, world: World) -> Note:
     if state.is_testing:
         return _test_result(state, game)
-    if drawn := _drawn_rays(state, game):
-        return _traced_result(state, game, drawn[0], world)
+    if state.traced is not None and (ray := sketching.ray_from(game, state.traced)):
+        return _traced_result(state, game, ray, world)
     if not state.game and game.board.size.layouts > _SLOW_TO_DEAL:
         return busy_note(say("Dealing, and looking for a proof…"))
+    if goal := goals.goal_of(game, world.profile):
+        return goals.goal_note(goal, game, world)
     if offer := promotion(game):
         return offer
     if streak_sentence:
@@ -263,13 +288,8 @@ def _what_to_do(game: Game, world: World) -> Note:
     return note(words)
 
 
-def _unsure_switch(state: GameState, game: Game) -> list[Action]:
-    label = say("Leave out unsure") if state.with_unsure else say("Include unsure")
-    return [button(label, "with_unsure")] if game.marked("unsure") else []
-
-
 def _traced_result(state: GameState, game: Game, ray: Ray, world: World) -> Note:
-    box, guess, switch = game.board.box, _guess(state, game), _unsure_switch(state, game)
+    box, guess = game.board.box, game.marked("atom")
     port, is_wrong = box.port_words(ray.port), bool(disagreeing(box, guess, [ray]))
     agrees = say("{port} agrees with your marks.", port=port)
     if (likely := world.findings.of(state.likely_ways(world))) and likely.shares:
@@ -283,34 +303,31 @@ def _traced_result(state: GameState, game: Game, ray: Ray, world: World) -> Note
                 shares=shares,
             ),
         )
+    elif not guess:
+        words = sentences(say("Already known.", id="already_known"), result_sentence(box, ray))
     elif is_wrong:
-        supposing = say("Take your marks.") if guess else say("Say there were no atoms.")
-        words = sentences(supposing, failing_sentences(box, guess, ray))
-    elif guess:
+        words = sentences(say("Take your marks."), failing_sentences(box, guess, ray))
+    else:
         words = sentences(
             result_sentence(box, ray), say("That agrees with your marks.", id="agrees")
         )
-    else:
-        words = sentences(result_sentence(box, ray), say("It needs no atom for that."))
-    if not guess and not (likely and likely.shares):
-        words = sentences(say("Already known.", id="already_known"), words)
-    return note(words, "warning" if is_wrong else "good", *switch)
+    return note(words, "plain" if not guess else "warning" if is_wrong else "good")
 
 
 def _test_result(state: GameState, game: Game) -> Note:
-    box, switch = game.board.box, _unsure_switch(state, game)
+    box = game.board.box
     if not game.rays:
         return note(say("Fire a ray, and its path through your marks will be drawn."), "hint")
-    names = [box.port_words(ray.port) for ray in disagreeing(box, _guess(state, game), game.rays)]
+    names = [box.port_words(ray.port) for ray in disagreeing(box, game.marked("atom"), game.rays)]
     if not names:
-        return note(say("Your marks explain every ray so far."), "good", *switch)
+        return note(say("Your marks explain every ray so far."), "good")
     words = plural(
         "Your marks do not explain {count} ray: {ports}.",
         "Your marks do not explain {count} rays: {ports}.",
         len(names),
         ports=some_of(names, 3),
     )
-    return note(words, "warning", *switch)
+    return note(words, "warning")
 
 
 def _tools(state: GameState, game: Game) -> list[Block]:

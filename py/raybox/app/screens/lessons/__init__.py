@@ -5,8 +5,8 @@ from raybox.app.protocol.views import ScreenView
 from raybox.app.runtime.screen import OpenScreen, Screen, World
 from raybox.app.screens.lessons.course import LESSONS
 from raybox.app.screens.lessons.entries import lesson_tile, rules_tile, tutorial_tile
-from raybox.app.screens.lessons.lesson import LAST_PAGE, open_lesson
-from raybox.app.ui.blocks import actions, link, progress, screen_view, section, text
+from raybox.app.screens.lessons.lesson import LAST_PAGE, open_lesson, way_back
+from raybox.app.ui.blocks import actions, progress, screen_view, section, text
 from raybox.app.ui.tiles import tiles
 from raybox.errors import InputError, quoted
 from raybox.messages import say
@@ -59,7 +59,7 @@ def _list(_: None, world: World) -> ScreenView:
                 done / len(LESSONS),
             ),
             tiles(lessons, "rows"),
-            actions(link(say("Back to game"), "continue")),
+            actions(way_back(world)),
             style="open",
         ),
         subtitle=say("Learn to deduce"),

@@ -22,6 +22,8 @@ class Picture(NamedTuple):
     cleared: str = ""
     sweeps: str = ""
     """The ports whose rays show the cells along them to be empty."""
+    supposed: str = ""
+    """Atoms to draw the paths through, in the place of the true ones."""
     wrong: str = ""
     """A cell to show failing. The words for that follow `text`."""
 
@@ -75,6 +77,16 @@ LESSONS = (
                 "D3",
                 "top-C",
                 cleared="B1 C1 D1 A1 A2 A3",
+            ),
+            Picture(
+                say(
+                    "A ray that comes out opposite its port has most likely gone straight. Then "
+                    "its lane is empty, and so is the lane on each side."
+                ),
+                "A1",
+                "top-D",
+                drawn="top-D",
+                sweeps="top-D",
             ),
         ),
         asks_about_a_ray=False,
@@ -452,6 +464,26 @@ LESSONS = (
                 drawn="left-5",
                 needed="A1",
                 sweeps="top-C top-E left-3 left-5",
+            ),
+            Picture(
+                say(
+                    "Count the atoms that are left, too. Say this box holds three. The ray from "
+                    "top-C can turn once, by one atom. The R needs another, beside its port."
+                ),
+                "D3 A4 E5",
+                "top-C left-5",
+                drawn="top-C",
+                needed="D3 A4",
+            ),
+            Picture(
+                say(
+                    "A longer way for top-C takes all three atoms. That leaves none to spare for "
+                    "the R, so top-C took the short way."
+                ),
+                "D3 A4 E5",
+                "top-C left-5",
+                drawn="top-C",
+                supposed="E1 B4 E4",
             ),
         ),
         asks_about_a_ray=False,

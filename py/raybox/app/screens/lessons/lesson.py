@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from raybox.app.protocol.blocks import Action
+from raybox.app.protocol.blocks import Action, Link
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import Note, ScreenView
@@ -102,7 +102,7 @@ def view(state: Study, world: World) -> ScreenView:
     lesson = state.lesson
     board, words = _shown(state, world)
     board["showing"] = state.page + LAST_PAGE * state.misses
-    meter = title_meter(*_place(state), link(say("Back to game"), "continue"))
+    meter = title_meter(*_place(state), way_back(world))
     return screen_view(
         f"lessons/{lesson.name}/{state.page + 1}" if state.page else f"lessons/{lesson.name}",
         lesson.title,
@@ -115,6 +115,17 @@ def view(state: Study, world: World) -> ScreenView:
             "isWordy": True,
         },
     )
+
+
+def way_back(world: World) -> Link:
+    """To the very screen that opened the lesson, or else to the last game."""
+    labels = {
+        "review": say("Back to review"),
+        "steps": say("Back to steps"),
+        "match": say("Back to match"),
+    }
+    label = labels.get(world.way_back.partition("/")[0], say("Back to game"))
+    return link(label, world.way_back, id="back")
 
 
 def _place(state: Study) -> tuple[Words, Words]:
@@ -164,11 +175,9 @@ def _ways_on(state: Study, world: World) -> list[Action]:
     back, is_solved = pager.back(), state.showing == "solved"
     if is_solved and state.number >= ROUND - 1:
         later = LESSONS[LESSONS.index(state.lesson) + 1 :]
-        onward = (
-            link(say("Next lesson"), f"lessons/{later[0].name}")
-            if later
-            else link(say("Play"), "continue")
-        )
+        onward = way_back(world)
+        if later:
+            onward = link(say("Next lesson"), f"lessons/{later[0].name}")
         return [back, pager.onward(say("One more")), {**onward, "id": "onward", "style": "primary"}]
     has_none = world.findings.is_done(state.dealing) and not world.findings.of(state.dealing)
     may_go_on = state.number < 0 or state.page < state.furthest or has_none

@@ -36,11 +36,13 @@ def worked(picture: Picture) -> Illustration:
         return _illustration(
             failing._replace(text=sentences(picture.text, failing.text)), fired, found
         )
+    layout = _cells(picture.supposed) or layout
     swept = (way_in(BOX, layout, ray).empties for ray in rays(picture.sweeps))
     cells = (
         _turns(layout, drawn)
         | flag_all(_cells(picture.lit), "suggested")
         | flag_all(_cells(picture.needed), "needed")
+        | flag_all(_cells(picture.supposed), "rival")
     )
     slide = Slide("picture", "", picture.text, {}, cells, paths_through(BOX, layout, drawn))
     return _illustration(slide, fired, found, _cells(picture.cleared).union(*swept))

@@ -4,6 +4,7 @@ from raybox.app.protocol.blocks import Block, Section, Table
 from raybox.app.protocol.views import ScreenView, Stage
 from raybox.app.runtime.screen import World
 from raybox.app.screens.game import cards
+from raybox.app.screens.game.hinting import below_the_hint
 from raybox.app.screens.game.result import open_box
 from raybox.app.screens.game.state import GameState
 from raybox.app.screens.game.view import game_facts, playing_stage, wrong_rays
@@ -182,7 +183,12 @@ def _seeking(
     rays = cards.rays_fired(game, wrong_rays(seeking, game))
     this_match = _this_match(match)
     page = _page(
-        match, say("{seeker} seeks", seeker=_seeker(match), id="seeks"), shown, rays, this_match
+        match,
+        say("{seeker} seeks", seeker=_seeker(match), id="seeks"),
+        shown,
+        below_the_hint(seeking, world),
+        rays,
+        this_match,
     )
     page["corner"] = [cards.GIVE_UP]
     page["game"] = game_facts(game, state.turn_id, seeking.tool)

@@ -1,5 +1,6 @@
 """The review of a finished game. `takeaway` chooses its one lesson, and `view` draws it all."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from raybox.app.analysis.live_count import LiveCount
@@ -7,17 +8,17 @@ from raybox.app.protocol.intents import Intent
 from raybox.app.runtime.screen import OpenScreen, Screen, Tasks, Update, World
 from raybox.app.screens.finished import open_finished
 from raybox.app.screens.game import open_board
+from raybox.app.screens.game.goals import Goal, with_goal
 from raybox.app.screens.review.state import Review
-from raybox.app.screens.review.takeaway import takeaway
+from raybox.app.screens.review.takeaway import Takeaway, takeaway
 from raybox.app.screens.review.view import view
 from raybox.app.ui.blocks import note
 from raybox.app.ui.pager import Pager
 from raybox.errors import InputError, quoted
-from raybox.game import Record, Scoring
+from raybox.game import Game, Mark, Record, Scoring, apply, begin
 from raybox.game.play import Refuted, mark_move
 from raybox.messages import Words, say
 from raybox.modes.practice import PRACTICE
-from raybox.rules import Layout
 from raybox.text.rays import ray_sentence
 
 
@@ -47,11 +48,15 @@ def _screen(
     return Screen(state, view, update, tasks)
 
 
+def _stored_game(record: Record, world: World) -> Game | None:
+    over = (game for game in world.profile.games(record.slot) if game.is_over)
+    return next((own for own in over if Record.of(own, record.ended).ending == record.ending), None)
+
+
 def _wrong_checks(record: Record, world: World) -> tuple[Refuted, ...]:
     """A record keeps only its last marks. The others are known while the game itself is saved."""
-    for game in world.profile.games(record.slot):
-        if game.is_over and Record.of(game, record.ended).ending == record.ending:
-            return game.wrong
+    if game := _stored_game(record, world):
+        return game.wrong
     return (Refuted(record.marked(), len(record.fired())),) if record.status == "lost" else ()
 
 
@@ -80,9 +85,9 @@ def update(state: Review, intent: Intent, world: World) -> Update[Review] | None
             )
             return Update(state, note=note(ray_sentence(box, ray)))
         case "practise":
-            return _practise(state, state.at, frozenset(), world)
+            return _practise(state, state.at, _marks_at(state, state.at, world), world)
         case "again" if lesson := takeaway(state, world):
-            return _practise(state, lesson.at, lesson.guess, world)
+            return _try_again(state, lesson, world)
     return None
 
 
@@ -103,14 +108,45 @@ def _end(state: Review, world: World) -> Review:
     return state._replace(scene="paths" if state.player else "lesson")
 
 
-def _practise(state: Review, at: int, guess: Layout, world: World) -> Update[Review]:
+def _marks_at(state: Review, at: int, world: World) -> Mapping[int, Mark]:
+    """The player's marks just before their next ray or check. A record alone does not hold them."""
+    if (game := _stored_game(state.record, world)) is None:
+        return {}
+    then = begin(Game(game.id, game.slot, game.scoring, game.board, game.proof, game.started, 0))
+    for move in game.moves:
+        after = apply(then, move)
+        if len(after.rays) > at or (len(then.rays) == at and move[0] in "CG"):
+            break
+        then = after
+    return then.marks
+
+
+def _try_again(state: Review, lesson: Takeaway, world: World) -> Update[Review]:
+    marks = _marks_at(state, lesson.at, world) or dict.fromkeys(lesson.guess, "atom")
+    before, *later = state.weighing.reviewed(world.findings)[lesson.at :]
+    goal = Goal(world.random[:10], state.record.name, "solve", lesson.at)
+    if not before.is_proven and state.scoring.has_par:
+        goal = goal._replace(aim="prove")
+        best, left = before.best, later[0].layouts if later else None
+        is_about_a_ray = lesson.shown == lesson.at + 1 and before.exact
+        if (
+            is_about_a_ray
+            and best
+            and left
+            and best.results[state.board.ray(best.port).result] < left
+        ):
+            goal = goal._replace(aim="narrow", layouts=left)
+    return _practise(state, lesson.at, marks, world)._replace(profile=with_goal(goal, world))
+
+
+def _practise(state: Review, at: int, marks: Mapping[int, Mark], world: World) -> Update[Review]:
     letters = {"player": "F", "hint": "B", "free": "S"}
     fired = zip(
         state.choosers, state.rays[:at] if state.scoring.allows("fire") else (), strict=False
     )
     moves = (
         *(f"{letters[chooser]}{ray.port}" for chooser, ray in fired),
-        *(mark_move(cell, "atom") for cell in sorted(guess)),
+        *(mark_move(cell, mark) for cell, mark in sorted(marks.items())),
     )
     scoring = state.scoring._replace(has_aids=True)
     return Update(state, go=open_board(PRACTICE, state.board, scoring, moves, world))

@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 from raybox.app.analysis.weighing import Reviewed
 from raybox.app.protocol.boards import Flag, PathView
 from raybox.app.runtime.screen import World
+from raybox.app.screens.review.better import why_better
 from raybox.app.screens.review.state import Review
 from raybox.app.ui.boards import flag_all, flag_rays, paths_through
 from raybox.coach import ReviewedRay, Step, StepKind, way_in
@@ -187,28 +188,24 @@ def _wasted_ray(state: Review, reviewed: Reviewed) -> Takeaway | None:
 
 def _much_better_ray(state: Review, reviewed: Reviewed) -> Takeaway | None:
     box, costs = state.board.box, state.scoring.costs
-    skill, at, better = min(
-        (
-            (reviewed[index].skill(costs) or 0, index, better)
-            for index in state.own
-            if (better := grades.better_ray(box, reviewed[index], reviewed[index + 1], costs))
-        ),
-        default=(1, 0, None),
-    )
-    if better is None or skill >= grades.FAIR:
+    weak = [
+        (reviewed[index].skill(costs) or 0, index, port)
+        for index in state.own
+        if (port := grades.better_port(reviewed[index], reviewed[index + 1], costs)) is not None
+    ]
+    if not weak or min(weak)[0] >= grades.FAIR:
         return None
-    ray = state.rays[at]
-    words = sentences(
-        say(
-            "Ray {number}, from {port}, could not tell much.",
-            number=at + 1,
-            port=box.port_words(ray.port),
-        ),
-        better.why,
+    _, at, port = min(weak)
+    ray, why = state.rays[at], why_better(state, at, reviewed[at], port)
+    weakness = say(
+        "Ray {number}, from {port}, could not tell much.",
+        number=at + 1,
+        port=box.port_words(ray.port),
     )
-    ports = flag_rays([ray], "evidence") | flag_all([better.port], "suggested")
-    paths = paths_through(box, state.board.layout, [ray])
-    return Takeaway(say("There was a better ray"), words, at, at + 1, ports, {}, paths)
+    ports = why.ports | flag_rays([ray], "evidence")
+    paths = [*paths_through(box, state.board.layout, [ray]), *why.paths]
+    title = say("There was a better ray")
+    return Takeaway(title, sentences(weakness, why.text), at, at + 1, ports, why.cells, paths)
 
 
 def _praise(state: Review, reviewed: Reviewed) -> Takeaway:

@@ -7,6 +7,7 @@ from raybox.app.protocol.boards import BoardView, Flag
 from raybox.app.protocol.intents import AtItem
 from raybox.app.protocol.views import Note, ScreenView, Stage
 from raybox.app.runtime.screen import World
+from raybox.app.screens.review.better import Shown, why_better
 from raybox.app.screens.review.state import Review
 from raybox.app.screens.review.takeaway import Takeaway, fitting_step, settled_flags, takeaway
 from raybox.app.ui import blocks
@@ -24,7 +25,6 @@ from raybox.app.ui.blocks import (
 from raybox.app.ui.boards import (
     RayRows,
     board_view,
-    flag_all,
     flag_rays,
     layout_figure,
     paths_through,
@@ -84,7 +84,9 @@ def _how_to_solve(state: Review) -> Link:
 def _stepper(state: Review) -> Actions:
     pager = state.pager
     return actions(
-        pager.back(say("Earlier")), pager.onward(say("Later"), icon="right"), style="fill"
+        pager.back(say("Earlier") if state.scene == "ray" else say("Each ray", id="each_ray")),
+        pager.onward(say("Later"), icon="right"),
+        style="fill",
     )
 
 
@@ -100,13 +102,11 @@ def _lesson_stage(state: Review, lesson: Takeaway, world: World) -> Stage:
         showing=state.showing,
     )
     step = fitting_step(state, lesson, world)
-    learn = link(
-        say("Lesson", id="lesson_link"),
-        lesson_route(step) if step else "lessons",
-        id="lesson",
-        icon="hint",
+    learn = step and link(
+        say("Lesson", id="lesson_link"), lesson_route(step), id="lesson", icon="hint"
     )
-    meter = blocks.title_meter(lesson.title, say("One thing to take from this game"), learn)
+    remark = say("One thing to take from this game")
+    meter = blocks.title_meter(lesson.title, remark, *([learn] if learn else []))
     again = button(say("Try that moment again"), "again", style="primary")
     onward = actions(again, _how_to_solve(state), style="fill")
     return stage(board, meter, note(lesson.text, "hint"), onward, _stepper(state))
@@ -120,10 +120,9 @@ def _open_box(state: Review, reviewed: Reviewed, world: World) -> BoardView:
     cells: dict[int, Flag] = {}
     if state.scene == "ray" and 0 < state.at < len(reviewed):
         cells = settled_flags(*reviewed[state.at - 1 : state.at + 1])
-        better = _better(state, reviewed, state.at - 1)
-        ports = flag_rays(drawn, "evidence") | flag_all(
-            [better.port] if better else [], "suggested"
-        )
+        if why := _why_better(state, reviewed):
+            ports, cells, paths = dict(why.ports), why.cells, [*paths, *why.paths]
+        ports |= flag_rays(drawn, "evidence")
     if state.tried:
         paths = paths_through(box, layout, drawn, "faint") + paths_through(
             box, layout, [state.tried]
@@ -142,11 +141,18 @@ def _open_box(state: Review, reviewed: Reviewed, world: World) -> BoardView:
     )
 
 
-def _better(state: Review, reviewed: Reviewed, index: int) -> grades.Better | None:
+def _better(state: Review, reviewed: Reviewed, index: int) -> int | None:
     if index not in state.own:
         return None
     before, after = reviewed[index : index + 2]
-    return grades.better_ray(state.board.box, before, after, state.scoring.costs)
+    return grades.better_port(before, after, state.scoring.costs)
+
+
+def _why_better(state: Review, reviewed: Reviewed) -> Shown | None:
+    """For the ray on screen. Its picture takes the place of the cells that the ray settled."""
+    index = state.at - 1
+    port = _better(state, reviewed, index) if 0 < state.at < len(reviewed) else None
+    return None if port is None else why_better(state, index, reviewed[index], port)
 
 
 def _note(state: Review, reviewed: Reviewed) -> Note:
@@ -165,7 +171,8 @@ def _note(state: Review, reviewed: Reviewed) -> Note:
         return note(say("The start, before any ray."))
     port = state.board.box.port_words(state.rays[at - 1].port)
     place = say("Ray {ray} of {rays}, from {port}.", ray=at, rays=len(state.rays), port=port)
-    return note(sentences(place, _about(state, reviewed, at - 1)))
+    why = _why_better(state, reviewed)
+    return note(sentences(place, why.text if why else _about(state, reviewed, at - 1)))
 
 
 def _about(state: Review, reviewed: Reviewed, index: int) -> Phrase:
@@ -287,7 +294,7 @@ def _details(state: Review, reviewed: Reviewed) -> Section | None:
             luck += gained - fired.bits
         other = (
             joined(": ", state.board.box.port_words(best.port), decimal(best.bits, ".1f"))
-            if better and best
+            if better is not None and best
             else "–"
         )
         expected = decimal(fired.bits, ".1f") if fired else "–"

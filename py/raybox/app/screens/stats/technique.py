@@ -39,7 +39,7 @@ def studies(state: Statistics, world: World) -> dict[Record, Task[str | None]]:
 
 
 def _finding_lesson(record: Record) -> Work[str | None]:
-    """The route of the lesson for the board's hardest step. No lesson teaches a search."""
+    """The name of the lesson for the board's hardest step. No lesson teaches a search."""
     try:
         steps = yield from within(_STEPS_PER_GAME, _finding_steps(record))
     except (InputError, OverBudgetError):
@@ -49,7 +49,7 @@ def _finding_lesson(record: Record) -> Work[str | None]:
         key=lambda step: (get_args(StepKind).index(step.kind), len(step.atoms)),
         default=None,
     )
-    return lesson_route(hardest) if hardest else None
+    return lesson_route(hardest).split("/")[1] if hardest else None
 
 
 def _finding_steps(record: Record) -> Work[list[Step]]:
@@ -70,8 +70,8 @@ def card(state: Statistics, world: World) -> Section | None:
     needed = Counter(filter(None, map(world.findings.of, tasks.values())))
     if not needed:
         return None
-    ((route, times),) = needed.most_common(1)
-    index = [f"lessons/{own.name}" for own in LESSONS].index(route)
+    ((name, times),) = needed.most_common(1)
+    index = next(n for n, own in enumerate(LESSONS) if own.name == name)
     if any(map(_was_trouble, tasks)):
         why = plural(
             "It was the hardest step in your latest game that gave you trouble.",

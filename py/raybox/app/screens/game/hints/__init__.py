@@ -31,16 +31,15 @@ def hinting(question: Question) -> Work[list[Page]]:
             yield from within(_SUM_STEPS, candidates.summing())
     if mistake := (yield from finding_mistake(question)):
         return mistake
-    pages, needs_search = (yield from deducing(question)) if candidates.is_summed else ([], False)
+    pages, is_try = (yield from deducing(question)) if candidates.is_summed else ([], False)
     has_new_atom = bool(settled(candidates).atoms - question.atoms)
-    if has_new_atom and not (needs_search and question.open_ports):
+    if has_new_atom and not (is_try and question.open_ports):
         return pages
     known = question.advised
     advice = known.advice if known else (yield from advising(candidates, question.costs))
-    if has_new_atom:  # Nobody can check trial and error by eye, so another ray is the better help.
+    if has_new_atom:  # Nobody can check a try by eye, so another ray is the better help.
         return (yield from choosing_ray(question, advice)) if advice.best else pages
     if advice.is_proven:
         return uncounted_ending(question, advice.floor) if advice.floor else ending(question)
-    if candidates.is_summed and candidates.count > 2:
-        pages += yield from guessing(question)
-    return pages + (yield from choosing_ray(question, advice))
+    guess = (yield from guessing(question)) if candidates.is_summed and candidates.count > 2 else []
+    return guess + (yield from choosing_ray(question, advice))

@@ -2,14 +2,13 @@
 
 from itertools import islice
 
-from raybox.app.screens.game.hints.next_ray import holding
 from raybox.app.screens.game.hints.pages import Offer, Page, Question, names
 from raybox.app.ui.boards import flag_all, flag_rays, paths_through
 from raybox.app.ui.slides import Slide
 from raybox.counter.estimate import Floor
 from raybox.game import Mark
-from raybox.messages import Words, say, sentences
-from raybox.rules import Layout, disagreeing
+from raybox.messages import Phrase, Words, plural, say, sentences
+from raybox.rules import Box, Layout, disagreeing
 from raybox.text.rays import failing_sentences
 
 _NAME = say("Look-alikes")
@@ -24,7 +23,7 @@ def ending(question: Question) -> list[Page]:
             id="nothing_left_to_find",
         )
         paths = paths_through(box, marked, candidates.rays, "faint")
-        return [Page(Slide("conclusion", say("All explained"), words, paths=paths), "lessons")]
+        return [Page(Slide("conclusion", say("All explained"), words, paths=paths))]
     is_right = len(marked) in candidates.atoms and not disagreeing(box, marked, candidates.rays)
     some = sorted(islice(candidates.layouts(), 200), key=lambda own: len(own ^ marked))
     one = marked if is_right else some[0]
@@ -33,11 +32,11 @@ def ending(question: Question) -> list[Page]:
         say("Your marks are a right answer.", id="right_answer")
         if is_right
         else say("Only look-alikes are left."),
-        holding(box, one, other),
+        _holding(box, one, other),
     )
     second = sentences(
         say("Here is a look-alike."),
-        holding(box, other, one),
+        _holding(box, other, one),
         say("Every ray ends the same way in both."),
     )
     differ = sentences(
@@ -56,9 +55,9 @@ def ending(question: Question) -> list[Page]:
     ones = flag_all(one - (other & marked), "needed")
     others = flag_all(other - marked, "needed") | flag_all(other - one, "other")
     return [
-        Page(Slide("picture", _NAME, first, cells=ones), "rules", one),
-        Page(Slide("picture", _NAME, second, cells=others), "rules", other),
-        Page(Slide("conclusion", _NAME, differ, cells=both), "rules", one | other, offer),
+        Page(Slide("picture", _NAME, first, cells=ones), one),
+        Page(Slide("picture", _NAME, second, cells=others), other),
+        Page(Slide("conclusion", _NAME, differ, cells=both), one | other, offer),
     ]
 
 
@@ -72,7 +71,7 @@ def uncounted_ending(question: Question, floor: Floor) -> list[Page]:
             id="are_right_answer",
         )
         paths = paths_through(box, marked, candidates.rays, "faint")
-        return [Page(Slide("conclusion", say("All explained"), words, paths=paths), "lessons")]
+        return [Page(Slide("conclusion", say("All explained"), words, paths=paths))]
     title, words = (
         say("No ray is left"),
         say("Any layout that explains every ray is right.", id="any_layout_right"),
@@ -83,15 +82,27 @@ def uncounted_ending(question: Question, floor: Floor) -> list[Page]:
         words = sentences(words, say("Yours do, but with the wrong number of atoms."))
     lit = flag_rays(broken[:1], "disagrees")
     paths = paths_through(box, marked, broken[:1], "disagrees")
-    pages = [Page(Slide("nudge", title, words, lit, {}, paths), "lessons")]
+    pages = [Page(Slide("nudge", title, words, lit, {}, paths))]
     if floor.examples:
         one = min(floor.examples, key=lambda own: len(own ^ marked))
         words = say("Trial and error found this layout. It explains every ray, so it is right.")
         slide = Slide("conclusion", title, words, cells=flag_all(one, "needed"))
-        pages.append(Page(slide, "lessons", one, _offer(say("Mark the atoms"), marked, one)))
+        pages.append(Page(slide, one, _offer(say("Mark the atoms"), marked, one)))
     return pages
 
 
 def _offer(label: Words, marked: Layout, layout: Layout) -> Offer:
     marks: dict[int, Mark | None] = dict.fromkeys(sorted(marked - layout))
     return Offer(label, marks | dict.fromkeys(sorted(layout - marked), "atom"))
+
+
+def _holding(box: Box, layout: Layout, other: Layout) -> Phrase:
+    """What sets `layout` apart from `other`."""
+    if own := layout - other:
+        return plural(
+            "This one has an atom in {cells}.",
+            "This one has atoms in {cells}.",
+            len(own),
+            cells=names(box, own),
+        )
+    return say("This one leaves {cells} empty.", cells=names(box, other - layout))

@@ -3,22 +3,21 @@
 from contextlib import suppress
 from itertools import product
 
-from raybox.app.protocol.boards import Flag
-from raybox.app.screens.game.hints.pages import Offer, Page, Question, names, settled
+from raybox.app.protocol.boards import Flag, PathView
+from raybox.app.screens.game.hints.pages import Offer, Page, Question, settled
 from raybox.app.ui.boards import flag_all, path_view
 from raybox.app.ui.slides import Slide
-from raybox.coach import Advice, Forecast, way_in
+from raybox.coach import Advice, Forecast, ground
 from raybox.counter import FEW, Candidates, finding_layouts
-from raybox.counter.planes import cells_of
+from raybox.counter.partial import Partial
 from raybox.messages import Phrase, plural, say, sentences
-from raybox.rules import Box, Cell, Layout, Ray, path, trace
+from raybox.rules import Box, Cell, Layout, Ray, path
 from raybox.text.rays import would_sentence
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 200_000
 _FEWEST_UNSEEN = 4
 """Fewer new cells than this are not what makes a ray the best."""
-_LESSON = "lessons"
 
 
 def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
@@ -30,11 +29,12 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
             "No ray is left to fire, and no new atom was found to be certain. Try a layout, and"
             " test your marks."
         )
-        return [Page(Slide("nudge", say("Trial and error", id="trial_error"), words), _LESSON)]
-    unseen = yield from _finding_unseen(candidates)
+        return [Page(Slide("nudge", say("Trial and error", id="trial_error"), words))]
+    known = settled(candidates)
+    unseen = yield from ground.finding_unseen(known, candidates.rays)
 
     def in_sight(port: int) -> Layout:
-        return way_in(box, certain, Ray(port, trace(box, certain, port))).empties & unseen
+        return ground.in_sight(known, port) & unseen
 
     port = best.port if best else max(candidates.unknown_ports, key=lambda p: len(in_sight(p)))
     if best and advice.exact and (candidates.count <= FEW or len(in_sight(port)) < _FEWEST_UNSEEN):
@@ -43,7 +43,11 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
             return _telling_apart(question, port, *pair)
     port_name, lane = box.port_words(port), in_sight(port)
     if advice.exact:
-        choice = say("Fire {port}: it should tell you most.", port=port_name, id="fire_it")
+        choice = say(
+            "Fire {port}: its result is the hardest to foresee, so it should tell you most.",
+            port=port_name,
+            id="fire_it",
+        )
     elif best and advice.forecasts:
         choice = say("Fire {port}: by an estimate, it should tell you most.", port=port_name)
     elif best:
@@ -54,8 +58,8 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
         )
     if lane:
         passes = plural(
-            "Its line passes {count} cell that nothing has looked at.",
-            "Its line passes {count} cells that nothing has looked at.",
+            "It also passes {count} new cell.",
+            "It also passes {count} new cells.",
             len(lane),
         )
         choice = sentences(choice, passes)
@@ -71,16 +75,23 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
     pages = [
         Page(
             last,
-            _LESSON,
             offer=Offer(say("Fire {port}", port=port_name, id="fire_port"), port=port),
         )
     ]
     if not lane:
         return [pages[0]._replace(slide=last._replace(technique=say("The next ray"), paths=()))]
+    simple = [line for ray in candidates.rays for line in _simple_paths(known, ray)]
     first = Slide(
-        "nudge", last.technique, _unseen_words(candidates), {}, flag_all(unseen, "unseen")
+        "nudge", last.technique, _unseen_words(candidates), {}, flag_all(unseen, "unseen"), simple
     )
-    return [Page(first, _LESSON), *pages]
+    return [Page(first), *pages]
+
+
+def _simple_paths(known: Partial, ray: Ray) -> list[PathView]:
+    """The longest of a ray's simplest ways, since that comes near the most cells."""
+    trails = (path(known.box, way.atoms, ray.port) for way in ground.simplest_ways(known, ray))
+    longest = sorted(trails, key=lambda trail: -len(trail.places))[:1]
+    return [path_view(known.box, ray.port, trail, "faint") for trail in longest]
 
 
 def _is_beside(box: Box, place: Cell, cells: Layout) -> bool:
@@ -92,25 +103,10 @@ def _unseen_words(candidates: Candidates) -> Phrase:
         return say(
             "Nothing has looked at these cells yet. A ray looks along its line, and to each side."
         )
-    unseen = say("On its simplest ways, no ray has looked at the lit cells.")
+    unseen = say("If your rays took simple paths, none came near the lit cells.")
     if candidates.is_summed:
         return sentences(say("No new atom is easy to prove, so it is time to fire."), unseen)
     return sentences(say("With no exact count yet, no atom is proven."), unseen)
-
-
-def _finding_unseen(candidates: Candidates) -> Work[Layout]:
-    """The open cells that none of the rays looks at, on any of its simplest ways."""
-    known = settled(candidates)
-    unseen = known.open
-    for ray in candidates.rays:
-        for atoms in range(3):
-            ways = list(known.ways(ray, atoms))
-            yield 10 + len(ways)
-            for way in ways:
-                unseen &= way.open
-            if ways:
-                break
-    return frozenset(cells_of(unseen))
 
 
 def _finding_pair(candidates: Candidates, best: Forecast) -> Work[list[Layout]]:
@@ -142,39 +138,15 @@ def _telling_apart(question: Question, port: int, one: Layout, other: Layout) ->
     )
     ports: dict[int, Flag] = {port: "suggested"}
     pages = []
-    for start, own, rest in ((opening, one, other), (second, other, one)):
-        words = sentences(start, holding(box, own, rest), would_sentence(box, own, port))
+    so = say("So that ray tells them apart.", id="so_tells_apart")
+    for start, own, end in ((opening, one, None), (second, other, so)):
+        taking = say("Take this one.") if own is one and not question.hides_count else None
+        words = sentences(start, taking, would_sentence(box, own, port), end)
         trail = path_view(box, port, path(box, own, port))
-        cells = flag_all(own - question.atoms, "needed") | flag_all(own - one, "other")
-        slide = Slide("picture", title, words, ports, cells, [trail])
-        pages.append(Page(slide, _LESSON, own))
-    both = Slide(
-        "conclusion",
-        title,
-        say(
-            "The ray from {port} ends differently in the two; yellow rings are the "
-            "second’s atoms. Fire it to tell them apart.",
-            port=port_name,
-        ),
-        ports,
-        flag_all(one - question.atoms, "needed") | flag_all(other - one, "other"),
-        [trail for page in pages for trail in page.slide.paths],
-    )
-    pages.append(Page(both, _LESSON, one | other))
+        cells = flag_all(own - question.atoms, "needed")
+        pages.append(Page(Slide("picture", title, words, ports, cells, [trail]), own))
     # Every page names the ray, and so each offers it.
     return [
         page._replace(offer=Offer(say("Fire {port}", port=port_name, id="fire_port"), port=port))
         for page in pages
     ]
-
-
-def holding(box: Box, layout: Layout, other: Layout) -> Phrase:
-    """What sets `layout` apart from `other`."""
-    if own := layout - other:
-        return plural(
-            "This one has an atom in {cells}.",
-            "This one has atoms in {cells}.",
-            len(own),
-            cells=names(box, own),
-        )
-    return say("This one leaves {cells} empty.", cells=names(box, other - layout))

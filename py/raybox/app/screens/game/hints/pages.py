@@ -40,8 +40,6 @@ class Page(NamedTuple):
     """A slide, and what goes with it in a game."""
 
     slide: Slide
-    lesson: str
-    """The route that teaches it."""
     atoms: Layout | None = None
     """The atoms that it reasons from, if the player's other atom marks play no part."""
     offer: Offer | None = None

@@ -1,0 +1,115 @@
+"""Sketching a ray, and trying a moment of a game again."""
+
+from random import Random
+
+import pytest
+
+from raybox import Box, Ray, trace
+from raybox.coach import way_in
+from raybox.game.sketches import drawn, sketch_through
+from tests.app.test_hints import WORKED, at, marked
+from tests.player import Player
+from tests.words import said, says
+
+
+def flagged(player, flag):
+    return {place for place, own in player.board["flags"].items() if own == flag}
+
+
+def test_a_sketch_of_a_true_path_needs_its_atoms_and_clears_its_cells():
+    chance, box = Random(1), Box(6, 5)
+    for _ in range(1500):
+        layout = frozenset(chance.sample(range(box.area), 4))
+        port = chance.choice(box.ports)
+        way = way_in(box, layout, Ray(port, trace(box, layout, port)))
+        places = way.path.places
+        if way.shape == "doorstep reflection":
+            taps = dragged = box.cells(way.atoms)
+        else:
+            end = len(places) // 2 if way.shape == "gate" else len(places) - 1
+            dragged = [own for own in places[: end + 1] if box.holds(*own)]
+            taps = way.turns + (dragged[-1:] if way.ray.kind != "detour" or not way.turns else [])
+        for cells in (taps, dragged):
+            own = drawn(box, sketch_through(box, way.ray, cells))
+            assert (own.is_complete, own.atoms, own.impossible) == (True, way.atoms, set())
+            assert own.empties == way.empties or way.shape == "doorstep reflection"
+
+
+def test_a_sketch_survives_a_reload_and_is_kept_as_marks_with_one_undo_and_no_cost():
+    player = at(WORKED, "top-B B6")
+    assert (flagged(player, "needed"), player.board["marks"]) == ({"C7"}, {})
+    cleared = flagged(player.reload(), "cleared")
+    player.tap("left-6").press("follow")
+    assert (marked(player, "atom"), marked(player, "empty")) == ({"C7"}, cleared)
+    assert (player.press("undo").board["marks"], flagged(player, "needed")) == ({}, set())
+    assert player.solve().view["stage"]["result"]["medal"] == "gold"
+
+
+def test_a_drag_sketches_and_a_sketch_can_be_thrown_away():
+    player = at(WORKED).send("sketch", port="left-6", cells=["A6", "B6", "C6", "B6", "B5"])
+    assert flagged(player, "needed") == {"C7"}
+    assert flagged(player.press("clear").reload(), "needed") == set()
+
+
+@pytest.mark.parametrize(
+    ("taps", "message", "where"),
+    [
+        ("A3 top-B B6", "clash_with_mark", {"A3"}),
+        ("top-B B6 top-D D4 B4", "sketches_clash", {"B4"}),
+        ("H8 H7 H6 H5 top-B B6", "too_many", set()),
+    ],
+)
+def test_a_clash_shows_where_it_is(taps, message, where):
+    player = at(WORKED, taps)
+    assert says(player.message, message)
+    assert flagged(player, "clash") >= where
+    assert len(player.board.get("numbers", {})) == (5 if message == "too_many" else 0)
+
+
+def test_a_ghost_that_breaks_another_ray_has_that_ray_drawn():
+    player = at(WORKED, "right-3 A3")
+    assert says(player.message, "would_hit", port="left-3")
+    assert flagged(player, "disagrees") == {"left-3", "bottom-E"}
+
+
+def test_a_cell_out_of_line_is_marked_as_ever_until_the_sketch_has_begun():
+    assert at(WORKED, "top-B G3").board["marks"] == {"G3": "atom"}
+    assert at(WORKED, "top-B B2 G3").board["marks"] == {}
+
+
+def test_a_seeker_in_a_match_can_sketch():
+    player = Player("match").submit("match").tap("A1 C3 F4 D7").press("hide").press("seek")
+    player.tap("top-C top-C C3")
+    assert flagged(player.reload(), "needed") == {"C3"}
+
+
+def test_the_tutorial_teaches_it():
+    player = Player("learn/10").tap("left-4 A4")
+    assert flagged(player, "needed") == {"B5"}
+    assert not player.tap("B5").action("step:1")["disabled"]
+
+
+def test_a_moment_is_tried_again_with_its_marks_a_task_a_verdict_and_a_way_back():
+    player = Player("case/1").tap("top-A").tap("F6", mark="unsure").solve().press("review")
+    review, marks = player.view["route"], dict.fromkeys(player.board["atoms"], "atom")
+    assert player.press("again").board["marks"] == {"F6": "unsure", **marks}
+    assert says(player.reload().message, "your_task")
+    assert says(player.press("check"), "task_missed")
+    assert player.press("back").view["route"] == review
+    player.press("again")
+    for port in map(player.hidden.box.port_name, player.hidden.box.ports):
+        player.tap("" if port in player.board["known"] else port)
+    assert says(player.press("check"), "task_met")
+
+
+def test_a_weak_ray_is_tried_again_against_the_layouts_that_it_left():
+    player = Player("case/1").tap("bottom-F bottom-D top-B right-4 left-2 left-4 right-5")
+    review = player.solve().press("review").view["route"]
+    verdicts = set()
+    for port in map(player.press("again").hidden.box.port_name, player.hidden.box.ports):
+        if port not in player.open(review).press("again").board["known"]:
+            (task,) = said(player.message, "leave_fewer")
+            is_met = says(player.tap(port).message, "task_met")
+            assert is_met == (int(player.meter["count"]) < task["layouts"])
+            verdicts.add(is_met)
+    assert verdicts == {True, False}
