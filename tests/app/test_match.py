@@ -281,3 +281,9 @@ def test_a_restore_leaves_the_match_in_play_on_screen_and_offers_the_other(later
     assert says(preview(ours, theirs.backup()), "match_waits", count=1)
     assert says(ours.press("restore").reload("match").view["title"], "hides", hider="Ben")
     assert says(ours.press("take_back").reload().view["title"], "hides", hider="Di")
+
+
+def test_give_up_is_offered_only_while_the_seeker_plays():
+    player = started().tap(ATOMS).press("hide").press("seek")
+    assert player.offers("give_up")
+    assert not player.tap(ATOMS).press("check").offers("give_up")

@@ -67,8 +67,7 @@ def _phase(state: MatchState, match: Match, world: World) -> ScreenView:
         match, say("{seeker} seeks", seeker=_seeker(match), id="seeks"), shown, _this_match(match)
     )
     if game.is_over:
-        page["corner"] = [cards.GIVE_UP]
-    page["game"] = game_facts(game, state.turn_id)
+        page["game"] = game_facts(game, state.turn_id)
     return page
 
 
