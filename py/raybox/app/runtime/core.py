@@ -161,16 +161,16 @@ class Runtime:
     def _leaving_for(self, route: str) -> OpenScreen | None:
         """A board that is left for a lesson waits as it was, with its hint open."""
         last, is_visible = self._last_view, self._world.is_visible
-        if last and route.startswith(_LESSONS) and last["route"].startswith(_LESSONS):
+        here, is_to_lessons = last["route"] if last else "", route.startswith(_LESSONS)
+        if is_to_lessons and here.startswith(_LESSONS):
             return self._left
-        if not (last and route.startswith(_LESSONS) and "stage" in last) or last[
-            "route"
-        ].startswith("learn"):
+        is_on_a_board = last is not None and "stage" in last and not here.startswith("learn")
+        if not (is_to_lessons and is_on_a_board):
             self._world = self._world._replace(way_back="continue")
             return None
         self._world = self._world._replace(is_visible=False)
         self._wake()  # A clock stops when its page cannot be seen.
-        self._world = self._world._replace(is_visible=is_visible, way_back=last["route"])
+        self._world = self._world._replace(is_visible=is_visible, way_back=here)
         return self._screen
 
     def _wake(self) -> None:

@@ -135,6 +135,12 @@ def paths_through(
     return [path_view(box, ray.port, path(box, layout, ray.port), style) for ray in rays]
 
 
+def counted_off(*groups: Iterable[int]) -> dict[int, str]:
+    """A number for each cell, from 1, one group after another."""
+    cells = (cell for group in groups for cell in sorted(group))
+    return {cell: str(number) for number, cell in enumerate(cells, 1)}
+
+
 def flag_rays(rays: Iterable[Ray], flag: Flag) -> dict[int, Flag]:
     """A flag for both ends of each ray."""
     return {port: flag for ray in rays for port in ray.ports}

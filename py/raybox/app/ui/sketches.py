@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from raybox.app.protocol.boards import Flag, PathView
-from raybox.app.ui.boards import flag_all, flag_rays, path_view, paths_through
+from raybox.app.ui.boards import counted_off, flag_all, flag_rays, path_view, paths_through
 from raybox.coach.failures import turned_by
 from raybox.game import Mark
 from raybox.game.sketches import Drawn, Sketch, drawn
@@ -68,6 +68,8 @@ def sketched(
     open_port: int | None = None,
 ) -> Sketched:
     """The sketch that is open, at `open_port`, stands out."""
+    if not sketches:  # Most taps end here, with no ray traced.
+        return Sketched({}, {}, [], {}, None)
     parts = [drawn(box, sketch) for sketch in sketches]
     ghosts, cleared, impossible = (
         _NONE.union(*(own.atoms for own in parts)),
@@ -87,14 +89,13 @@ def sketched(
     if words := _cell_clash(box, impossible, against_marks, against_sketches):
         return shown._replace(clash=words)
     if ghosts - marked and len(atoms) > most_atoms:
-        counted = enumerate([*sorted(marked), *sorted(ghosts - marked)], 1)
         words = say(
             "That makes {total} atoms, not {most}.",
             total=len(atoms),
             most=most_atoms,
             id="too_many",
         )
-        return shown._replace(numbers={cell: str(n) for n, cell in counted}, clash=words)
+        return shown._replace(numbers=counted_off(marked, ghosts - marked), clash=words)
     others = [ray for ray in rays if all(ray.port not in own.ray.ports for own in sketches)]
     decided = atoms | cleared | emptied
     for ray in turned_by(box, atoms, ghosts - marked, others):

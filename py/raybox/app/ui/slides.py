@@ -7,7 +7,14 @@ from typing import Literal, NamedTuple
 from raybox.app.protocol.blocks import Figure, Section
 from raybox.app.protocol.boards import Flag, PathStyle, PathView
 from raybox.app.ui.blocks import figures, section
-from raybox.app.ui.boards import board_view, flag_all, flag_rays, path_view, paths_through
+from raybox.app.ui.boards import (
+    board_view,
+    counted_off,
+    flag_all,
+    flag_rays,
+    path_view,
+    paths_through,
+)
 from raybox.coach import Rival, Step, Way
 from raybox.coach.failures import Failure
 from raybox.messages import Phrase, Words, plural, say, sentences
@@ -166,11 +173,10 @@ def with_failure(box: Box, slide: Slide, failure: Failure, known: Layout) -> Sli
     """`slide` shows a supposition. This adds the ray that it breaks, and counts off the atoms if
     that is the reason."""
     reason, cells = reason_for(box, failure), dict(slide.cells)
-    counted = [*sorted(known), *sorted(failure.atoms - known)]
+    needed = {cell for way in failure.needs for cell in way.atoms} if reason == "too many" else ()
     if reason == "too many":
-        needed = sorted({cell for way in failure.needs for cell in way.atoms})
         cells |= flag_all(needed, "needed")
-        paths, counted = [way_path(box, way) for way in failure.needs], counted + needed
+        paths = [way_path(box, way) for way in failure.needs]
     elif reason == "blocked" and failure.blocked:
         cells |= flag_all(failure.blocked.atoms, "needed") | flag_all(failure.clash, "clash")
         paths = [way_path(box, failure.blocked)]
@@ -184,7 +190,7 @@ def with_failure(box: Box, slide: Slide, failure: Failure, known: Layout) -> Sli
         ports={**slide.ports, **flag_rays(failure.rays, "disagrees")},
         cells=cells,
         paths=[*slide.paths, *paths],
-        numbers={cell: str(n) for n, cell in enumerate(counted, 1)} if is_counted else {},
+        numbers=counted_off(known, failure.atoms - known, needed) if is_counted else {},
     )
 
 

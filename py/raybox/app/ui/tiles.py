@@ -58,8 +58,10 @@ def tiles_of_day(mode: Mode, day: date, profile: Profile) -> tuple[list[TileView
     """A date's boards: those to fire rays into, and the puzzles."""
     fired: list[TileView] = []
     puzzles: list[TileView] = []
-    for slot in mode.slots_of_day(day):
-        records = [own for own in profile.records(mode.name, day) if own.slot == slot]
+    slots = mode.slots_of_day(day)
+    month = profile.records(mode.name, day) if slots else []
+    for slot in slots:
+        records = [own for own in month if own.slot == slot]
         shelf = puzzles if mode.scoring_of(slot).is_puzzle else fired
         shelf.append(slot_tile(Tile.named(slot), records, profile))
     return fired, puzzles

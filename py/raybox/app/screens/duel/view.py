@@ -58,7 +58,7 @@ def view(state: Duel, world: World) -> ScreenView:
         details = section(
             say("Details"),
             text(_rules(table.slot)),
-            _ranking(table, world) if len(table.others) > 1 else None,
+            _ranking(table, _entries(table, world)) if len(table.others) > 1 else None,
             actions(hid),
             *_pasting(state)["blocks"],
             None if is_newcomer(world.profile) else others,
@@ -153,12 +153,13 @@ def _standing(table: Table, sides: list[Entrant], world: World) -> Section:
     hide = link(say("Hide a board"), "sandbox/hide")
     has_replayed = table.others and len(world.profile.endings_on(table.board)) > 1
     first = say("Your first try on this board is the one that counts.")
-    everyone = [side for _, side in _entries(table, world)]
+    entries = _entries(table, world)
+    everyone = [side for _, side in entries]
     has_stars = any(side.record.flags and side.record.is_solved for side in everyone)
     return section(
         say("Result"),
         text(_headline(table, sides, everyone), "lead"),
-        _ranking(table, world) if table.others else None,
+        _ranking(table, entries) if table.others else None,
         text(STAR_NOTE, "quiet") if has_stars and table.others else None,
         text(first, "quiet") if has_replayed else None,
         actions(signed(sends, world.profile) if sends else None, hide),
@@ -196,8 +197,7 @@ def _entries(table: Table, world: World) -> list[tuple[Words | Action, Entrant]]
     return entries
 
 
-def _ranking(table: Table, world: World) -> TableBlock:
-    entries = _entries(table, world)
+def _ranking(table: Table, entries: list[tuple[Words | Action, Entrant]]) -> TableBlock:
     has_times = any(side.time for _, side in entries)
 
     def row(place: int, who: Words | Action, side: Entrant) -> list[Words | Action]:

@@ -41,10 +41,8 @@ def view(state: GameState, world: World) -> ScreenView:
     """The whole screen."""
     game, mode = state.game or _stand_in(state), state.mode
     sketch = sketching.open_sketch(state, game, world)
-    wrong, streak_sentence = (
-        [] if sketch and sketch.points else wrong_rays(state, game),
-        days.streak_sentence(state, world),
-    )
+    wrong = [] if sketch and sketch.points else wrong_rays(state, game)
+    streak_sentence = days.streak_sentence(state, world)
     if game.is_over:
         shown = stage(result.open_box(game), _meter(state, game, world), None)
         shown["board"]["isSealed"] = not game.scoring.allows("fire")
@@ -78,10 +76,8 @@ def playing_stage(state: GameState, game: Game, world: World) -> Stage:
     if state.question:
         return _with_score(hint_stage(state, game, meter, world), game, state.par)
     box, tools = game.board.box, _tools(state, game)
-    sketch, stored = (
-        sketching.open_sketch(state, game, world),
-        sketching.sketches_of(game, world.profile),
-    )
+    sketch = sketching.open_sketch(state, game, world)
+    stored = sketching.sketches_of(game, world.profile)
     is_sketching = bool(sketch and sketch.points)
     sketches = sketched(box, stored, game.rays, game.marks, game.board.atoms[-1], state.traced)
     board = _board(state._replace(traced=None) if is_sketching else state, game, sketches, world)

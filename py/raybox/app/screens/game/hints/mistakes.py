@@ -1,12 +1,12 @@
 """A mark that cannot be right, or some that cannot all be, and the rays that show it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
 from raybox.app.screens.game.hints.pages import Offer, Page, Question, marking, names, settled
-from raybox.app.ui.boards import flag_all, flag_rays, paths_through
+from raybox.app.ui.boards import counted_off, flag_all, flag_rays, paths_through
 from raybox.app.ui.slides import Slide, way_path, with_failure
 from raybox.coach import Way, way_in
 from raybox.coach.explanation import doorway_step
@@ -116,18 +116,15 @@ def _finding_joint(every: _Suspects, rays: list[Ray]) -> Work[_Suspects | None]:
 
 def _ways_needing(question: Question, cells: Layout) -> list[Way]:
     """The ways among the certain atoms that need one of `cells`, the simplest first."""
-    box, atoms, rays = (
-        question.candidates.box,
-        settled(question.candidates).atoms,
-        question.candidates.rays,
-    )
+    box, rays = question.candidates.box, question.candidates.rays
+    atoms = settled(question.candidates).atoms
     ways = (way_in(box, atoms, ray) for ray in rays if not disagreeing(box, atoms, [ray]))
     return sorted((way for way in ways if way.atoms & cells), key=lambda way: len(way.atoms))
 
 
 def _pages(question: Question, suspects: _Suspects, rays: Sequence[Ray]) -> list[Page]:
     """No layout with the suspects fits `rays`."""
-    _box, known, supposed = question.candidates.box, suspects.known, suspects.supposed
+    known, supposed = suspects.known, suspects.supposed
     cells = flag_all(known.empties - question.empties, "cleared")
     cells |= flag_all(suspects.cells, "mistaken")
     base = Slide("rival", _NAME, "", {}, cells, lesson=_LESSON)
@@ -172,10 +169,7 @@ def _refutation(
     known, supposed, box = suspects.known, suspects.supposed, suspects.known.box
     supposing = _supposing(suspects)
     if supposed.most_left < 0:
-        counted: Mapping[int, str] = {
-            cell: str(n)
-            for n, cell in enumerate([*sorted(known.atoms), *sorted(suspects.atoms)], 1)
-        }
+        counted = counted_off(known.atoms, suspects.atoms)
         words = say(
             "That makes {total} atoms, not {most}.", total=len(counted), most=known.totals[-1]
         )
