@@ -28,10 +28,11 @@ def main() -> int:
     commands.add_parser("lint", help="run the linters and the type checkers")
     commands.add_parser("types", help="write web/protocol.js from the protocol's Python types")
     commands.add_parser("messages", help="gather every message into the template, raybox.pot")
+    commands.add_parser("levels", help="search for boards that would make a level", add_help=False)
     bench = commands.add_parser("bench", help="build, then run a benchmark", add_help=False)
     bench.add_argument("name", choices=BENCHMARKS)
     options, rest = parser.parse_known_args()
-    if rest and options.command not in ("test", "bench"):
+    if rest and options.command not in ("test", "bench", "levels"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
     if options.command == "dev":
@@ -42,6 +43,8 @@ def main() -> int:
         return checks.run_module("tools.protocol_types", [])
     if options.command == "messages":
         return checks.run_module("tools.catalogue", [], "test")
+    if options.command == "levels":
+        return checks.run_module("tools.levels", rest)
     if options.command == "test":
         return checks.run_module("pytest", rest or ["-n", "2", "--dist", "worksteal"], "test")
     site.build(ROOT / "dist")

@@ -19,7 +19,7 @@
 
 /**
  * @typedef {object} AtPort
- * @property {"fire" | "tick"} do
+ * @property {"fire" | "tick" | "doubt"} do
  * @property {string} port
  */
 
@@ -29,7 +29,7 @@
  * @property {Array<Action>} actions
  */
 
-/** @typedef {Section | Text | Actions | Choice | TileGrid | Facts | Table | Figures | Form | FilePicker | ProgressBar | CalendarMonth | RayList | Plot | DeviceFacts | BackupAdvice | Welcome | IfVibrates} Block */
+/** @typedef {Section | Text | Actions | Choice | TileGrid | CampaignMap | Facts | Table | Figures | Form | FilePicker | ProgressBar | CalendarMonth | RayList | Plot | DeviceFacts | BackupAdvice | Welcome | IfVibrates} Block */
 
 /**
  * @typedef {object} BoardView
@@ -48,6 +48,8 @@
  * @property {boolean} [canSketch]
  * @property {boolean} raysCost
  * @property {boolean} [isSealed]
+ * @property {Array<string>} [barred]
+ * @property {Array<string>} [windows]
  * @property {number} showing
  */
 
@@ -88,6 +90,12 @@
  */
 
 /**
+ * @typedef {object} CampaignMap
+ * @property {"map"} type
+ * @property {Array<MapChapter>} chapters
+ */
+
+/**
  * @typedef {object} Choice
  * @property {"choice"} type
  * @property {Words} label
@@ -106,7 +114,7 @@
  * @property {SandboxTool} tool
  */
 
-/** @typedef {"wake" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "pause" | "hide" | "seek" | "go_on" | "abandon" | "sign" | "afresh" | "erase" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
+/** @typedef {"wake" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "pause" | "rule" | "try_again" | "hide" | "seek" | "go_on" | "abandon" | "sign" | "afresh" | "erase" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
 
 /**
  * @typedef {object} CountMeter
@@ -226,7 +234,7 @@
  * @property {Kind} kind
  */
 
-/** @typedef {"suggested" | "chosen" | "evidence" | "disagrees" | "ticked" | "missed" | "wrong" | "look-alike" | "invisible" | "needed" | "rival" | "turn" | "cleared" | "swept" | "clash" | "mistaken" | "aside" | "other" | "unseen"} Flag */
+/** @typedef {"suggested" | "chosen" | "evidence" | "disagrees" | "ticked" | "missed" | "wrong" | "look-alike" | "invisible" | "doubted" | "needed" | "rival" | "turn" | "cleared" | "swept" | "clash" | "mistaken" | "aside" | "other" | "unseen"} Flag */
 
 /**
  * @typedef {object} Form
@@ -300,6 +308,25 @@
  * @property {boolean} [pressed]
  * @property {boolean} [current]
  * @property {boolean} [disabled]
+ */
+
+/**
+ * @typedef {object} MapChapter
+ * @property {Words} label
+ * @property {Words} title
+ * @property {Array<Link>} lessons
+ * @property {Array<MapStop>} stops
+ */
+
+/**
+ * @typedef {object} MapStop
+ * @property {Words} label
+ * @property {Words} speech
+ * @property {string | null} route
+ * @property {"ahead" | "open" | "next" | "solved"} state
+ * @property {Thumbnail} picture
+ * @property {string} [sign]
+ * @property {Medal} [medal]
  */
 
 /** @typedef {"atom" | "empty" | "unsure"} Mark */

@@ -14,6 +14,7 @@ from raybox import library_checks as _is
 from raybox.boards import Board, Size, case, puzzle
 from raybox.coach import Step, Way
 from raybox.counter import Candidates
+from raybox.counter.shots import shots as _shots
 from raybox.errors import InputError
 from raybox.library_checks import checked as _checked
 from raybox.rules import BY_POINTS, BY_PROBES, HIT, LOOP, Box, Ray
@@ -30,6 +31,7 @@ look_alikes = _checked(counter.look_alikes, box=_is.a_box)
 par = _checked(coach.par, board=_is.a_board, costs=_is.some_costs)
 path = _checked(rules.path, box=_is.a_box)
 pattern = _checked(rules.pattern, box=_is.a_box)
+shots = _checked(_shots, candidates=_is.some_candidates)
 trace = _checked(rules.trace, box=_is.a_box)
 ways = _checked(coach.ways, candidates=_is.some_candidates)
 
@@ -58,6 +60,7 @@ __all__ = [
     "path",
     "pattern",
     "puzzle",
+    "shots",
     "trace",
     "ways",
 ]

@@ -75,7 +75,7 @@ def test_version_2_opens_whole(as_backup):
     assert player.board["known"] == {}
     assert profile_of(player.open("play/FZPKG0VR").solve()).records("play")[0].flags == "RV"
     assert player.view["theme"] == "dark"
-    assert "raybox:games2:free/hard" in player.open("settings").text
+    assert "raybox:games3:free/hard" in player.open("settings").text
 
 
 @pytest.mark.parametrize("as_backup", [False, True])

@@ -33,6 +33,7 @@ const SPOKEN = {
   chosen: () => say("chosen"),
   wrong: () => say("wrong"),
   invisible: () => say("invisible"),
+  doubted: () => say("called false"),
   aimed: () => say("aimed"),
 };
 
@@ -145,11 +146,12 @@ function portSpeech(board, row, column) {
 function portFace(board, port, page) {
   const known = board.known[port];
   const isLit = known && (page.lit === port || page.lit === known.to);
+  const isBarred = board.barred?.includes(port);
   return {
-    classes: `port ${isLit ? "lit" : ""}`,
+    classes: `port ${isLit ? "lit" : ""} ${isBarred ? "barred" : ""}`,
     style: "",
     text: known?.label ?? "",
-    speech: [known?.speech ?? say("not fired")],
+    speech: [known?.speech ?? (isBarred ? say("sealed") : say("not fired"))],
   };
 }
 
@@ -161,12 +163,14 @@ function portFace(board, port, page) {
 function cellFace(board, cell, index) {
   const share = board.shares?.[index];
   const hasAtom = board.atoms?.includes(cell);
+  const isWindow = board.windows?.includes(cell);
   return {
-    classes: `cell ${hasAtom ? "holds" : ""} ${share?.certainty ?? ""}`,
+    classes: `cell ${hasAtom ? "holds" : ""} ${isWindow ? "window" : ""} ${share?.certainty ?? ""}`,
     style: share ? `--heat: ${share.heat}` : "",
     text: board.numbers?.[cell] ?? share?.text ?? "",
     speech: [
       board.numbers?.[cell],
+      isWindow && say("window"),
       hasAtom && say("atom"),
       SPOKEN[board.marks[cell]]?.(),
       share?.speech,

@@ -67,14 +67,19 @@ const INWARD = { top: [0, 1], right: [-1, 0], bottom: [0, -1], left: [1, 0] };
  * @param {number} y
  */
 function port(board, x, y) {
-  const known = board.known[placeAt(board, y, x)];
+  const place = placeAt(board, y, x);
+  const known = board.known[place];
   const { side, coordinate } = portAt(board, y, x);
   const [right, down] = INWARD[side];
+  const unfired = board.barred?.includes(place)
+    ? svg`<path class="barred" d="M-.22 -.22h.44v.44h-.44zl.44 .44" />`
+    : svg`<path d="M.2 0l-.24 .14v-.28z" transform="matrix(${right} ${down} ${-down} ${right} 0 0)" />`;
   const face = known
     ? svg`<g class="marker ${known.kind}"><circle r=".38" />${letters(0, 0, known.label)}</g>`
-    : svg`<path d="M.2 0l-.24 .14v-.28z" transform="matrix(${right} ${down} ${-down} ${right} 0 0)" />`;
+    : unfired;
   return svg`<g transform="translate(${x} ${y})">
     ${face}${letters(-0.64 * right, -0.64 * down, coordinate)}
+    ${board.flags[place] === "doubted" ? svg`<path class="struck" d="M-.4 .4l.8 -.8" />` : nothing}
   </g>`;
 }
 
@@ -86,7 +91,8 @@ export function picture(board) {
       const place = placeAt(board, y, x);
       if (place.includes("-")) return port(board, x, y);
       if (!place) return nothing;
-      return svg`<rect x=${x - 0.46} y=${y - 0.46} width=".92" height=".92" rx=".14" />
+      const look = board.windows?.includes(place) ? "window" : nothing;
+      return svg`<rect class=${look} x=${x - 0.46} y=${y - 0.46} width=".92" height=".92" rx=".14" />
         ${board.atoms?.includes(place) ? svg`<circle class="atom" cx=${x} cy=${y} r=".33" />` : nothing}`;
     }),
   );

@@ -11,10 +11,11 @@ from raybox.modes import MODES, split_route
 from raybox.opening.links import plain_route
 
 PAGES = (
-    *("choose", "duel", "learn", "lessons", "match", "open", "review", "rules"),
+    *("campaign", "choose", "duel", "learn", "lessons", "match", "open", "review", "rules"),
     *("sandbox", "settings", "sheet", "solver", "stats", "steps", "today"),
 )
 """The modules of `raybox.app.screens` that have a route of their own name."""
+_TO_THE_MAP = (("lessons", ""), ("choose", "campaign"))
 
 
 def screen_at(route: str, world: World) -> OpenScreen:
@@ -29,8 +30,10 @@ def screen_at(route: str, world: World) -> OpenScreen:
         name = "today"
     elif name == "continue":
         name, rest = split_route(world.profile.setting("route", next(iter(MODES))))
+    if (name, rest.lower()) in _TO_THE_MAP:
+        name, rest = "campaign", ""
     try:
-        if name in MODES:
+        if name in MODES and (rest or name not in PAGES):
             return game.open_slot(MODES[name], rest, world)
         if name not in PAGES:
             raise InputError(say("there is no page {text}", text=quoted(route), id="no_such_page"))

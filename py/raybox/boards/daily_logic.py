@@ -118,12 +118,7 @@ def _ruling_out(choices: list[_Choice], rays: list[Ray]) -> Work[Partial | None]
     """The first true way whose rivals are all broken by one other ray."""
     for ray, way, rivals in choices:
         for other in (own for own in rays if own != ray):
-            if not any(_can_give(rival, other) for rival in rivals):
+            if not any(rival.can_give(other) for rival in rivals):
                 return way
         yield 10 * len(rays)
     return None
-
-
-def _can_give(known: Partial, ray: Ray) -> bool:
-    """Whether any layout with these decided cells gives `ray` its result."""
-    return any(way.has_room for way in known.ways(ray, known.most_left))

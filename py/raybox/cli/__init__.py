@@ -28,14 +28,15 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         own.set_defaults(run=run)
         own.add_argument("--json", action="store_true", help="print one JSON object")
         if name not in ("solve", "explain", "show"):
-            own.add_argument("--reveal", action="store_true", help="draw the atoms too")
+            own.add_argument("--reveal", action="store_true", help="show the answer too")
 
     size = "a tier (easy, medium, hard, fog) or a size (8x8-5, 10x10-4-6)"
     seed = "the same seed always gives the same board"
     parsers["deal"].add_argument("kind", metavar="KIND", help=size)
     parsers["deal"].add_argument("--seed", metavar="TEXT", help=seed)
     parsers["daily"].add_argument("tier", metavar="TIER", help="easy, medium, hard or fog")
-    parsers["daily"].add_argument("--date", metavar="YYYY-MM-DD", help="by default, today")
+    for own in (parsers["daily"], parsers["lastray"]):
+        own.add_argument("--date", metavar="YYYY-MM-DD", help="by default, today")
     parsers["case"].add_argument("number", metavar="N", help="from 1 to 12")
     parsers["puzzle"].add_argument("level", metavar="LEVEL", help="easy, medium or hard")
     parsers["puzzle"].add_argument("--seed", metavar="TEXT", help=seed)

@@ -14,6 +14,7 @@ from raybox import boards
 from raybox.boards import Board, Proof, Size, layouts, notation
 from raybox.boards.tatham import game_id
 from raybox.cli.explaining import explanation
+from raybox.cli.levels import campaign_report, last_ray_report
 from raybox.cli.reports import BoardData, RaysData, Report
 from raybox.cli.solving import solution
 from raybox.cli.terminal import draw, with_progress
@@ -113,6 +114,17 @@ def puzzle(options: Namespace) -> Report:
     return _board_report(board, {**_board_data(board, "unique"), "seed": seed}, options.reveal)
 
 
+def campaign(options: Namespace) -> Report:
+    """List the campaign's levels."""
+    return campaign_report(options.reveal)
+
+
+def lastray(options: Namespace) -> Report:
+    """Show a day's Last ray: a few shots must leave one layout."""
+    day = date.today() if options.date is None else boards.date_named(options.date)
+    return last_ray_report(day, options.reveal)
+
+
 def _is_path(text: str) -> bool:
     """Whether `text` names a file, or was meant to."""
     if text == "-" or os.path.exists(text):  # noqa: PTH110 (never raises)
@@ -189,5 +201,6 @@ def explain(options: Namespace) -> Report:
 
 
 COMMANDS: dict[str, Callable[[Namespace], Report]] = {
-    run.__name__: run for run in (deal, daily, case, puzzle, show, solve, explain)
+    run.__name__: run
+    for run in (deal, daily, case, puzzle, campaign, lastray, show, solve, explain)
 }

@@ -5,6 +5,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 from raybox.boards import Proof
 from raybox.boards.notation import Notation
 from raybox.coach import StepKind
+from raybox.levels.twist import Kind
 
 
 class BoardData(TypedDict):
@@ -27,6 +28,31 @@ class BoardData(TypedDict):
     rays: NotRequired[list[str]]
     atom_marks: NotRequired[list[str]]
     empty_marks: NotRequired[list[str]]
+
+
+class LevelData(TypedDict):
+    """A level of the campaign, or a day's Last ray."""
+
+    id: str
+    chapter: int | None
+    name: str
+    kind: Kind
+    width: int
+    height: int
+    min_atoms: int
+    max_atoms: int
+    rays: list[str]
+    sealed: list[str]
+    atoms: list[str]
+    empties: list[str]
+    shots: int | None
+    layout: list[str] | None
+
+
+class CampaignData(TypedDict):
+    """The JSON of `campaign`."""
+
+    levels: list[LevelData]
 
 
 class RaysData(TypedDict):
@@ -79,5 +105,5 @@ class ExplanationData(RaysData):
 class Report(NamedTuple):
     """A command's output: `data` for programs, and `text` for people."""
 
-    data: BoardData | SolutionData | ExplanationData
+    data: BoardData | SolutionData | ExplanationData | LevelData | CampaignData
     text: str

@@ -1,5 +1,6 @@
 """Advice on which ray to fire next. It uses the rays seen, never the hidden layout."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from raybox.boards import Size
@@ -63,11 +64,16 @@ def best_ray(candidates: Candidates, costs: Costs = BY_PROBES) -> int:
 
 
 def advising(
-    candidates: Candidates, costs: Costs, also: int | None = None, progress: Progress | None = None
+    candidates: Candidates,
+    costs: Costs,
+    also: int | None = None,
+    progress: Progress | None = None,
+    among: Collection[int] | None = None,
 ) -> Work[Advice]:
     """Count the candidates and find the best ray: exactly if the budget allows, else from samples.
 
     Port `also` gets a forecast even if it is a poor choice, so that a review can rate it.
+    `among` gives the open ports of a level, which is always small enough to be counted.
     """
     always_exact = _is_always_exact(Size(candidates.box, candidates.atoms))
     estimate = None
@@ -79,7 +85,7 @@ def advising(
         return (yield from _advice_when_proven(candidates, estimate, also))
     if candidates.is_summed:
         try:
-            contest = contenders(candidates, costs, also, progress)
+            contest = contenders(candidates, costs, also, progress, among)
             steps = _CONTEST_STEPS * 100 // max(100, candidates.box.area)
             forecasts = yield from (contest if always_exact else within(steps, contest))
             return Advice(candidates.count, best_of(forecasts, costs), forecasts, True)

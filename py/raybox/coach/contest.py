@@ -5,6 +5,7 @@ Once a port is finished, any other is dropped as soon as it would tell less howe
 layouts divide among its results.
 """
 
+from collections.abc import Collection
 from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf, log2
@@ -23,10 +24,18 @@ _symmetries = lru_cache(maxsize=4)(symmetries)
 
 
 def contenders(
-    candidates: Candidates, costs: Costs, also: int | None = None, progress: Progress | None = None
+    candidates: Candidates,
+    costs: Costs,
+    also: int | None = None,
+    progress: Progress | None = None,
+    among: Collection[int] | None = None,
 ) -> Work[list[Forecast]]:
-    """Exact forecasts for the ports that could be the best ray, and for port `also`."""
-    ports = _distinct_ports(candidates) if candidates.count else []
+    """Exact forecasts for the ports that could be the best ray, and for port `also`.
+
+    `among` gives the ports that are open, if some are sealed.
+    """
+    ports = _distinct_ports(candidates) if among is None else sorted(among)
+    ports = ports if candidates.count else []
     if also is not None and also not in ports:
         ports.append(also)
     queue = sorted((-inf, port != also, port, candidates.outcomes(port)) for port in ports)

@@ -13,6 +13,7 @@ from raybox.coach.advice import ALWAYS_EXACT
 from raybox.counter import Candidates, Estimate, all_rays, surveying
 from raybox.counter.budget import EXACT_STEPS
 from raybox.counter.estimate import Floor
+from raybox.counter.known import NOTHING_KNOWN, Known
 from raybox.counter.proven import deciding_if_proven
 from raybox.rules import Layout, Ray, disagreeing
 from raybox.work import OverBudgetError, Work, within
@@ -25,9 +26,11 @@ _UNCOUNTED_GUESS = Odds(0, 1, exact=False)
 """A guess for certain, with no figure for its chance."""
 
 
-def finding_odds(board: Board, rays: Sequence[Ray]) -> Work[Odds | None]:
+def finding_odds(
+    board: Board, rays: Sequence[Ray], known: Known = NOTHING_KNOWN
+) -> Work[Odds | None]:
     """The odds after `rays`, or None if the budget is too small to tell a proof from a guess."""
-    fitting = Candidates(*board.size).observe_all(rays)
+    fitting = Candidates(*board.size).knowing(known).observe_all(rays)
     estimate = None
     if board.size.layouts <= ALWAYS_EXACT:
         yield from fitting.summing()
@@ -37,7 +40,7 @@ def finding_odds(board: Board, rays: Sequence[Ray]) -> Work[Odds | None]:
         return Odds(fitting.count, fitting.count) if fitting.is_summed else _UNCOUNTED_PROOF
 
     pattern = all_rays(board.box, board.layout)
-    right = Candidates(*board.size).observe_all(pattern)
+    right = fitting.before_rays().observe_all(pattern)
     if board.size.layouts <= ALWAYS_EXACT:
         yield from right.summing()
     else:

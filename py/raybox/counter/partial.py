@@ -139,6 +139,10 @@ class Partial(NamedTuple):
             if run.end == end:
                 yield self._with(placed, undecided)
 
+    def can_give(self, ray: Ray) -> bool:
+        """Whether any of the layouts gives `ray` its result."""
+        return any(way.has_room for way in self.ways(ray, self.most_left))
+
     def _with(self, placed: int, undecided: int) -> Partial:
         return Partial(self.box, self.totals, placed, undecided)
 

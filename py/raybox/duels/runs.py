@@ -66,7 +66,7 @@ def duel_slot(slot: Slot, board: Board, scoring: Scoring) -> Slot | None:
         return None
     if mode.is_fixed(slot):
         return slot
-    rules = "" if board.clues else rules_named_by(scoring)
+    rules = "" if scoring.is_puzzle else rules_named_by(scoring)
     return None if rules is None else shared_slot(board, rules)
 
 
@@ -91,6 +91,7 @@ def replayed(run: Run, board: Board) -> Record:
     scoring, play = scoring_at(run.slot), run.play
     moves = [flag for flag in play.flags if flag in AIDS]
     moves += (f"{letter}{port}" for letter, port in play.rays)
+    moves += [f"D{scoring.twist.lie.port}"] if scoring.twist.lie else []
     if play.ending == "revealed":
         moves.append("G")
     else:
@@ -120,5 +121,5 @@ def replayed(run: Run, board: Board) -> Record:
     return record._replace(
         score=record.score + penalty,
         wrong_checks=play.wrong_checks,
-        odds="" if play.wrong_checks else record.odds,
+        odds="" if play.wrong_checks and not scoring.twist.shots else record.odds,
     )

@@ -57,6 +57,16 @@ def _guesses(game: Game) -> Counter[frozenset[int]]:
 
 def _lacking(game: Game, other: Game) -> Iterator[str]:
     """The moves that give `game` what only `other` has, and its marks on untouched cells."""
+    if game.twist.shots:  # Two tries cannot be joined, so only their number is kept.
+        yield from "W" * (other.wrong_checks - game.wrong_checks)
+    else:
+        yield from _lacking_rays(game, other)
+    yield from (aid for aid in AIDS if aid in other.aids - game.aids)
+    yield from _lacking_marks(game, other)
+
+
+def _lacking_rays(game: Game, other: Game) -> Iterator[str]:
+    """With the wrong checks among them."""
     made = _guesses(game)
     firing = [f"B{port}" if port in other.advised else f"F{port}" for port, _ in other.rays]
     for guess, rays_before in other.wrong:
@@ -66,8 +76,6 @@ def _lacking(game: Game, other: Game) -> Iterator[str]:
             yield from firing[:rays_before]
             yield "W" + ".".join(map(str, sorted(guess)))
     yield from firing
-    yield from (aid for aid in AIDS if aid in other.aids - game.aids)
-    yield from _lacking_marks(game, other)
 
 
 def _lacking_marks(game: Game, other: Game) -> Iterator[str]:
@@ -77,6 +85,6 @@ def _lacking_marks(game: Game, other: Game) -> Iterator[str]:
     last_step = {cell: step for step, change in enumerate(other.undo) for cell in change}
     steps: dict[int, dict[int, Mark]] = {}
     for cell, mark in other.marks.items():
-        if cell not in touched:
+        if cell not in touched and cell in last_step:  # No step marked a window.
             steps.setdefault(last_step[cell], {})[cell] = mark
     return (marks_move(steps[step]) for step in sorted(steps))

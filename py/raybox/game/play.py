@@ -12,6 +12,8 @@ A move is a short string, a letter and perhaps a number:
     B7   fire from port 7, as a hint advised
     S7   show the ray from port 7 at no cost, since it was free in the game that is practised
     W3.9 a wrong check of atoms in cells 3 and 9, which was made in another copy of the game
+    X    try again, with the shots back       W    a failed try, from another copy of the game
+    D7   call the ray from port 7 false, or take that back
 """
 
 from __future__ import annotations
@@ -25,8 +27,9 @@ from typing import Literal, NamedTuple
 from raybox.boards import Board, Proof
 from raybox.errors import InputError, quoted
 from raybox.game.clock import Stamp
-from raybox.game.scoring import Scoring, WrongCheck
+from raybox.game.scoring import Scoring, Unit, WrongCheck
 from raybox.game.slot import Slot
+from raybox.levels.twist import Twist
 from raybox.messages import plural, say
 from raybox.rules import Box, Layout, Ray, trace
 
@@ -38,14 +41,14 @@ MARKS: dict[str, Mark | None] = {"A": "atom", "E": "empty", "U": "unsure", "N": 
 AIDS = ("L", "H", "M")
 """The moves that use an aid."""
 
-_MOVE = r"[ZYCGLHM]|[FBSTAEUN][0-9]{1,3}|W[0-9]{1,3}(?:\.[0-9]{1,3}){0,19}"
+_MOVE = r"[ZYCGLHMXW]|[FBSTDAEUN][0-9]{1,3}|W[0-9]{1,3}(?:\.[0-9]{1,3}){0,19}"
 
 _Change = Mapping[int, Mark | None]
 """Some cells, and the mark to put on each."""
 
 
 class Refuted(NamedTuple):
-    """A wrong check."""
+    """A wrong check, or with no guess a failed try."""
 
     guess: Layout
     rays_before: int
@@ -86,6 +89,30 @@ class Game(NamedTuple):
     wrong: tuple[Refuted, ...] = ()
     witness: Ray | None = None
     """The ray that the last wrong check showed."""
+    doubted: Ray | None = None
+    """The clue that the player calls false."""
+
+    @property
+    def twist(self) -> Twist:
+        """What its level changes."""
+        return self.scoring.twist
+
+    @property
+    def trusted(self) -> tuple[Ray, ...]:
+        """The rays to reason from."""
+        return tuple(ray for ray in self.rays if ray != self.doubted)
+
+    @property
+    def shots_fired(self) -> tuple[Ray, ...]:
+        """The rays that are no clues."""
+        return self.rays[len(self.board.clues) :]
+
+    @property
+    def answer(self) -> Layout:
+        """The layout to show at the end."""
+        if self.status == "solved" and not self.twist.hides_a_layout:
+            return self.marked("atom")
+        return self.twist.answer(self.board, self.rays)
 
     @property
     def is_over(self) -> bool:
@@ -121,14 +148,21 @@ class Game(NamedTuple):
     def score(self) -> int:
         """Lower is better."""
         paid = sum(self.scoring.costs.of(*ray) for ray in self.rays if ray.port not in self.free)
-        return paid + self.wrong_checks * self.scoring.wrong_check_cost
+        first_try = self.scoring.unit is Unit.TRIES
+        return first_try + paid + self.wrong_checks * self.scoring.wrong_check_cost
 
     @property
     def open_ports(self) -> frozenset[int]:
         """The ports that may still be fired from."""
-        if self.is_over or not self.scoring.allows("fire"):
+        if self.is_over or not self.scoring.allows("fire") or self.shots_left == 0:
             return frozenset()
-        return frozenset(self.board.box.ports).difference(*(ray.ports for ray in self.rays))
+        known = (ray.ports for ray in self.rays)
+        return frozenset(self.board.box.ports).difference(self.twist.sealed, *known)
+
+    @property
+    def shots_left(self) -> int | None:
+        """In this try. None if the rays are not limited."""
+        return self.twist.shots - len(self.shots_fired) if self.twist.shots else None
 
     def marked(self, mark: Mark) -> Layout:
         """The cells that carry `mark`."""
@@ -140,9 +174,10 @@ class Game(NamedTuple):
 
 
 def begin(game: Game, moves: Iterable[str] = ()) -> Game:
-    """Fire the clues of a game that has no moves yet, then play `moves`."""
-    clues = game.board.clues
-    start = game._replace(rays=tuple(map(game.board.ray, clues)), free=frozenset(clues))
+    """Show the clues and windows of a game that has no moves yet, then play `moves`."""
+    board, windows = game.board, game.twist.windows.cells
+    marks: dict[int, Mark] = {cell: "atom" if has_atom else "empty" for cell, has_atom in windows}
+    start = game._replace(rays=game.twist.clues(board), free=frozenset(board.clues), marks=marks)
     return _played(start, moves)
 
 
@@ -192,7 +227,7 @@ def _read(move: str, box: Box) -> tuple[str, tuple[int, ...]]:
     """A move's letter, and its ports or cells."""
     if re.fullmatch(_MOVE, move):
         letter, numbers = move[0], tuple(int(digits) for digits in move[1:].split(".") if digits)
-        if all(number < (len(box.ports) if letter in "FBST" else box.area) for number in numbers):
+        if all(number < (len(box.ports) if letter in "FBSTD" else box.area) for number in numbers):
             return letter, numbers
     raise InputError(say("{text} is not a move on the {box} box", text=quoted(move), box=box))
 
@@ -215,9 +250,11 @@ class _Marking:
 
     def __init__(self, game: Game) -> None:
         self.marks, self.undo, self.redo = dict(game.marks), list(game.undo), list(game.redo)
+        self._windows = game.twist.windows.atoms | game.twist.windows.empties
 
     def play(self, letter: str, change: _Change) -> bool:
         """Returns whether the move changed anything."""
+        change = {cell: mark for cell, mark in change.items() if cell not in self._windows}
         if letter == "Z":
             if not self.undo:
                 raise InputError(
@@ -247,10 +284,33 @@ def _fire(game: Game, letter: str, ports: tuple[int, ...]) -> Game:
     if game.ray_at(port):
         return game
     game.scoring.insist_on("fire")
+    if port in game.twist.sealed:
+        raise InputError(say("that port is sealed: rays can only leave by it", id="port_sealed"))
+    if game.shots_left == 0:
+        raise InputError(say("you have no shot left", id="no_shot_left"))
     if letter == "B":
         game = game._replace(advised=game.advised | {port})
     free = game.free | {port} if letter == "S" else game.free
-    return game._replace(rays=(*game.rays, game.board.ray(port)), free=free)
+    ray = game.twist.ray(game.board, game.rays, port)
+    return game._replace(rays=(*game.rays, ray), free=free)
+
+
+def _try_again(game: Game, *_: object) -> Game:
+    if not (game.twist.shots and game.shots_fired):
+        raise InputError(say("there is no shot to take back"))
+    clues = game.twist.clues(game.board)
+    return _fail_a_try(game)._replace(rays=clues, advised=frozenset(), witness=None)
+
+
+def _fail_a_try(game: Game) -> Game:
+    return game._replace(wrong=(*game.wrong, Refuted(frozenset(), len(game.rays))))
+
+
+def _doubt(game: Game, _: str, ports: tuple[int, ...]) -> Game:
+    ray = game.ray_at(*ports)
+    if not (ray and game.twist.lie):
+        raise InputError(say("there is no ray here that may be false"))
+    return game._replace(doubted=None if ray == game.doubted else ray, witness=None)
 
 
 def _tick(game: Game, _: str, ports: tuple[int, ...]) -> Game:
@@ -262,6 +322,7 @@ def _tick(game: Game, _: str, ports: tuple[int, ...]) -> Game:
 
 def _check(game: Game, *_: object) -> Game:
     board, guess = game.board, game.marked("atom")
+    game.twist.insist_on_check(board, game.rays, guess, game.doubted)
     if (extra := len(guess) - board.atoms[-1]) > 0:
         raise InputError(
             say("take away {extra} of your marks first. That did not count as a check", extra=extra)
@@ -284,7 +345,9 @@ def _check(game: Game, *_: object) -> Game:
 
 def _carry_check(game: Game, _: str, cells: tuple[int, ...]) -> Game:
     guess = frozenset(cells)
-    if not (wrong := _refuting_ray(game, guess)):
+    if not guess and game.twist.shots:
+        return _fail_a_try(game)
+    if not guess or not (wrong := _refuting_ray(game, guess)):
         raise InputError(say("a check that is right cannot be carried over as a wrong one"))
     return _refute(game, guess, wrong)
 
@@ -292,7 +355,8 @@ def _carry_check(game: Game, _: str, cells: tuple[int, ...]) -> Game:
 def _refuting_ray(game: Game, guess: Layout) -> Ray | None:
     """The first ray that `guess` fails: one that is known, if any will do."""
     board = game.board
-    rays = chain(game.rays, map(board.ray, board.box.ports))
+    unseen = map(board.ray, board.box.ports if game.twist.hides_a_layout else ())
+    rays = chain(game.trusted, unseen)
     return next((ray for ray in rays if trace(board.box, guess, ray.port) != ray.result), None)
 
 
@@ -322,6 +386,8 @@ _RULES: dict[str, Callable[[Game, str, tuple[int, ...]], Game]] = {
     "B": _fire,
     "S": _fire,
     "T": _tick,
+    "D": _doubt,
+    "X": _try_again,
     "C": _check,
     "G": _give_up,
     "W": _carry_check,

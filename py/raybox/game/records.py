@@ -44,7 +44,7 @@ class Record(NamedTuple):
     """For a win with no wrong check: how likely a right answer was, given the rays. `2/7` says that
     7 layouts fitted and 2 were right, `~2/7` that this is an estimate, `~0/1` a guess of unknown
     odds, and `?` that the count could not tell. None until it is worked out. Other games have an
-    empty string."""
+    empty string. In Last ray every win is a proof, at whichever try."""
 
     @staticmethod
     def of(game: Game, ended: int) -> Record:
@@ -63,7 +63,7 @@ class Record(NamedTuple):
             "".join(sorted(flags)),
             " ".join(_port_text(game, port) for port, _ in game.rays),
             "=" if guess == game.board.layout else " ".join(map(str, sorted(guess))),
-            None if game.status == "solved" and not game.wrong else "",
+            _odds(game),
         )
 
     @property
@@ -113,7 +113,7 @@ class Record(NamedTuple):
         win, or if that is not known."""
         if not self.is_solved:
             return None
-        if self.wrong_checks:
+        if self.wrong_checks and not self.odds:
             return "guessed"
         # Statistics ask this of every record, so the figures are compared as text.
         right, slash, fitting = (self.odds or "").removeprefix("~").partition("/")
@@ -129,7 +129,7 @@ class Record(NamedTuple):
             return None
         if self.verdict != "proven":
             return "none"
-        return "silver" if self.flags.strip("M") else "gold"
+        return "silver" if self.flags.strip("M") or self.wrong_checks else "gold"
 
     @property
     def rank(self) -> tuple[int, ...]:
@@ -157,6 +157,12 @@ class Record(NamedTuple):
     def marked(self) -> Layout:
         """The cells that were marked as atoms at the end."""
         return self.board.layout if self.guess == "=" else frozenset(map(int, self.guess.split()))
+
+
+def _odds(game: Game) -> str | None:
+    if game.status != "solved" or (game.wrong and not game.twist.shots):
+        return ""
+    return "1/1" if game.twist.kind in ("shots", "liar", "build") else None
 
 
 def _port_text(game: Game, port: int) -> str:

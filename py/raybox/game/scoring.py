@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from raybox.errors import InputError
+from raybox.levels.twist import PLAIN, Twist
 from raybox.messages import Phrase, say
 from raybox.rules import Costs
 
@@ -17,6 +18,7 @@ class Unit(Enum):
     PROBES = auto()
     POINTS = auto()
     SLIPS = auto()
+    TRIES = auto()
 
 
 class WrongCheck(Enum):
@@ -39,6 +41,7 @@ class Scoring(NamedTuple):
     can_fire: bool = True
     has_aids: bool = True
     """Screens read neither of these two. They ask `allows`, `has_par` or `is_puzzle`."""
+    twist: Twist = PLAIN
 
     def refusal(self, deed: Deed) -> Phrase | None:
         """Why the deed is not allowed, if it is not."""
@@ -48,6 +51,8 @@ class Scoring(NamedTuple):
             return say("a logic puzzle has no more rays: those shown are enough", id="no_more_rays")
         if deed != "hint" and self.is_puzzle:
             return say("a logic puzzle needs no lens: the rays shown are enough")
+        if deed == "lens" and self.twist.shots:
+            return say("the lens would give this game away, so it is off")
         return None
 
     def allows(self, deed: Deed) -> bool:
@@ -67,7 +72,7 @@ class Scoring(NamedTuple):
     @property
     def has_par(self) -> bool:
         """Whether the score measures the choice of rays, so that they are worth weighing."""
-        return self.can_fire
+        return self.can_fire and not self.twist.shots
 
     @property
     def records_failures(self) -> bool:

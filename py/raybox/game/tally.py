@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from raybox.game.records import SAW_ANSWER, Record
+from raybox.game.records import SAW_ANSWER, Medal, Record
 
 
 class Tally(NamedTuple):
@@ -43,6 +43,12 @@ class Tally(NamedTuple):
     def best(self) -> Record | None:
         """The best win."""
         return next(iter(self.ranked), None)
+
+    @property
+    def medal(self) -> Medal:
+        """The best that was won."""
+        won = {record.medal for record in self.ranked}
+        return "gold" if "gold" in won else "silver" if "silver" in won else "none"
 
     @property
     def shown(self) -> Record | None:

@@ -7,10 +7,12 @@ Routes, Today, Play, pickers, statistics, the checking of saves and the build's 
 from raybox.errors import InputError, quoted
 from raybox.game import Slot
 from raybox.messages import say
+from raybox.modes.campaign import Campaign
 from raybox.modes.cases import Cases
 from raybox.modes.classic import Classic
 from raybox.modes.daily import Daily
 from raybox.modes.free import Free
+from raybox.modes.last_ray import LastRayMode
 from raybox.modes.logic import Logic
 from raybox.modes.mode import History, Mode
 from raybox.modes.practice import Practice
@@ -59,5 +61,8 @@ def slot_named(route: str) -> Slot:
     return mode_named(name).slot(rest)
 
 
-for _mode in (Cases(), Classic(), Daily(), Free(), Logic(), Shared(), Practice()):
+for _mode in (
+    *(Cases(), Classic(), Daily(), Free(), Logic()),
+    *(LastRayMode(), Campaign(), Shared(), Practice()),
+):
     register(_mode)

@@ -1,4 +1,4 @@
-"""Daily: a board for each tier and a logic puzzle on each local date, the same for everyone."""
+"""Daily: for each local date, a board of each tier, a logic puzzle and a Last ray."""
 
 from datetime import date, timedelta
 
@@ -6,18 +6,26 @@ from raybox.boards import TIERS, Board, Deal, Size, daily, date_named, tier_name
 from raybox.boards.daily_logic import WEEK, making_daily_puzzle
 from raybox.errors import InputError
 from raybox.game import Scoring, Slot, Unit, WrongCheck
+from raybox.levels import positions
 from raybox.messages import Words, joined, say
+from raybox.modes.last_ray import LastRayMode, scoring_with
 from raybox.modes.logic import Logic
 from raybox.modes.mode import Example, History, Mode, Onward
 from raybox.rules import BY_POINTS
 from raybox.work import Work, finish, ready
 
 LOGIC = "logic"
-_BOARDS = (*TIERS, LOGIC)
+LAST_RAY = LastRayMode.name
+_PUZZLES = {LOGIC: Logic.title, LAST_RAY: LastRayMode.title}
+_BOARDS = (*TIERS, *_PUZZLES)
+
+
+def _weekday(slot: Slot) -> int:
+    return slot.day.weekday() if slot.day else 0
 
 
 class Daily(Mode):
-    """A slot is a tier or `logic`, and a date. A route with no date means today."""
+    """A slot is a tier, `logic` or `lastray`, and a date. A route with no date means today."""
 
     name = "daily"
     example = Example(8, "C2 G3 B6 F7", "top-D left-4 bottom-B right-6")
@@ -26,18 +34,24 @@ class Daily(Mode):
     scoring = Scoring(name, BY_POINTS, Unit.POINTS, WrongCheck.SHOWS_A_RAY, 5)
     variants = tuple(TIERS)
     has_endless_slots = has_streak = True
+    is_under_play = False
 
     def slot(self, text: str) -> Slot:
         tier, _, day = text.partition("/")
-        variant = LOGIC if tier.strip().lower() == LOGIC else tier_named(tier)
+        name = tier.strip().lower()
+        variant = name if name in _PUZZLES else tier_named(tier)
         return Slot(self.name, variant, date_named(day) if day else None)
 
     def size(self, slot: Slot) -> Size:
         if slot.variant == LOGIC:
-            return WEEK[slot.day.weekday() if slot.day else 0].size
+            return WEEK[_weekday(slot)].size
+        if slot.variant == LAST_RAY:
+            return positions.WEEK[_weekday(slot)].size
         return TIERS[slot.variant]
 
     def scoring_of(self, slot: Slot) -> Scoring:
+        if slot.variant == LAST_RAY:
+            return scoring_with(positions.WEEK[_weekday(slot)].shots)
         return Logic.scoring if slot.variant == LOGIC else self.scoring
 
     def is_timed(self, slot: Slot) -> bool:
@@ -75,6 +89,8 @@ class Daily(Mode):
         assert slot.day
         if slot.variant == LOGIC:
             return making_daily_puzzle(slot.day)
+        if slot.variant == LAST_RAY:
+            return positions.making_daily_position(slot.day)
         return ready(daily(slot.variant, slot.day))
 
     def dealing(self, slot: Slot, seed: str) -> Work[Deal]:
@@ -84,10 +100,10 @@ class Daily(Mode):
         return joined(" · ", self.title, self.variant_name(slot))
 
     def variant_name(self, slot: Slot) -> Words:
-        return Logic.title if slot.variant == LOGIC else super().variant_name(slot)
+        return _PUZZLES.get(slot.variant) or super().variant_name(slot)
 
     def about_slot(self, slot: Slot) -> Words:
-        if slot.variant == LOGIC and slot.day:
+        if slot.variant in _PUZZLES and slot.day:
             return say(
                 "Difficulty {level} of {levels}",
                 level=slot.day.weekday() + 1,

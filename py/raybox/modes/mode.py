@@ -73,7 +73,9 @@ class Mode(ABC):
     variants: Sequence[str] = ()
     """The variants that are always on offer. A new player gets the first."""
     has_picker = True
-    """Whether it is listed under Play, with a picker. If not, its games come from elsewhere."""
+    """Whether it has a screen to choose a board from. If not, its games come from elsewhere."""
+    is_under_play = True
+    """False if another tab leads to its picker."""
     keeps_records = True
     has_endless_slots = False
     """Whether new slots keep coming, so that finished ones must be cleared out."""
@@ -114,6 +116,15 @@ class Mode(ABC):
         """The rules of a new game in the slot."""
         return self.scoring
 
+    def may_hold(self, slot: Slot, board: Board) -> bool:
+        """Whether a saved game in the slot can be on `board`."""
+        return True
+
+    def is_saved_unplayed(self, slot: Slot) -> bool:
+        """An untouched fixed board is not, so that a daily starts on the day that it is played.
+        A logic puzzle starts once it is seen."""
+        return self.scoring_of(slot).is_puzzle or not self.is_fixed(slot)
+
     def is_timed(self, slot: Slot) -> bool:
         """Whether the time taken is kept. It is filed under the slot's date."""
         return False
@@ -125,6 +136,11 @@ class Mode(ABC):
     def heading(self, slot: Slot) -> Words:
         """The name of a game in the slot."""
         return self.title
+
+    def subheading(self, slot: Slot, history: History) -> Words:
+        """What stands under the heading, in the place of the date or the size."""
+        done = self.progress(history)
+        return done.words if done else ""
 
     def closing(self, slot: Slot) -> Words:
         """What makes the slot's board tick, to be read once its game is over. Most have none."""

@@ -9,6 +9,7 @@ from raybox.game import Scoring, Slot, Unit, WrongCheck
 from raybox.messages import Words, joined, say
 from raybox.modes.cases import Cases
 from raybox.modes.classic import Classic
+from raybox.modes.last_ray import LastRayMode, insist_on_position, scoring_with
 from raybox.modes.logic import Logic
 from raybox.modes.mode import History, Mode
 from raybox.rules import BY_POINTS
@@ -19,8 +20,10 @@ _board_of = lru_cache(maxsize=64)(board_of)
 
 
 UNAIDED = "unaided"
+_SHOTS = {f"{LastRayMode.name}{shots}": scoring_with(shots) for shots in (1, 2, 3)}
 _RULES = {Cases.name: say("as a case"), Classic.name: Classic.title, UNAIDED: say("without help")}
-_BORROWED = {mode.name: mode.scoring for mode in (Cases, Classic)}
+_RULES |= dict.fromkeys(_SHOTS, say("Last ray"))
+_BORROWED = {mode.name: mode.scoring for mode in (Cases, Classic)} | _SHOTS
 
 
 def shared_slot(board: Board, rules: str = "") -> Slot:
@@ -59,6 +62,7 @@ class Shared(Mode):
 
     def find(self, text: str, history: History, today: date) -> tuple[Slot, str]:
         slot = self.slot(text)
+        insist_on_position(self.board(slot), self.scoring_of(slot))
         return slot, str(slot)
 
     def is_fixed(self, slot: Slot) -> bool:
@@ -69,10 +73,14 @@ class Shared(Mode):
 
     def scoring_of(self, slot: Slot) -> Scoring:
         rules = split_rules(slot.variant)[1]
+        if rules in _SHOTS:
+            return _SHOTS[rules]
         scoring = Logic.scoring if self.board(slot).clues else _BORROWED.get(rules, self.scoring)
         return scoring._replace(has_aids=rules != UNAIDED)
 
     def heading(self, slot: Slot) -> Words:
+        if self.scoring_of(slot).twist.shots:
+            return LastRayMode.title
         if self.board(slot).clues:
             return say("Logic puzzle")
         is_classic = self.scoring_of(slot) == Classic.scoring

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from raybox.boards import Proof, board_of, plain_code
-from raybox.errors import InputError
+from raybox.errors import InputError, quoted
 from raybox.game import Game, Slot, Stamp, begin
 from raybox.game.clock import SECONDS, ZONES
 from raybox.game.copies import covers
@@ -26,7 +26,7 @@ class Games(Kind[Game]):
     """An item is one copy of a game. `raybox.game.copies` says why there may be several."""
 
     name = "games"
-    versions = (1, 2)
+    versions = (1, 2, 3)
 
     def read(self, data: object, version: int) -> Game:
         if type(data) is not dict:
@@ -36,11 +36,15 @@ class Games(Kind[Game]):
         started = whole(data.get("started"), SECONDS, "started")
         game_id, slot = matching(data.get("id"), ID, "id"), saved_slot(data.get("slot"))
         scoring = mode_named(matching(data.get("mode"), ID, "mode")).scoring
+        mode, board = mode_named(slot.mode), board_of(matching(data.get("code"), TEXT, "code"))
+        if not mode.may_hold(slot, board):
+            raise InputError(say("its slot cannot be {text}", text=quoted(slot)))
+        own = mode.scoring_of(slot)
         game = Game(
             game_id,
             slot,
-            scoring._replace(has_aids=mode_named(slot.mode).scoring_of(slot).has_aids),
-            board_of(matching(data.get("code"), TEXT, "code")),
+            own if own.twist.kind else scoring._replace(has_aids=own.has_aids),
+            board,
             cast(Proof, matching(data.get("proof"), _PROOF, "proof")),
             Stamp(started, whole(data.get("zone"), ZONES, "zone")),
             whole(data.get("touched"), SECONDS, "touched"),

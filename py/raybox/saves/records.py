@@ -23,7 +23,7 @@ class Records(Kind[Record]):
     """Every ending is kept, even two of one game. All that a record ever gains is its odds."""
 
     name = "records"
-    versions: tuple[int, ...] = (1, 2)
+    versions: tuple[int, ...] = (1, 2, 3)
 
     def read(self, data: object, version: int) -> Record:
         if version == 1:

@@ -18,13 +18,24 @@ ENDINGS = {
 VERDICTS = {"proven": say("Proven"), "guessed": say("Guessed", id="guessed")}
 AID_NAMES = {"L": say("lens"), "H": say("hints"), "M": say("tested marks")}
 MEDALS: dict[Medal, Phrase] = {"gold": say("Gold"), "silver": say("Silver"), "none": say("Solved")}
-MEDAL_RULE = say(
+_MEDAL_RULE = say(
     "Gold is for a first try, proven with no lens, hint or wrong check. Other proofs get silver, "
     "and a guess gets a plain tick.",
     id="medal_rule",
 )
-UNITS = {Unit.PROBES: say("Rays"), Unit.POINTS: say("Points"), Unit.SLIPS: say("Wrong checks")}
+_TRIES_MEDAL_RULE = say("Gold is for a first try with no hint. Any other win gets silver.")
+UNITS = {
+    Unit.PROBES: say("Rays"),
+    Unit.POINTS: say("Points"),
+    Unit.SLIPS: say("Wrong checks"),
+    Unit.TRIES: say("Tries"),
+}
 """As headings."""
+
+
+def medal_rule(unit: Unit) -> Phrase:
+    """What wins which medal."""
+    return _TRIES_MEDAL_RULE if unit is Unit.TRIES else _MEDAL_RULE
 
 
 def unit_name(score: int, unit: Unit) -> Phrase:
@@ -33,6 +44,8 @@ def unit_name(score: int, unit: Unit) -> Phrase:
         return plural("ray", "rays", score)
     if unit is Unit.POINTS:
         return plural("point", "points", score)
+    if unit is Unit.TRIES:
+        return plural("try", "tries", score)
     return plural("wrong check", "wrong checks", score)
 
 
@@ -42,6 +55,8 @@ def score_phrase(score: int, unit: Unit) -> Phrase:
         return plural("{count} ray", "{count} rays", score, id="rays")
     if unit is Unit.POINTS:
         return plural("{count} point", "{count} points", score)
+    if unit is Unit.TRIES:
+        return plural("{count} try", "{count} tries", score, id="tries")
     return plural("{count} wrong check", "{count} wrong checks", score)
 
 

@@ -5,6 +5,7 @@ Each figure is the median of `raybox.par` over the same 31 dealt boards.
 """
 
 from raybox.boards import Size
+from raybox.game import Scoring
 from raybox.rules import BY_POINTS, BY_PROBES, Costs
 
 USUAL_PARS: dict[tuple[str, Costs], int] = {
@@ -22,3 +23,8 @@ USUAL_PARS: dict[tuple[str, Costs], int] = {
 def usual_par(size: Size, costs: Costs) -> int | None:
     """None for a size that has no figure."""
     return USUAL_PARS.get((str(size), costs))
+
+
+def par_of(size: Size, scoring: Scoring) -> int | None:
+    """A game's par: its level's own, or else its size's."""
+    return scoring.twist.par or usual_par(size, scoring.costs) if scoring.has_par else None

@@ -18,7 +18,7 @@ def first_views() -> dict[str, View]:
     world = World(profile_in({}), Stamp(0, 0))
     routes = ["", "continue", "learn", "rules"]
     for mode in MODES.values():
-        if mode.has_picker:
+        if mode.variants:
             routes += [mode.name, *(f"{mode.name}/{variant}" for variant in mode.variants)]
     screens = {route: screen_at(route, world).viewed(world) for route in routes}
     screens[BLANK] = screen_view("", "")

@@ -123,6 +123,35 @@ class TileGrid(TypedDict):
     style: TileStyle
 
 
+class MapStop(TypedDict):
+    """A level on the map. One that is too far ahead has no route."""
+
+    label: Words
+    speech: Words
+    route: str | None
+    state: Literal["ahead", "open", "next", "solved"]
+    picture: Thumbnail
+    sign: NotRequired[str]
+    """The icon of its kind, until it is solved."""
+    medal: NotRequired[Medal]
+
+
+class MapChapter(TypedDict):
+    """Its levels lie along a ray, which is lit as far as they are solved."""
+
+    label: Words
+    title: Words
+    lessons: list[Link]
+    stops: list[MapStop]
+
+
+class CampaignMap(TypedDict):
+    """Every chapter, on one slab."""
+
+    type: Literal["map"]
+    chapters: list[MapChapter]
+
+
 class Fact(TypedDict):
     """A large figure."""
 
@@ -310,6 +339,7 @@ Block = (
     | Actions
     | Choice
     | TileGrid
+    | CampaignMap
     | Facts
     | Table
     | Figures

@@ -16,6 +16,8 @@ Flag = Literal[
     "wrong",
     "look-alike",
     "invisible",
+    # The ray that is called false.
+    "doubted",
     # In a step of reasoning: its atoms, a rival's atoms, where its ray turns, its empty cells.
     "needed",
     "rival",
@@ -111,5 +113,8 @@ class BoardView(TypedDict):
     """Whether firing costs something, so that the setting "Aim, then fire" applies."""
     isSealed: NotRequired[bool]
     """Whether no more rays can be fired, as in a logic puzzle."""
+    barred: NotRequired[list[str]]
+    """A level's sealed ports."""
+    windows: NotRequired[list[str]]
     showing: int
     """The paths are drawn anew, with their motion, whenever this number changes."""

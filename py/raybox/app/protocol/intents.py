@@ -34,9 +34,9 @@ class SetSwitch(TypedDict):
 
 
 class AtPort(TypedDict):
-    """Fire from a port, or tick off its ray."""
+    """Fire from a port, tick off its ray, or call that false."""
 
-    do: Literal["fire", "tick"]
+    do: Literal["fire", "tick", "doubt"]
     port: str
 
 
@@ -152,6 +152,8 @@ Command = Literal[
     "again",
     "export",
     "pause",
+    "rule",
+    "try_again",
     # In a match.
     "hide",
     "seek",

@@ -8,9 +8,11 @@ from raybox.app.runtime.screen import Tasks, World
 from raybox.app.runtime.tasks import Findings, Task, task
 from raybox.boards import board_of
 from raybox.coach import finding_odds
+from raybox.counter.known import Known
 from raybox.errors import InputError
 from raybox.game import Record
 from raybox.game.records import CANNOT_TELL
+from raybox.modes import MODES
 from raybox.saves import Profile, Storage
 from raybox.saves.kinds import RECORDS
 from raybox.work import Work
@@ -20,7 +22,8 @@ def odds_task(record: Record) -> Task[str] | None:
     """The work that gives a record its odds, if it lacks them. A screen may name it too."""
     if record.odds is not None:
         return None
-    return task(_judging, record.code, tuple(port for port, _ in record.fired()))
+    windows = MODES[record.slot.mode].scoring_of(record.slot).twist.windows
+    return task(_judging, record.code, tuple(port for port, _ in record.fired()), windows)
 
 
 def judged(record: Record, world: World) -> Record:
@@ -29,13 +32,13 @@ def judged(record: Record, world: World) -> Record:
     return record._replace(odds=odds) if odds else record
 
 
-def _judging(code: str, ports: tuple[int, ...]) -> Work[str]:
+def _judging(code: str, ports: tuple[int, ...], windows: Known) -> Work[str]:
     try:
         board = board_of(code)
         rays = [board.ray(board.box.check_port(port)) for port in ports]
+        odds = yield from finding_odds(board, rays, windows)
     except InputError:
         return CANNOT_TELL
-    odds = yield from finding_odds(board, rays)
     return str(odds) if odds else CANNOT_TELL
 
 

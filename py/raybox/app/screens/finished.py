@@ -7,8 +7,9 @@ from raybox.app.runtime.waiting import opening
 from raybox.app.ui.sharing import shown_name
 from raybox.duels.runs import scoring_at
 from raybox.duels.tables import finding_run
+from raybox.errors import InputError
 from raybox.game import Record, Scoring
-from raybox.messages import Words
+from raybox.messages import Words, say
 from raybox.work import Progress, Work
 
 Opener = Callable[[Record, Scoring, Words], OpenScreen]
@@ -17,11 +18,17 @@ Opener = Callable[[Record, Scoring, Words], OpenScreen]
 
 def open_finished(name: str, route: str, title: Words, opener: Opener, world: World) -> OpenScreen:
     """`name` is a game's id or its record's name. A friend's is looked for in every table."""
+
+    def opened(record: Record, scoring: Scoring, friend: Words) -> OpenScreen:
+        if not scoring.twist.is_plain:
+            raise InputError(say("a game of this kind cannot be gone over", id="no_review"))
+        return opener(record, scoring, friend)
+
     if name and (own := world.profile.finished(name)):
-        return opener(*own, "")
+        return opened(*own, "")
 
     def finding(progress: Progress) -> Work[OpenScreen]:
         run, record = yield from finding_run(world.profile, name, progress)
-        return opener(record, scoring_at(run.slot), shown_name(run))
+        return opened(record, scoring_at(run.slot), shown_name(run))
 
     return opening(route, title, finding)

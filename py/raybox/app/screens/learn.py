@@ -384,13 +384,11 @@ def _words(state: Tutorial) -> Note:
 def _ways_on(state: Tutorial, world: World) -> list[Action]:
     if state.is_alone and state.is_done:
         route = world.profile.setting("route")
-        label, onward = say("Back to your board") if route else say("Play a case"), "continue"
+        label, onward = say("Start the campaign", id="start_campaign"), "campaign"
+        others: list[Action] = [link(say("Back to your board"), "continue")] if route else []
         if table := waiting_challenge(world.profile):
             label, onward = say("Take the challenge"), str(table.slot)
-        return [
-            link(say("Take the lessons", id="take_lessons"), "lessons"),
-            link(label, onward, id="play", style="primary"),
-        ]
+        return [*others, link(label, onward, id="play", style="primary")]
     pager = Pager(state.number, len(STEPS))
     ways: list[Action] = [pager.back()]
     if state.misses and not state.is_done and not (state.helps and state.is_alone):

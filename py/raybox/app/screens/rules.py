@@ -6,9 +6,10 @@ from raybox.app.runtime.screen import Screen, World
 from raybox.app.ui.blocks import actions, figures, link, screen_view, section, table, text
 from raybox.app.ui.boards import board_view, layout_figure, path_view, paths_through
 from raybox.counter import all_rays, look_alikes
+from raybox.game import Unit
 from raybox.messages import Words, say
 from raybox.rules import Box, Ray, path_from_cell, trace
-from raybox.text.scores import MEDAL_RULE
+from raybox.text.scores import medal_rule
 
 _BOX = Box(5, 5)
 
@@ -118,7 +119,7 @@ def view(_: None, _world: World) -> ScreenView:
                 (say("Mode"), say("Rays"), say("A wrong check")),
                 _SCORING,
             ),
-            text(MEDAL_RULE),
+            text(medal_rule(Unit.POINTS)),
             text(say("Tapping a marker, or Test my marks, never costs a point or a medal.")),
         ),
         section(

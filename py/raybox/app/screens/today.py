@@ -7,8 +7,8 @@ from raybox.app.protocol.blocks import BackupAdvice, Block, Section, TileView
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
 from raybox.app.runtime.screen import Screen, Update, World
-from raybox.app.screens.lessons.course import LESSONS
-from raybox.app.screens.lessons.entries import lesson_tile, tutorial_tile
+from raybox.app.screens.campaign import next_stop
+from raybox.app.screens.lessons.entries import tutorial_tile
 from raybox.app.ui.blocks import button, screen_view, section
 from raybox.app.ui.challenges import challenge_tile, is_newcomer
 from raybox.app.ui.matches import continuing_match
@@ -19,7 +19,6 @@ from raybox.messages import dated, joined, plural, say
 from raybox.modes import MODES, Mode
 from raybox.modes.logic import Logic
 from raybox.saves import Profile
-from raybox.saves.learning import has_finished_lesson
 
 _RESULTS_WORTH_A_BACKUP = 5
 _QUIET_DAYS = timedelta(30)
@@ -61,14 +60,13 @@ def _next_steps(world: World) -> Iterator[TileView]:
         yield _continuing(game)
     if is_newcomer(profile):
         yield tutorial_tile()
+    if stop := next_stop(profile):
+        yield stop
     for mode in MODES.values():
         if slot := mode.up_next(profile):
             done = mode.progress(profile)
             about = done.words if done else mode.size(slot).words
             yield place_tile(mode.heading(slot), str(slot), about, drawn(mode.example))
-    for index, lesson in enumerate(LESSONS):
-        if not has_finished_lesson(profile, lesson.name):
-            yield lesson_tile(index)
     yield place_tile(Logic.title, Logic.name, Logic.about, drawn(Logic.example))
 
 
@@ -80,7 +78,7 @@ def _latest_in_play(profile: Profile) -> Game | None:
 def _continuing(game: Game) -> TileView:
     slot = game.slot
     about = dated(slot.day, "short day") if slot.day else game.board.size.words
-    if not game.scoring.is_puzzle:
+    if game.scoring.has_par:
         status = plural("{count} ray fired", "{count} rays fired", len(game.rays), id="rays_fired")
     else:
         status = plural("{count} atom marked", "{count} atoms marked", len(game.marked("atom")))

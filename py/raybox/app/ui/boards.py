@@ -8,6 +8,7 @@ from raybox.app.protocol.boards import BoardView, Flag, Marker, PathStyle, PathV
 from raybox.app.protocol.views import Meter, Note, Stage
 from raybox.counter.known import Known
 from raybox.game import Mark
+from raybox.levels.twist import Twist
 from raybox.messages import Phrase, Words, say
 from raybox.rules import Box, Layout, Path, Ray, kind_of, path, port_labels
 from raybox.text.rays import is_straight_across, ray_phrase
@@ -79,6 +80,15 @@ def board_view(
         }
     if max(box.width, box.height) > _ALWAYS_TAPPABLE:
         board["isBig"] = True
+    return board
+
+
+def with_twist(board: BoardView, box: Box, twist: Twist) -> BoardView:
+    """`board`, with a level's sealed ports and windows."""
+    if twist.sealed:
+        board = {**board, "barred": [box.port_name(port) for port in sorted(twist.sealed)]}
+    if twist.windows:
+        board = {**board, "windows": box.cell_names(twist.windows.atoms | twist.windows.empties)}
     return board
 
 

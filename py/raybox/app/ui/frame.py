@@ -8,6 +8,7 @@ from raybox.app.protocol.views import Dialog, FormError, Note, Notice, ScreenVie
 from raybox.app.ui.blocks import link, page_button
 from raybox.messages import Language, Words, say
 from raybox.modes import MODES, split_route
+from raybox.modes.campaign import Campaign
 from raybox.saves import Profile
 
 _UNDER_PLAY = ("choose", "match")
@@ -68,8 +69,10 @@ def _tabs(screen: ScreenView) -> list[Link]:
     page, _ = split_route(screen["route"])
     tabs = (
         _Tab(say("Today"), "daily", ("today",)),
-        _Tab(say("Play"), "classic", (*_UNDER_PLAY, *MODES)),
-        _Tab(say("Learn"), "hint", ("lessons", "learn", "rules")),
+        _Tab(
+            say("Play"), "classic", (*_UNDER_PLAY, *(own for own in MODES if own != Campaign.name))
+        ),
+        _Tab(Campaign.title, "map", (Campaign.name, "lessons", "learn", "rules")),
         _Tab(say("Stats"), "chart", ("stats", "review")),
     )
     return [link(tab.label, tab.pages[0], icon=tab.icon, current=page in tab.pages) for tab in tabs]

@@ -7,6 +7,7 @@ from raybox.app.protocol.boards import Thumbnail
 from raybox.app.ui.boards import paths_through
 from raybox.errors import InputError
 from raybox.game import Game, Record
+from raybox.modes import MODES
 from raybox.modes.mode import Example
 from raybox.rules import Box, Layout, Ray, trace
 
@@ -35,12 +36,22 @@ def as_it_stands(game: Game) -> Thumbnail:
     return _thumbnail(game.board.box, game.marked("atom"), game.rays, False)
 
 
-@lru_cache(maxsize=64)
+def last_position(record: Record) -> tuple[Box, Layout, list[Ray]]:
+    """The layout that a game ended on, and the true rays from the ports that were used."""
+    board, ports = record.board, [port for port, _ in record.fired()]
+    if not MODES[record.slot.mode].scoring_of(record.slot).twist.hides_a_layout:
+        if record.is_solved:
+            board = board._replace(layout=record.marked())
+        else:
+            ports = list(board.clues)
+    return board.box, board.layout, list(map(board.ray, ports))
+
+
+@lru_cache(maxsize=128)
 def as_it_ended(record: Record) -> Thumbnail | None:
     """The open box, with the path of each ray. None if the record is damaged."""
     try:
-        board = record.board
-        return _traced(board.box, board.layout, (port for port, _ in record.fired()))
+        return _thumbnail(*last_position(record), True)
     except InputError:
         return None
 

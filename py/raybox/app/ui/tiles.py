@@ -12,7 +12,7 @@ from raybox.game import Record, Slot, Tally
 from raybox.messages import Words, joined, say
 from raybox.modes import MODES, Mode
 from raybox.saves import Profile
-from raybox.text.scores import MEDALS, score_phrase
+from raybox.text.scores import score_phrase
 
 
 class Tile(NamedTuple):
@@ -62,7 +62,7 @@ def tiles_of_day(mode: Mode, day: date, profile: Profile) -> tuple[list[TileView
     month = profile.records(mode.name, day) if slots else []
     for slot in slots:
         records = [own for own in month if own.slot == slot]
-        shelf = puzzles if mode.scoring_of(slot).is_puzzle else fired
+        shelf = fired if mode.scoring_of(slot).has_par else puzzles
         shelf.append(slot_tile(Tile.named(slot), records, profile))
     return fired, puzzles
 
@@ -76,10 +76,9 @@ def slot_tile(tile: Tile, records: Sequence[Record], profile: Profile) -> TileVi
         tile.label, str(slot), tile.about, picture or closed_box(mode.size(slot).box)
     )
     if top:
-        won = {record.medal for record in Tally.of(records).ranked}
         shown |= {
             "state": "solved",
-            "medal": next((own for own in MEDALS if own in won), "none"),
+            "medal": Tally.of(records).medal,
             "status": _result(top, records, profile),
         }
     elif records:

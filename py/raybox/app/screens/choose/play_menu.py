@@ -17,7 +17,9 @@ from raybox.saves import Profile
 def view(_: None, world: World) -> ScreenView:
     """Logic leads. A mode's tile goes to its picker."""
     entries = {
-        name: _mode_tile(mode, world.profile) for name, mode in MODES.items() if mode.has_picker
+        name: _mode_tile(mode, world.profile)
+        for name, mode in MODES.items()
+        if mode.has_picker and mode.is_under_play
     }
     first = tiles([entries.pop(Logic.name)], "hero")
     others = tiles([*entries.values(), match_tile(world.profile)], "rows")

@@ -9,6 +9,7 @@ from raybox.app.screens.duel.state import weighing
 from raybox.app.ui import blocks
 from raybox.app.ui.blocks import link, section, text
 from raybox.app.ui.boards import board_view, paths_through
+from raybox.app.ui.thumbnails import last_position
 from raybox.duels.runs import scoring_at
 from raybox.game import Record, Unit
 from raybox.messages import Words, capitalised, joined, listed, number, say
@@ -21,14 +22,15 @@ _LONGEST_HEADING = 10
 def side_by_side(sides: list[Entrant]) -> Section:
     """The boards as each player left them, and their figures."""
     records = [side.record for side in sides]
-    unit = scoring_at(records[0].slot).unit
+    scoring = scoring_at(records[0].slot)
+    unit = scoring.unit
     rays: list[Words | Action] = [say("Rays fired"), *(str(len(own.fired())) for own in records)]
     checks: list[Words | Action] = [say("Wrong checks"), *(str(r.wrong_checks) for r in records)]
     rows: list[list[Words | Action]] = [
         [say("Score"), *map(_score, records)],
         [say("Result"), *(verdict_phrase(own) or ENDINGS[own.status] for own in records)],
         *([rays] if unit is Unit.POINTS else []),
-        *([] if unit is Unit.SLIPS else [checks]),
+        *([] if unit in (Unit.SLIPS, Unit.TRIES) else [checks]),
         [
             say("Help", id="help"),
             *(
@@ -39,7 +41,8 @@ def side_by_side(sides: list[Entrant]) -> Section:
     ]
     if any(side.time for side in sides):
         rows.append([say("Time"), *(side.time or "–" for side in sides)])
-    rows.append([say("Watch"), *(link(say("Replay"), f"review/{own.name}") for own in records)])
+    if scoring.twist.is_plain:
+        rows.append([say("Watch"), *(link(say("Replay"), f"review/{own.name}") for own in records)])
     return section(
         say("Side by side") if len(sides) > 1 else say("Their run"),
         blocks.figures((_picture(side.name, side.record) for side in sides), is_small=True),
@@ -57,9 +60,9 @@ def _score(record: Record) -> Words:
 
 
 def _picture(who: Words, record: Record) -> Figure:
-    board, rays, _ = weighing(record)
-    paths = paths_through(board.box, board.layout, rays)
-    return {"board": board_view(board.box, rays, atoms=board.layout, paths=paths), "caption": who}
+    box, layout, rays = last_position(record)
+    paths = paths_through(box, layout, rays)
+    return {"board": board_view(box, rays, atoms=layout, paths=paths), "caption": who}
 
 
 def ray_by_ray(sides: list[Entrant], world: World) -> Section | None:

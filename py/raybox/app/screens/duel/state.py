@@ -9,7 +9,7 @@ from raybox.app.runtime.screen import Tasks, World
 from raybox.app.runtime.tasks import Report, Task, reporting_task, shares_to
 from raybox.duels.runs import Run, replayed, scoring_at
 from raybox.duels.tables import Contest, Listing, Table, listing_tables, table_of
-from raybox.game import Record
+from raybox.game import Record, Slot
 from raybox.messages import Words
 from raybox.saves import Profile
 from raybox.work import Work
@@ -53,6 +53,11 @@ def weighing(record: Record) -> Weighing:
     return Weighing(board, rays, scoring_at(record.slot).costs)
 
 
+def counts_rays(slot: Slot) -> bool:
+    """Whether the layouts are counted after each ray of a run."""
+    return scoring_at(slot).has_par and scoring_at(slot).twist.is_plain
+
+
 def tasks(state: Duel, world: World) -> Tasks:
     """Verdicts come before counts, and the two games that stand side by side before the rest."""
     if state.contest is None:
@@ -61,6 +66,6 @@ def tasks(state: Duel, world: World) -> Tasks:
     other = compared_run(state, table)
     shown = [own for own in (table.own, other and replayed(other, table.board)) if own]
     verdicts = map(odds_task, (*shown, *(replayed(run, table.board) for run in table.others)))
-    has_counts = table.is_open and table.others and scoring_at(table.slot).has_par
+    has_counts = table.is_open and table.others and counts_rays(table.slot)
     counts = (task for record in shown if has_counts for task in weighing(record).tasks)
     return (*dict.fromkeys((*verdicts, *counts)),)

@@ -9,7 +9,7 @@ from raybox.app.runtime.chores import judged
 from raybox.app.runtime.screen import World
 from raybox.app.screens.duel.comparison import ray_by_ray, side_by_side
 from raybox.app.screens.duel.judging import Entrant, places, winner
-from raybox.app.screens.duel.state import Duel, compared_run, listing
+from raybox.app.screens.duel.state import Duel, compared_run, counts_rays, listing
 from raybox.app.ui import blocks
 from raybox.app.ui.blocks import actions, button, field, form, link, screen_view, section, text
 from raybox.app.ui.boards import board_view
@@ -74,7 +74,7 @@ def view(state: Duel, world: World) -> ScreenView:
         _report(state),
         _standing(table, sides, world),
         side_by_side(sides) if other else None,
-        ray_by_ray(sides, world) if other and scoring_at(table.slot).has_par else None,
+        ray_by_ray(sides, world) if other and counts_rays(table.slot) else None,
         _pasting(state),
         others,
         subtitle=board_title(table.slot),
@@ -103,6 +103,12 @@ def _invitation(table: Table, other: Run | None, world: World) -> Welcome:
         if scoring.is_puzzle
         else say("Fire rays into this box, and find its {atoms}.", atoms=size.atoms_words)
     ]
+    if scoring.twist.shots:
+        told = [say("Find the shots that leave just one layout in this box.")]
+    elif scoring.twist.kind == "build":
+        told = [
+            say("Place {atoms} to send each ray where it is asked to go.", atoms=size.atoms_words)
+        ]
     if other:
         who, record, _, time = _side(other, table, world)
         told += filter(None, (outcome(who, record, scoring), time_sentence(time)))
@@ -121,6 +127,7 @@ def _rules(slot: Slot) -> Phrase:
     scoring, mode = scoring_at(slot), MODES[slot.mode]
     ranking = {
         Unit.SLIPS: say("No wrong check wins; then no hint; then fewer wrong checks."),
+        Unit.TRIES: say("No hint wins; then fewer tries."),
         Unit.PROBES: say("A proof beats a guess; then no lens or hint; then fewer rays."),
         Unit.POINTS: say("A proof beats a guess; then no lens or hint; then fewer points."),
     }

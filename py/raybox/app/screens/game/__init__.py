@@ -19,7 +19,8 @@ def open_slot(mode: Mode, rest: str, world: World) -> OpenScreen:
     slot, route = mode.find(rest, world.profile, world.now.day)
     if saved := world.profile.games(slot):
         game = saved[0]
-        state = GameState(slot, route, game, LiveCount.of(game.board.size, game.rays))
+        count = LiveCount.of(game.board.size, game.trusted, game.twist.windows)
+        state = GameState(slot, route, game, count)
         return _screen(
             state._replace(saw_answer_since=with_hindsight(world.profile, game).saw_answer)
         )

@@ -5,6 +5,7 @@ from raybox.app.runtime.screen import World
 from raybox.app.screens.game.days import link_to_today
 from raybox.app.screens.game.state import GameState
 from raybox.app.screens.game.tracing import explained
+from raybox.app.screens.game.twist_rules import rules_of
 from raybox.app.ui.blocks import actions, button, copy, section, text
 from raybox.app.ui.boards import RayRows, ray_list
 from raybox.boards import code_of, plain_code
@@ -13,7 +14,7 @@ from raybox.game import Game, Scoring, WrongCheck
 from raybox.messages import Words, plural, say, sentences
 from raybox.modes.shared import shared_slot
 from raybox.rules import Ray
-from raybox.text.scores import MEDAL_RULE, cost_sentence
+from raybox.text.scores import cost_sentence, medal_rule
 
 GIVE_UP = button(say("Give up"), "give_up", icon="flag")
 
@@ -37,8 +38,10 @@ def rays_fired(game: Game, wrong: list[Ray]) -> Section | None:
     builder, rows = RayRows(box, game.rays), []
     agreeing = [] if game.is_over else explained(game)
     for ray in game.rays:
-        if ray in wrong:
-            remark: Words = say("disagrees")
+        if ray == game.doubted:
+            remark: Words = say("called false")
+        elif ray in wrong:
+            remark = say("disagrees")
         elif scoring.has_par:
             remark = say("free") if ray.port in game.free else f"+{scoring.costs.of(*ray)}"
         else:
@@ -80,10 +83,13 @@ def this_game(state: GameState, game: Game, streak_sentence: Words, world: World
         for own in earlier
         if state.game
     ]
-    told = [] if game.is_over else [*_rules(game.scoring), MEDAL_RULE, _TESTING]
+    twists = [] if game.is_over else [rule.sentence for rule in rules_of(game)]
+    told: list[Words] = []
+    if not game.is_over:
+        told += [*twists, *_rules(game.scoring), medal_rule(game.scoring.unit), _TESTING]
     if state.par:
-        told.append(say("Par is a good score for this size, and no medal depends on it."))
-    if game.wrong_checks and not game.is_over:
+        told.append(say("Par is a good score here, and no medal depends on it."))
+    if game.wrong_checks and not (game.is_over or game.twist.shots):
         told.append(
             plural(
                 "So far: {count} wrong check.",
@@ -98,13 +104,14 @@ def this_game(state: GameState, game: Game, streak_sentence: Words, world: World
         told.append(say("You have seen this board before, so this is a replay.", id="seen_before"))
     if streak_sentence:
         told.append(streak_sentence)
-    if state.game and (game.is_over or not mode.hides_proof(slot)):
+    if state.game and game.twist.hides_a_layout and (game.is_over or not mode.hides_proof(slot)):
         told.append(_PROOFS[game.proof])
     return section(
         say("This game"),
         text(sentences(*told), "quiet"),
         actions(
             button(say("Play again"), "again") if can_repeat else None,
+            button(say("Show the rule"), "rule") if twists else None,
             *take_back,
             link_to_today(state, world),
         ),
@@ -112,6 +119,8 @@ def this_game(state: GameState, game: Game, streak_sentence: Words, world: World
 
 
 def _rules(scoring: Scoring) -> list[Words]:
+    if scoring.twist.shots:
+        return [say("You may try again as often as you like. Only the number of tries counts.")]
     if scoring.is_puzzle:
         return [say("No more rays can be fired. Only wrong checks count.")]
     rays = cost_sentence(scoring.unit)
@@ -128,8 +137,14 @@ def this_board(state: GameState, game: Game) -> Section:
     # A game ID's length tells how many atoms there are.
     can_export = (game.is_over or len(board.atoms) == 1) and board.atoms[0] < board.box.area
     slot = duel_slot(state.slot, board, game.scoring) or shared_slot(board)
+    title = say("Share this board", id="share_board")
+    linking = copy(
+        say("Copy link", id="copy_link"), route=str(slot).replace(plain_code(board), code)
+    )
+    if not game.twist.is_plain:  # A code holds no twist.
+        return section(title, actions(linking), style="folded")
     return section(
-        say("Share this board", id="share_board"),
+        title,
         text(
             say(
                 "A friend gets the same board, without your rays or marks. A link keeps the rules."
@@ -139,9 +154,7 @@ def this_board(state: GameState, game: Game) -> Section:
         text(code, "code"),
         actions(
             copy(say("Copy code"), code),
-            copy(
-                say("Copy link", id="copy_link"), route=str(slot).replace(plain_code(board), code)
-            ),
+            linking,
             button(say("Export game ID"), "export") if can_export else None,
         ),
         style="folded",

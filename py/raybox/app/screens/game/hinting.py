@@ -5,8 +5,8 @@ from raybox.app.protocol.views import Meter, Stage
 from raybox.app.runtime.screen import World
 from raybox.app.screens.game.hints import Page, Question
 from raybox.app.screens.game.state import GameState
-from raybox.app.ui.blocks import actions, busy_note, button, link, note
-from raybox.app.ui.boards import board_view, flag_all, stage
+from raybox.app.ui.blocks import actions, busy_note, button, figures, link, note, section
+from raybox.app.ui.boards import board_view, flag_all, flag_rays, stage
 from raybox.app.ui.pager import Pager
 from raybox.app.ui.slides import Slide, other_ways
 from raybox.game import Game
@@ -27,6 +27,9 @@ def asking(state: GameState, game: Game, world: World) -> GameState:
         game.marked("unsure"),
         state.hides_count(world),
         state.told,
+        kind=game.twist.kind,
+        shots_left=game.shots_left or 0,
+        doubted=game.doubted,
     )
     return state._replace(question=question, page=0, is_testing=False, traced=None)
 
@@ -50,8 +53,10 @@ def shown_page(state: GameState, world: World) -> Page | None:
 
 
 def below_the_hint(state: GameState, world: World) -> Section | None:
-    """The ways that the page on screen only counts."""
+    """The ways, or the layouts, that the page on screen only counts."""
     page = shown_page(state, world)
+    if page and page.slide.other_ways and state.play.scoring.twist.shots:
+        return section(say("The layouts that fit"), figures(page.slide.other_ways, is_small=True))
     return other_ways(page.slide) if page else None
 
 
@@ -62,13 +67,17 @@ def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stag
     pager = Pager(state.page, len(pages))
     slide, place = page.slide, min(pager.at + 1, len(pages))
     drawn = {cell for cell, flag in slide.cells.items() if flag in _ATOM_FLAGS}
-    aside = () if page.atoms is None else game.marked("atom") - page.atoms - drawn
+    aside = (
+        ()
+        if page.atoms is None
+        else game.marked("atom") - page.atoms - drawn - game.twist.windows.atoms
+    )
     board = board_view(
         game.board.box,
         game.rays,
         marks=game.marks,
         paths=slide.paths,
-        ports=slide.ports,
+        ports={**flag_rays(filter(None, [game.doubted]), "doubted"), **slide.ports},
         cells={**slide.cells, **flag_all(aside, "aside")},
         numbers=slide.numbers,
         rays_cost=bool(game.open_ports),

@@ -7,7 +7,7 @@ from raybox.app.ui.blocks import actions, button, text
 from raybox.game import Game
 from raybox.game.records import Medal
 from raybox.messages import Phrase, say
-from raybox.text.scores import MEDAL_RULE
+from raybox.text.scores import medal_rule
 
 TOLD_SETTING = "medalstold"
 
@@ -22,7 +22,7 @@ _PROOF = say("The answer is proven when your rays leave only one layout that fit
 def at_stake(game: Game) -> Medal:
     """The best that a proof could still win."""
     if game.wrong:
-        return "none"
+        return "silver" if game.twist.shots else "none"
     return "silver" if game.replay or game.saw_answer or game.aids - {"M"} else "gold"
 
 
@@ -39,10 +39,10 @@ def warning(state: GameState, game: Game, intent: Intent, world: World) -> Updat
         button(say("Play on for gold"), "dismiss", style="primary"),
         style="fill",
     )
-    proof = [] if game.scoring.is_puzzle else [text(_PROOF, "quiet")]
+    proof = [text(_PROOF, "quiet")] if game.scoring.has_par else []
     return Update(
         state._replace(is_warned=True),
-        dialog={"title": title, "blocks": [text(MEDAL_RULE), *proof, answers]},
+        dialog={"title": title, "blocks": [text(medal_rule(game.scoring.unit)), *proof, answers]},
     )
 
 
@@ -50,7 +50,7 @@ def _costs_gold(deed: Command, state: GameState, game: Game, world: World) -> bo
     """With the count hidden, any check is warned of, or the warning would tell what is hidden."""
     if deed != "check":
         return game.scoring.allows("lens" if deed == "lens" else "hint")
-    if game.scoring.is_puzzle or len(game.marked("atom")) not in game.board.atoms:
+    if not game.scoring.has_par or len(game.marked("atom")) not in game.board.atoms:
         return False
     count = state.counter.latest(world.findings)
     return state.hides_count(world) or not (count and count.is_proven)

@@ -8,6 +8,7 @@ from raybox.app.runtime.screen import Update, World
 from raybox.app.screens.game import sketching
 from raybox.app.screens.game.hinting import asking, shown_page, turned
 from raybox.app.screens.game.state import GameState
+from raybox.app.screens.game.twist_rules import rule_dialog
 from raybox.app.ui.blocks import note
 from raybox.game import Game, Mark, apply, marks_move
 from raybox.game.sketches import Sketch
@@ -44,6 +45,13 @@ def update(state: GameState, game: Game, intent: Intent, world: World) -> Update
             return _check(state, game, world)
         case "reveal":
             return _play(state, game, "G", world)
+        case "rule":
+            return Update(state, dialog=rule_dialog(game))
+        case "try_again":
+            return _play(state, game, "X", world)
+        case "doubt":
+            port = game.board.box.port_named(intent["port"])
+            return _play(state._replace(traced=None), game, f"D{port}", world)
     return (
         sketching.update(state, game, intent, world)
         or _on_board(state, game, intent, world)
@@ -62,7 +70,9 @@ def woken(state: GameState, world: World) -> Update[GameState]:
 def showing(state: GameState, game: Game, world: World) -> GameState:
     """The state with `game` on screen. Hints and tests last only as long as what they are about."""
     before = state.game
-    count = state.counter.following(game.board.size, game.rays, world.findings)
+    count = state.counter.following(
+        game.board.size, game.trusted, world.findings, game.twist.windows
+    )
     state = state._replace(play=game, counter=count)
     if before is None or (before.id, before.is_over) != (game.id, game.is_over):
         return state._replace(
@@ -73,7 +83,7 @@ def showing(state: GameState, game: Game, world: World) -> GameState:
             told=frozenset(),
             awaits_proof=False,
         )
-    if before.rays != game.rays:
+    if before.trusted != game.trusted:
         return state._replace(traced=None, question=None, named=frozenset())
     return state if before.marks == game.marks else state._replace(question=None)
 
@@ -155,6 +165,8 @@ def _follow(state: GameState, game: Game, world: World) -> Update[GameState]:
         return Update(state)
     if page.offer.port is not None:
         return _fire(state, game, page.offer.port, world)
+    if page.offer.move:
+        return _play(state, game, page.offer.move, world)
     marks = {cell: mark for cell, mark in page.offer.marks.items() if game.marks.get(cell) != mark}
     state = state._replace(question=None)
     if not marks:
@@ -189,11 +201,12 @@ def _fire(state: GameState, game: Game, port: int, world: World) -> Update[GameS
         )
     if game.is_over:
         return Update(state)
-    ray = game.board.ray(port)
-    move = f"B{port}" if port in state.named else f"F{port}"
-    return _play(state, game, move, world)._replace(
+    after = _play(state, game, f"B{port}" if port in state.named else f"F{port}", world)
+    ray = (after.state.game or game).rays[-1]
+    words = sentences(ray_sentence(box, ray), _WHAT_HAPPENED[ray.kind])
+    return after._replace(
         events=[{"event": "fired", "port": box.port_name(port), "kind": ray.kind}],
-        note=note(sentences(ray_sentence(box, ray), _WHAT_HAPPENED[ray.kind])),
+        note=None if game.twist.shots else note(words),  # The view says how a try stands.
     )
 
 
@@ -209,6 +222,9 @@ def _paint(
     marks = {cell: mark for cell in cells if game.marks.get(cell) != mark}
     if game.is_over or not marks:
         return Update(state)
+    windows = game.twist.windows.atoms | game.twist.windows.empties
+    if not (marks := {cell: mark for cell in marks if cell not in windows}):
+        return Update(state, note=note(say("That is a window, so it cannot change.", id="window")))
     names = [game.board.box.cell_name(cell) for cell in marks]
     return _play(state, game, marks_move(marks), world)._replace(
         events=[{"event": "marked", "cell": names[-1], "mark": mark}],

@@ -6,9 +6,10 @@ from raybox.app.protocol.views import ResultCard
 from raybox.app.runtime.chores import judged
 from raybox.app.runtime.screen import World
 from raybox.app.screens.game import goals
+from raybox.app.screens.game.shooting import winning_sentence
 from raybox.app.screens.game.state import GameState
 from raybox.app.ui.blocks import button, fact, link, section, share, text
-from raybox.app.ui.boards import board_view, flag_all, paths_through
+from raybox.app.ui.boards import board_view, flag_all, flag_rays, paths_through, with_twist
 from raybox.app.ui.clock import time_taken
 from raybox.app.ui.sharing import challenge, signed, table_route
 from raybox.boards import code_of
@@ -30,17 +31,19 @@ def open_box(game: Game, accepted: Layout = frozenset()) -> BoardView:
 
     A mark is not shown as wrong if it is in `accepted`, a look-alike that the game is scored by.
     """
-    box, layout, guess = game.board.box, game.board.layout, game.marked("atom")
+    box, layout, guess, lie = game.board.box, game.answer, game.marked("atom"), game.twist.lie
     elsewhere = flag_all(guess - layout, "look-alike" if game.status == "solved" else "wrong")
     elsewhere |= flag_all(guess & accepted - layout, "look-alike")
-    return board_view(
+    board = board_view(
         box,
         game.rays,
         marks=dict.fromkeys(guess, "atom"),
         atoms=layout,
-        paths=paths_through(box, layout, game.rays),
+        paths=paths_through(box, layout, (ray for ray in game.rays if ray != lie)),
+        ports=flag_rays([lie] if lie else [], "doubted"),
         cells=elsewhere | flag_all(layout - guess, "missed"),
     )
+    return with_twist(board, box, game.twist)
 
 
 def card(state: GameState, game: Game, world: World) -> ResultCard:
@@ -51,6 +54,8 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
     first, last = _ways_on(state, game, world)
     is_solved = game.status == "solved"
     words = _of_a_win(state, game, record) if is_solved else _of_a_loss(game, world)
+    if game.twist.kind and (closing := state.mode.closing(state.slot)):
+        words = sentences(closing, None if record.medal == "gold" else words)
     if goal := goals.goal_of(game, world.profile):
         words, last = sentences(goals.verdict(goal, game, world), words), _as_main(goal.way_back)
     return {
@@ -60,7 +65,7 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
         "title": MEDALS[record.medal or "none"] if is_solved else _TITLES[game.status],
         "figures": _figures(state, game, record, world) if is_solved else [],
         "text": words,
-        "actions": [first, review, steps, last],
+        "actions": [first, review, steps, last] if game.twist.is_plain else [first, last],
     }
 
 
@@ -80,7 +85,9 @@ def _figures(state: GameState, game: Game, record: Record, world: World) -> list
 
 def _of_a_loss(game: Game, world: World) -> Phrase:
     guess, layout = game.marked("atom"), game.board.layout
-    if game.status == "revealed":
+    if not game.twist.hides_a_layout:
+        words = sentences(say("You gave up."), winning_sentence(game))
+    elif game.status == "revealed":
         names = listed(game.board.box.cell_names(layout))
         words = say("You gave up. The box held {names}.", names=names)
     elif game.proof != "unique":  # A look-alike may be nearer.
@@ -101,6 +108,8 @@ def _of_a_win(state: GameState, game: Game, record: Record) -> Phrase:
     told: list[Phrase] = []
     if record.medal == "gold":
         told.append(say("A first try, with no help.", id="clean"))
+    elif game.wrong_checks and game.twist.shots:
+        told.append(say("Gold is for a first try."))
     elif game.wrong_checks:
         told.append(
             say("A wrong check costs the medal.")
@@ -124,14 +133,14 @@ def _of_a_win(state: GameState, game: Game, record: Record) -> Phrase:
         told.append(say("You had seen this board before.", id="replay"))
     if used := [name for letter, name in AID_NAMES.items() if letter in game.aids]:
         told.append(say("You had help: {names}.", names=listed(used), id="aids_used"))
-    if game.marked("atom") != game.board.layout:
+    if game.marked("atom") != game.answer:
         told.append(say("Yours is a look-alike.", id="yours_look_alike"))
     return sentences(*told)
 
 
 def explanation(state: GameState) -> Section | None:
-    """What makes the board tick, if its mode can say."""
-    closing = state.mode.closing(state.slot)
+    """What makes the board tick, if its mode can say. A level says so on its result."""
+    closing = "" if state.play.scoring.twist.kind else state.mode.closing(state.slot)
     return section(say("What makes it tick"), text(closing)) if closing else None
 
 

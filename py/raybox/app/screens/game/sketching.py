@@ -106,6 +106,13 @@ def marks_of(game: Game, sketch: Sketch) -> dict[int, Mark | None]:
 def tools(game: Game, sketch: Sketch) -> list[Block]:
     """They stand in the place of the marks' switch."""
     close = button(say("Done"), "dismiss")
+    if game.twist.lie and not sketch.points:
+        is_doubted = game.ray_at(sketch.ray.port) == game.doubted
+        label = say("Trust it again") if is_doubted else say("Call it false")
+        port = game.board.box.port_name(sketch.ray.port)
+        return [
+            actions(button(label, {"do": "doubt", "port": port}, id="doubt"), close, style="fill")
+        ]
     if not sketch.points:
         return [text(instruction(sketch.ray), "quiet"), actions(close)]
     keep = button(say("Keep as marks"), "follow", disabled=not can_keep(game, sketch))

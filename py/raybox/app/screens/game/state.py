@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from raybox.app.analysis.live_count import LiveCount
-from raybox.app.analysis.usual_par import usual_par
+from raybox.app.analysis.usual_par import par_of
 from raybox.app.analysis.weighing import Advised, Weighing
 from raybox.app.runtime.chores import odds_task
 from raybox.app.runtime.screen import Tasks, World
@@ -34,9 +34,7 @@ class Dealing(NamedTuple):
         """The slot's next game."""
         mode = MODES[slot.mode]
         scoring = mode.scoring_of(slot)
-        # An untouched fixed board is not saved, so a daily starts on the day that it is played.
-        # A logic puzzle starts once it is seen.
-        is_saved = scoring.is_puzzle or not mode.is_fixed(slot) or bool(world.profile.games(slot))
+        is_saved = mode.is_saved_unplayed(slot) or bool(world.profile.games(slot))
         return Dealing(task(mode.dealing, slot, world.random), scoring, world.random, (), is_saved)
 
 
@@ -79,15 +77,16 @@ class GameState(NamedTuple):
 
     @property
     def weighing(self) -> Weighing | None:
-        """The work on hints and the review, once the board is dealt."""
+        """The work on hints and the review, once a board with no twist is dealt."""
         game = self.game
-        return Weighing(game.board, tuple(game.rays), game.scoring.costs) if game else None
+        if not (game and game.twist.is_plain):
+            return None
+        return Weighing(game.board, tuple(game.rays), game.scoring.costs)
 
     @property
     def par(self) -> int | None:
-        """The size's par, if it has one."""
-        scoring = self.play.scoring
-        return usual_par(self.counter.size, scoring.costs) if scoring.has_par else None
+        """The game's par, if it has one."""
+        return par_of(self.counter.size, self.play.scoring)
 
     def judging(self, world: World) -> Task[str] | None:
         """The odds of a win, unless its record has them."""

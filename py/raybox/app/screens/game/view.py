@@ -4,11 +4,12 @@ from raybox.app.protocol.blocks import Block
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import GameFacts, Meter, Note, Score, ScreenView, Stage, Standing
 from raybox.app.runtime.screen import World
-from raybox.app.screens.game import cards, days, goals, medals, result, sketching
+from raybox.app.screens.game import cards, days, goals, medals, result, shooting, sketching
 from raybox.app.screens.game.hinting import below_the_hint, hint_stage
 from raybox.app.screens.game.promoting import promotion
 from raybox.app.screens.game.state import GameState
 from raybox.app.screens.game.tracing import explained
+from raybox.app.screens.game.twist_rules import rule_note
 from raybox.app.ui.blocks import (
     actions,
     busy_note,
@@ -19,7 +20,7 @@ from raybox.app.ui.blocks import (
     screen_view,
     title_meter,
 )
-from raybox.app.ui.boards import board_view, flag_rays, paths_through, stage
+from raybox.app.ui.boards import board_view, flag_rays, paths_through, stage, with_twist
 from raybox.app.ui.challenges import CHALLENGE_SETTING, is_newcomer, to_beat, waiting_challenge
 from raybox.app.ui.sketches import Sketched, sketched, summary
 from raybox.boards import Board, plain_code
@@ -58,6 +59,7 @@ def view(state: GameState, world: World) -> ScreenView:
         _heading(state, world),
         result.explanation(state) if game.is_over else None,
         below_the_hint(state, world),
+        shooting.failed_layouts(game),
         cards.rays_fired(game, wrong),
         cards.this_game(state, game, streak_sentence, world),
         cards.this_board(state, game) if state.game else None,
@@ -73,13 +75,15 @@ def view(state: GameState, world: World) -> ScreenView:
 def playing_stage(state: GameState, game: Game, world: World) -> Stage:
     """The board of a game that is not over, with its count and its tools or hint."""
     meter = _meter(state, game, world)
+    if failed := shooting.failed_stage(game, meter):
+        return _with_score(failed, game, state.par)
     if state.question:
         return _with_score(hint_stage(state, game, meter, world), game, state.par)
     box, tools = game.board.box, _tools(state, game)
     sketch = sketching.open_sketch(state, game, world)
     stored = sketching.sketches_of(game, world.profile)
     is_sketching = bool(sketch and sketch.points)
-    sketches = sketched(box, stored, game.rays, game.marks, game.board.atoms[-1], state.traced)
+    sketches = sketched(box, stored, game.trusted, game.marks, game.board.atoms[-1], state.traced)
     board = _board(state._replace(traced=None) if is_sketching else state, game, sketches, world)
     if sketches.clash and (sketches.concerns(box, sketch) if sketch else not state.is_testing):
         words = note(sketches.clash, "warning")
@@ -107,7 +111,8 @@ def game_facts(game: Game, board_id: str | None, tool: Mark = "atom") -> GameFac
 
 
 def _with_score(shown: Stage, game: Game, par: int | None) -> Stage:
-    shown["board"]["isSealed"] = not game.scoring.allows("fire")
+    shown["board"] = with_twist(shown["board"], game.board.box, game.twist)
+    shown["board"]["isSealed"] = not game.scoring.allows("fire") or game.shots_left == 0
     shown["tally"] = _tally(game, par)
     return shown
 
@@ -131,9 +136,8 @@ def _subtitle(state: GameState, world: World) -> Words:
         table := waiting_challenge(world.profile)
     ):
         return to_beat(table)
-    if progress := state.mode.progress(world.profile):
-        return progress.words
-    return days.subtitle(state, world) or state.counter.size.words
+    own = state.mode.subheading(state.slot, world.profile)
+    return own or days.subtitle(state, world) or state.counter.size.words
 
 
 def _score(game: Game) -> Score:
@@ -145,7 +149,7 @@ def _tally(game: Game, par: int | None) -> Standing:
     atoms = "–".join(map(str, sorted({size.atoms[0], size.atoms[-1]})))
     return {
         "score": _score(game),
-        "aim": say("par {par}", par=par, id="par") if par else "",
+        "aim": say("par {par}", par=par, id="par") if par else shooting.shots_left(game),
         "par": par,
         "marked": len(game.marked("atom")),
         "hidden": plural("of {range} atom", "of {range} atoms", size.atoms[-1], range=atoms),
@@ -158,12 +162,13 @@ def _has_one_check(game: Game) -> bool:
 
 def _meter(state: GameState, game: Game, world: World) -> Meter:
     if game.scoring.is_puzzle:
-        done = len(game.rays) if game.status == "solved" else len(explained(game))
+        true = len(game.rays) - bool(game.twist.lie)
+        done = true if game.status == "solved" else len(explained(game))
         title = (
             plural(
                 "{done} of {count} ray explained",
                 "{done} of {count} rays explained",
-                len(game.rays),
+                true,
                 done=done,
             )
             if state.game
@@ -178,12 +183,15 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
         )
     if game.is_over:  # The result says whether it was a proof.
         return {**state.counter.meter(world.findings), "note": "", "proven": False}
-    lens = button(say("Lens"), "lens", icon="lens", pressed=state.shows_lens)
+    lens = [button(say("Lens"), "lens", icon="lens", pressed=state.shows_lens)]
+    lens = lens if game.scoring.allows("lens") else []
     if state.hides_count(world):
         show = button(say("Show the count"), {"do": "set", "name": "count", "value": "shown"})
-        return title_meter(say("Count hidden"), "", {**show, "style": "icon", "icon": "eye"}, lens)
+        return title_meter(say("Count hidden"), "", {**show, "style": "icon", "icon": "eye"}, *lens)
     hide = button(say("Hide the count"), {"do": "set", "name": "count", "value": "hidden"})
-    meter = state.counter.meter(world.findings, {**hide, "style": "icon", "icon": "shut"}, lens)
+    meter = state.counter.meter(world.findings, {**hide, "style": "icon", "icon": "shut"}, *lens)
+    if not meter["proven"] and (game.twist.windows or (game.twist.shots and not game.shots_fired)):
+        meter["note"] = say("With all that the board shows")
     if (fits := world.findings.of(state.fits(world))) is not None:
         words = plural(
             "{count} fits your marks", "{count} fit your marks", fits, id="fit_your_marks"
@@ -195,9 +203,10 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
 
 def _drawn_rays(state: GameState, game: Game) -> list[Ray]:
     """The rays that are drawn through the marks. A detour runs from the end that was tapped."""
+    is_building = game.twist.kind == "build"
     if state.traced is not None and (ray := sketching.ray_from(game, state.traced)):
-        return [ray] if game.marked("atom") else []
-    return list(game.rays) if state.is_testing else []
+        return [ray] if game.marked("atom") or is_building else []
+    return list(game.trusted) if state.is_testing or is_building else []
 
 
 def wrong_rays(state: GameState, game: Game) -> list[Ray]:
@@ -219,6 +228,7 @@ def _board(state: GameState, game: Game, sketches: Sketched, world: World) -> Bo
             box, guess, [ray], "disagrees" if ray.port in failing else "plain"
         )
     ]
+    doubted = flag_rays(filter(None, [game.doubted]), "doubted")
     ticked = [*explained(game), *(ray for ray in game.rays if ray.port in game.ticked)]
     return board_view(
         box,
@@ -226,7 +236,7 @@ def _board(state: GameState, game: Game, sketches: Sketched, world: World) -> Bo
         marks=game.marks,
         shares=state.counter.shares(world.findings) if state.shows_lens else None,
         paths=[*(likely.paths if likely else ()), *paths, *sketches.paths],
-        ports=flag_rays(ticked, "ticked") | failing | sketches.ports,
+        ports=flag_rays(ticked, "ticked") | failing | sketches.ports | doubted,
         cells=sketches.cells,
         numbers=sketches.numbers,
         rays_cost=bool(game.open_ports),
@@ -242,8 +252,10 @@ def _note(state: GameState, game: Game, streak_sentence: Words, world: World) ->
         return busy_note(say("Dealing, and looking for a proof…"))
     if goal := goals.goal_of(game, world.profile):
         return goals.goal_note(goal, game, world)
-    if offer := promotion(game):
+    if not game.twist.shots and (offer := promotion(game)):
         return offer
+    if own := _twist_note(game):
+        return own
     if streak_sentence:
         is_unfired = game.scoring.has_par and not game.rays
         words = sentences(streak_sentence, cost_sentence(game.scoring.unit) if is_unfired else None)
@@ -252,6 +264,23 @@ def _note(state: GameState, game: Game, streak_sentence: Words, world: World) ->
             way = _LEARN
         return note(words, "plain", way) if way else note(words)
     return _what_to_do(game, world)
+
+
+def _twist_note(game: Game) -> Note | None:
+    """A level's rule stays in view until the player has got going."""
+    marked = game.marked("atom")
+    is_full = len(marked) in game.board.atoms
+    if game.twist.shots:
+        return shooting.standing(game) or rule_note(game)
+    if game.twist.kind == "build":
+        is_built = is_full and not disagreeing(game.board.box, marked, game.rays)
+        return (
+            note(say("Every ray ends as asked. Check it."), "good") if is_built else rule_note(game)
+        )
+    if game.twist.lie and not game.doubted:
+        return rule_note(game)
+    has_begun = marked != game.twist.windows.atoms or game.shots_fired or game.doubted
+    return None if has_begun else rule_note(game)
 
 
 def _what_to_do(game: Game, world: World) -> Note:
@@ -300,7 +329,8 @@ def _traced_result(state: GameState, game: Game, ray: Ray, world: World) -> Note
             ),
         )
     elif not guess:
-        words = sentences(say("Already known.", id="already_known"), result_sentence(box, ray))
+        known = None if game.twist.lie else say("Already known.", id="already_known")
+        words = sentences(known, result_sentence(box, ray))
     elif is_wrong:
         words = sentences(say("Take your marks."), failing_sentences(box, guess, ray))
     else:
@@ -314,7 +344,9 @@ def _test_result(state: GameState, game: Game) -> Note:
     box = game.board.box
     if not game.rays:
         return note(say("Fire a ray, and its path through your marks will be drawn."), "hint")
-    names = [box.port_words(ray.port) for ray in disagreeing(box, game.marked("atom"), game.rays)]
+    names = [
+        box.port_words(ray.port) for ray in disagreeing(box, game.marked("atom"), game.trusted)
+    ]
     if not names:
         return note(say("Your marks explain every ray so far."), "good")
     words = plural(
@@ -339,7 +371,9 @@ def _tools(state: GameState, game: Game) -> list[Block]:
         button(say("Hint", id="hint_title"), "hint", icon="hint")
         if game.scoring.allows("hint")
         else None,
-        button(say("Test my marks"), "test", pressed=state.is_testing),
+        None
+        if game.twist.kind == "build"
+        else button(say("Test my marks"), "test", pressed=state.is_testing),
         button(say("Check"), "check", style="primary"),
         style="fill",
     )

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from raybox.coach.drills import Technique
 from raybox.messages import Phrase, say
 
 
@@ -31,19 +30,19 @@ class Picture(NamedTuple):
 class Lesson(NamedTuple):
     """One technique: how it is shown, and how it is asked for."""
 
-    name: Technique
+    name: str
     title: Phrase
     about: Phrase
-    question: Phrase
+    question: Phrase | None
     tip: Phrase
-    praise: Callable[[str], Phrase]
-    """Takes the answer's cell."""
+    praise: Callable[[str], Phrase] | None
+    """Takes the answer's cell. A lesson whose levels are its drills has no question or praise."""
     pictures: tuple[Picture, ...]
     asks_about_a_ray: bool = True
     """Whether the question follows a sentence on what the first ray did."""
 
 
-LESSONS = (
+_LESSONS = (
     Lesson(
         "doorways",
         say("Doorways", id="doorways"),
@@ -488,4 +487,78 @@ LESSONS = (
         ),
         asks_about_a_ray=False,
     ),
+    Lesson(
+        "choosing-rays",
+        say("Choosing rays"),
+        say("Fire where the layouts differ"),
+        None,
+        say(
+            "List the layouts that fit. For each port, ask how its ray would end in each of them. "
+            "The best ray has the most different endings, and the smallest group left over."
+        ),
+        None,
+        (
+            Picture(
+                say(
+                    "One atom is hidden, and left-2 was a hit. So five layouts fit, one for each "
+                    "lit cell. Which ray should come next?"
+                ),
+                "C2",
+                "left-2",
+                lit="A2 B2 C2 D2 E2",
+            ),
+            Picture(
+                say(
+                    "Not right-2. It is a hit in all five, and a ray whose result you can foresee "
+                    "tells you nothing."
+                ),
+                "C2",
+                "left-2 right-2",
+                drawn="right-2",
+                needed="C2",
+                lit="A2 B2 D2 E2",
+            ),
+            Picture(
+                say("Come at the cells from the side. With the atom in C2, top-C is a hit."),
+                "C2",
+                "left-2 top-C",
+                drawn="top-C",
+                needed="C2",
+                lit="A2 B2 D2 E2",
+            ),
+            Picture(
+                say(
+                    "With it in B2, the same ray turns right. With it in D2, it turns left. One "
+                    "ray looks at three lanes."
+                ),
+                "B2",
+                "left-2 top-C",
+                drawn="top-C",
+                needed="B2",
+                lit="A2 C2 D2 E2",
+            ),
+            Picture(
+                say(
+                    "But A2 and E2 both let it go straight. Judge a ray by its worst result: "
+                    "top-C may leave two layouts, and then you need one more ray."
+                ),
+                "A2",
+                "left-2 top-C",
+                drawn="top-C",
+                lit="A2 E2",
+            ),
+            Picture(
+                say(
+                    "Use the atoms that you have found. D3 turns top-C along row 2, where it can "
+                    "meet an atom far from its own column."
+                ),
+                "D3 A1",
+                "top-C",
+                drawn="top-C",
+                found="D3",
+                needed="A1",
+            ),
+        ),
+    ),
 )
+LESSONS = {lesson.name: lesson for lesson in _LESSONS}

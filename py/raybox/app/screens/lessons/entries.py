@@ -1,10 +1,10 @@
-"""The tiles that lead to the tutorial, the rules and each lesson."""
+"""The tiles that lead to the tutorial and each lesson."""
 
 from raybox.app.protocol.blocks import TileView
 from raybox.app.screens.lessons.course import LESSONS
 from raybox.app.ui.thumbnails import drawn
 from raybox.app.ui.tiles import place_tile
-from raybox.messages import joined, say
+from raybox.messages import say
 from raybox.modes.mode import Example
 
 _EXAMPLES = {
@@ -25,15 +25,8 @@ def tutorial_tile() -> TileView:
     return place_tile(say("Learn to play"), "learn", say("Three minutes, hands on"), drawn(_ANY))
 
 
-def rules_tile() -> TileView:
-    """The way to the rules."""
-    picture = drawn(Example(5, "B3 D3", "top-C top-A left-3"))
-    return place_tile(say("Rules"), "rules", say("With diagrams"), picture)
-
-
-def lesson_tile(index: int) -> TileView:
-    """The way to a lesson, counted from 0."""
-    lesson = LESSONS[index]
-    label = joined(" · ", say("Lesson {lesson}", lesson=index + 1), lesson.title)
-    picture = drawn(_EXAMPLES.get(lesson.name, _ANY))
-    return place_tile(label, f"lessons/{lesson.name}", lesson.about, picture)
+def lesson_tile(name: str) -> TileView:
+    """The way to a lesson."""
+    lesson = LESSONS[name]
+    label = say("Lesson: {title}", title=lesson.title)
+    return place_tile(label, f"lessons/{name}", lesson.about, drawn(_EXAMPLES.get(name, _ANY)))

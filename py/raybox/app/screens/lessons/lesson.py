@@ -1,6 +1,6 @@
 """One lesson: its worked pictures, and then drills for as long as the learner likes."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from raybox.app.protocol.blocks import Action, Link
 from raybox.app.protocol.boards import BoardView
@@ -9,7 +9,7 @@ from raybox.app.protocol.views import Note, ScreenView
 from raybox.app.runtime.screen import Screen, Update, World
 from raybox.app.runtime.tasks import Task, task
 from raybox.app.screens.lessons import pictures
-from raybox.app.screens.lessons.course import LESSONS, Lesson
+from raybox.app.screens.lessons.course import Lesson
 from raybox.app.ui.blocks import (
     actions,
     busy_note,
@@ -23,8 +23,11 @@ from raybox.app.ui.blocks import (
 )
 from raybox.app.ui.boards import board_view, stage
 from raybox.app.ui.pager import Pager
-from raybox.coach.drills import BOX, ROUND, Drill, finding_drill
-from raybox.messages import Words, say
+from raybox.coach.drills import BOX, ROUND, Drill, Technique, finding_drill
+from raybox.levels.campaign import CHAPTERS
+from raybox.levels.level import Chapter
+from raybox.messages import Words, joined, say
+from raybox.modes.campaign import Campaign, Journey, chapter_name, slot_of
 from raybox.saves.learning import with_lesson_finished
 
 LAST_PAGE = 9999
@@ -51,7 +54,18 @@ class Study(NamedTuple):
     @property
     def dealing(self) -> Task[Drill | None] | None:
         """The task that finds the page's drill."""
-        return task(finding_drill, self.lesson.name, self.number) if self.number >= 0 else None
+        technique = cast(Technique, self.lesson.name)
+        return task(finding_drill, technique, self.number) if self.number >= 0 else None
+
+    @property
+    def pager(self) -> Pager:
+        """Drills go on without end."""
+        return Pager(self.page, LAST_PAGE if self.lesson.praise else len(self.lesson.pictures))
+
+    @property
+    def chapter(self) -> Chapter:
+        """The chapter that the lesson opens."""
+        return next(own for own in CHAPTERS if self.lesson.name in own.lessons)
 
 
 def open_lesson(lesson: Lesson, page: int) -> Screen[Study]:
@@ -64,8 +78,13 @@ def update(state: Study, intent: Intent, world: World) -> Update[Study] | None:
     drill = world.findings.of(state.dealing)
     match intent["do"]:
         case "step":
-            page = Pager(state.page, LAST_PAGE).turned(intent["by"])
-            return Update(Study(state.lesson, page, max(page, state.furthest)))
+            page = state.pager.turned(intent["by"])
+            state = Study(state.lesson, page, max(page, state.furthest))
+            return (
+                _finished(state, world)
+                if state.pager.is_last and state.number < 0
+                else Update(state)
+            )
         case "fire" | "mark" | "hint" | "check" if not drill or state.showing == "solved":
             return Update(state)
         case "mark" if drill:
@@ -80,14 +99,14 @@ def update(state: Study, intent: Intent, world: World) -> Update[Study] | None:
     return None
 
 
+def _finished(state: Study, world: World) -> Update[Study]:
+    return Update(state, with_lesson_finished(world.profile, state.lesson.name, world.now.seconds))
+
+
 def _answer(state: Study, drill: Drill, cell: int, world: World) -> Update[Study]:
     if cell == drill.answer:
         solved = state._replace(showing="solved", furthest=max(state.furthest, state.page + 1))
-        if state.number < ROUND - 1:
-            return Update(solved)
-        return Update(
-            solved, with_lesson_finished(world.profile, state.lesson.name, world.now.seconds)
-        )
+        return Update(solved) if state.number < ROUND - 1 else _finished(solved, world)
     if cell in drill.given:
         words = say("That atom is found already. Tap the cell of the next one.")
     elif drill.choices and cell not in drill.choices:
@@ -102,14 +121,14 @@ def view(state: Study, world: World) -> ScreenView:
     lesson = state.lesson
     board, words = _shown(state, world)
     board["showing"] = state.page + LAST_PAGE * state.misses
-    meter = title_meter(*_place(state), way_back(world))
+    meter = title_meter(*_place(state), _way_out(state, world, say("Skip")))
     return screen_view(
         f"lessons/{lesson.name}/{state.page + 1}" if state.page else f"lessons/{lesson.name}",
         lesson.title,
-        section(say("The method"), text(lesson.tip), actions(link(say("All lessons"), "lessons"))),
-        subtitle=say(
-            "Lesson {lesson} of {lessons}", lesson=LESSONS.index(lesson) + 1, lessons=len(LESSONS)
+        section(
+            say("The method"), text(lesson.tip), actions(link(say("To the map"), Campaign.name))
         ),
+        subtitle=joined(" · ", say("Lesson", id="lesson_link"), chapter_name(state.chapter)),
         stage={
             **stage(board, meter, words, actions(*_ways_on(state, world), style="fill")),
             "isWordy": True,
@@ -117,8 +136,11 @@ def view(state: Study, world: World) -> ScreenView:
     )
 
 
-def way_back(world: World) -> Link:
-    """To the very screen that opened the lesson, or else to the last game."""
+def _way_out(state: Study, world: World, onward: Words) -> Link:
+    """To the very screen that opened the lesson, or else on to its chapter's levels."""
+    if world.way_back == "continue":
+        level = Journey(world.profile).first_in(state.chapter)
+        return link(onward, str(slot_of(level)), id="to_levels")
     labels = {
         "review": say("Back to review"),
         "steps": say("Back to steps"),
@@ -171,14 +193,14 @@ def _shown(state: Study, world: World) -> tuple[BoardView, Note]:
 
 
 def _ways_on(state: Study, world: World) -> list[Action]:
-    pager = Pager(state.page, LAST_PAGE)
+    pager, names = state.pager, state.chapter.lessons
     back, is_solved = pager.back(), state.showing == "solved"
-    if is_solved and state.number >= ROUND - 1:
-        later = LESSONS[LESSONS.index(state.lesson) + 1 :]
-        onward = way_back(world)
-        if later:
-            onward = link(say("Next lesson"), f"lessons/{later[0].name}")
-        return [back, pager.onward(say("One more")), {**onward, "id": "onward", "style": "primary"}]
+    if (is_solved and state.number >= ROUND - 1) or (pager.is_last and state.number < 0):
+        onward = _way_out(state, world, say("To the levels"))
+        if world.way_back == "continue" and (later := names[names.index(state.lesson.name) + 1 :]):
+            onward = link(say("Next lesson"), f"lessons/{later[0]}")
+        more = [pager.onward(say("One more"))] if is_solved else []
+        return [back, *more, {**onward, "id": "onward", "style": "primary"}]
     has_none = world.findings.is_done(state.dealing) and not world.findings.of(state.dealing)
     may_go_on = state.number < 0 or state.page < state.furthest or has_none
     label = say("Try it") if state.number == -1 else say("Next", id="next")

@@ -50,7 +50,7 @@ def worked(picture: Picture) -> Illustration:
 
 def asked(lesson: Lesson, drill: Drill) -> Illustration:
     """The question."""
-    words = lesson.question
+    words: Words | None = lesson.question
     if drill.odds:
         words = say("Several atoms are still hidden. Which cell turns it most simply?")
     elif _crossed(lesson, drill):
@@ -93,7 +93,7 @@ def shown(lesson: Lesson, drill: Drill) -> Illustration:
 def solved(lesson: Lesson, drill: Drill) -> Illustration:
     """The right answer, and why it is right."""
     cell = BOX.cell_name(drill.answer)
-    words = lesson.praise(cell)
+    words = lesson.praise(cell) if lesson.praise else ""
     if drill.odds:
         words = say(
             "Yes, {cell} is the simplest way. It is not the only way, since more atoms are "

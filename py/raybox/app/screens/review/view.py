@@ -1,6 +1,6 @@
 """How a review looks: its lesson first, then the verdict, each ray, and the figures behind them."""
 
-from raybox.app.analysis.usual_par import usual_par
+from raybox.app.analysis.usual_par import par_of
 from raybox.app.analysis.weighing import Reviewed
 from raybox.app.protocol.blocks import Actions, Link, Plot, Section, Text
 from raybox.app.protocol.boards import BoardView, Flag
@@ -207,7 +207,7 @@ def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
             id="clue_leaves",
         )
     figures = [fact("score", UNITS[scoring.unit], record.score)]
-    if scoring.has_par and (usual := usual_par(state.board.size, scoring.costs)):
+    if usual := par_of(state.board.size, scoring):
         figures.append({**fact("par", say("Par"), usual), "par": usual})
     took = par and say("Raybox took {score}.", score=own_score_figure(par), id="raybox_took")
     is_exact = all(own.exact and own.layouts for own in reviewed) and (par is None or par.exact)

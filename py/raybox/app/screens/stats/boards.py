@@ -16,6 +16,7 @@ _MOST_BARS = 6
 _TITLES = {
     Unit.PROBES: say("By board, in rays"),
     Unit.POINTS: say("By board, in points"),
+    Unit.TRIES: say("By board, in tries"),
     Unit.SLIPS: say("By board, in wrong checks"),
 }
 _VERDICTS: dict[Verdict | None, Phrase] = {"proven": say("proven"), "guessed": say("guessed")}

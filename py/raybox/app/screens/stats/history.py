@@ -13,7 +13,9 @@ from raybox.text.scores import ENDINGS, remarks_on, score_phrase, verdict_phrase
 
 
 def _review(state: Statistics, record: Record) -> Link:
-    way = link(state.mode.variant_name(record.slot), f"review/{record.name}")
+    has_review = state.mode.scoring_of(record.slot).twist.is_plain
+    route = f"review/{record.name}" if has_review else str(record.slot)
+    way = link(state.mode.variant_name(record.slot), route)
     return {**way, "picture": picture} if (picture := as_it_ended(record)) else way
 
 

@@ -7,7 +7,6 @@ from typing import get_args
 from raybox.app.protocol.blocks import Section
 from raybox.app.runtime.screen import World
 from raybox.app.runtime.tasks import Task, task
-from raybox.app.screens.lessons.course import LESSONS
 from raybox.app.screens.lessons.entries import lesson_tile
 from raybox.app.screens.stats.state import Statistics
 from raybox.app.ui.blocks import progress, section, text
@@ -34,6 +33,7 @@ def _was_trouble(record: Record) -> bool:
 def studies(state: Statistics, world: World) -> dict[Record, Task[str | None]]:
     """The latest games that gave trouble; or just the latest, if no recent one did."""
     recent = list(islice(state.first_tries(world.profile), _RECENT))
+    recent = [own for own in recent if state.mode.scoring_of(own.slot).twist.is_plain]
     games = list(filter(_was_trouble, recent)) or [own for own in recent if own.verdict]
     return {record: task(_finding_lesson, record) for record in games[:_STUDIED]}
 
@@ -71,7 +71,6 @@ def card(state: Statistics, world: World) -> Section | None:
     if not needed:
         return None
     ((name, times),) = needed.most_common(1)
-    index = next(n for n, own in enumerate(LESSONS) if own.name == name)
     if any(map(_was_trouble, tasks)):
         why = plural(
             "It was the hardest step in your latest game that gave you trouble.",
@@ -88,4 +87,4 @@ def card(state: Statistics, world: World) -> Section | None:
             len(tasks),
             times=times,
         )
-    return section(title, tiles([lesson_tile(index)], "rows"), text(why, "quiet"), style="open")
+    return section(title, tiles([lesson_tile(name)], "rows"), text(why, "quiet"), style="open")

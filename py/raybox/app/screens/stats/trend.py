@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from raybox.app.analysis.usual_par import usual_par
+from raybox.app.analysis.usual_par import par_of
 from raybox.app.protocol.blocks import Block, Plot, SeriesStyle
 from raybox.app.ui.blocks import text
 from raybox.app.ui.plots import Series, plot
@@ -47,8 +47,7 @@ class Group(NamedTuple):
 def par_at(slot: Slot) -> int | None:
     """The par of the slot's boards, if they have one."""
     mode = MODES[slot.mode]
-    scoring = mode.scoring_of(slot)
-    return usual_par(mode.size(slot), scoring.costs) if scoring.has_par else None
+    return par_of(mode.size(slot), mode.scoring_of(slot))
 
 
 def picture(records: Sequence[Record]) -> list[Block]:

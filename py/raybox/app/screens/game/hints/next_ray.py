@@ -114,7 +114,8 @@ def _finding_pair(candidates: Candidates, best: Forecast) -> Work[list[Layout]]:
     groups = []
     for result in sorted(best.results, key=lambda own: (-best.results[own], own))[:2]:
         rays = [*candidates.rays, Ray(best.port, result)]
-        groups.append((yield from finding_layouts(candidates.box, candidates.atoms, rays, 40)))
+        size, known = (candidates.box, candidates.atoms), candidates.known
+        groups.append((yield from finding_layouts(*size, rays, 40, known=known)))
     return list(min(product(*groups), key=lambda pair: len(pair[0] ^ pair[1])))
 
 

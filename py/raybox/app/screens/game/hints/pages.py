@@ -8,8 +8,9 @@ from raybox.app.ui.slides import Slide
 from raybox.counter import Candidates
 from raybox.counter.partial import Partial
 from raybox.game import Mark
+from raybox.levels.twist import Kind
 from raybox.messages import Phrase, Words, say, some_of
-from raybox.rules import Box, Costs, Layout
+from raybox.rules import Box, Costs, Layout, Ray
 
 
 class Question(NamedTuple):
@@ -26,14 +27,20 @@ class Question(NamedTuple):
     """The topics of the pages that the player has seen."""
     advised: Advised | None = None
     """The best ray, on a size where the game finds it ahead."""
+    kind: Kind | None = None
+    shots_left: int = 0
+    doubted: Ray | None = None
+    """The clue that the player calls false. The candidates are without it."""
 
 
 class Offer(NamedTuple):
-    """A conclusion that one tap acts on: it puts marks on the board, or fires a ray."""
+    """A conclusion that one tap acts on: it puts marks on the board, fires a ray, or makes
+    some other move."""
 
     label: Words
     marks: Mapping[int, Mark | None] = {}
     port: int | None = None
+    move: str = ""
 
 
 class Page(NamedTuple):

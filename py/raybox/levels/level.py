@@ -1,0 +1,88 @@
+"""A level as it is written down, and the board and twist that it stands for."""
+
+from functools import cache
+from typing import NamedTuple
+
+from raybox.boards import Board, Size
+from raybox.counter.known import Known
+from raybox.levels.build import Build
+from raybox.levels.last_ray import LastRay
+from raybox.levels.liar import Liar
+from raybox.levels.twist import Kind, Twist
+from raybox.messages import Words
+from raybox.rules import HIT, Box, Ray
+
+_TWISTS: dict[Kind, type[Twist]] = {"liar": Liar, "build": Build, "shots": LastRay}
+
+
+class Level(NamedTuple):
+    """Cells and ports go by their names, with spaces between."""
+
+    id: str
+    """Part of its route and its saves. So it never changes, and nor does its board."""
+    name: Words
+    kind: Kind
+    size: str
+    layout: str
+    """The answer. For `shots` and `build`, any layout that fits."""
+    closing: Words
+    """What makes it tick, to be read once it is over."""
+    clues: str = ""
+    """The ports of the true rays that are shown."""
+    lie: str = ""
+    """The false ray, such as `top-C=H`, `top-C=R` or `top-C=left-2`."""
+    sealed: str = ""
+    """Ports, or whole sides such as `top`."""
+    windows: str = ""
+    shots: int = 0
+    par: int = 0
+
+    @property
+    def board(self) -> Board:
+        """A lie is among its clues, and the order of those gives nothing away."""
+        return _read(self)[0]
+
+    @property
+    def twist(self) -> Twist:
+        """What it changes about a game."""
+        return _read(self)[1]
+
+
+class Chapter(NamedTuple):
+    """One idea: the lessons that open it, by name, and its levels."""
+
+    title: Words
+    lessons: tuple[str, ...]
+    levels: tuple[Level, ...]
+
+
+@cache
+def _read(level: Level) -> tuple[Board, Twist]:
+    size = Size.named(level.size)
+    box, lie = size.box, _ray_named(size.box, level.lie) if level.lie else None
+    layout, windows = (
+        frozenset(map(box.cell_named, names.split())) for names in (level.layout, level.windows)
+    )
+    clues = [*map(box.port_named, level.clues.split()), *([lie.port] if lie else [])]
+    twist = _TWISTS.get(level.kind, Twist)(
+        level.kind,
+        ports_named(box, level.sealed),
+        Known(windows & layout, windows - layout),
+        level.shots,
+        lie,
+        level.par,
+    )
+    return Board(size, layout, tuple(sorted(clues))), twist
+
+
+def ports_named(box: Box, names: str) -> frozenset[int]:
+    """The ports that are named, and all those of a side that is."""
+    sides = [name for name in names.split() if "-" not in name]
+    ports = {box.port_named(name) for name in names.split() if name not in sides}
+    return frozenset(ports | {p for p in box.ports if box.port_name(p).split("-")[0] in sides})
+
+
+def _ray_named(box: Box, text: str) -> Ray:
+    start, _, end = text.partition("=")
+    port = box.port_named(start)
+    return Ray(port, HIT if end == "H" else port if end == "R" else box.port_named(end))

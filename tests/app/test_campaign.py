@@ -1,0 +1,206 @@
+"""The campaign on screen: each kind of level, the map, the lessons, and what is kept."""
+
+import json
+
+import pytest
+
+from raybox.app.screens.lessons.course import LESSONS
+from raybox.levels.campaign import CHAPTERS
+from raybox.modes.campaign import LEVELS
+from tests.devices import check_wrongly, copy_of, give_up, mark_only, restore
+from tests.levels import by_hints, game_of, win
+from tests.oracle import every_fit
+from tests.player import Player, parts
+from tests.words import says
+
+ORDER = list(LEVELS)
+KINDS = ["read", "fire", "sealed", "shots", "liar", "build"]
+
+
+def first(kind, has=lambda level: True):
+    return next(level for level in LEVELS.values() if level.kind == kind and has(level))
+
+
+def at(level, **more):
+    return Player(f"campaign/{level.id}", **more)
+
+
+def stops(player):
+    chapters = player.open("campaign").block("map")["chapters"]
+    return [stop for chapter in chapters for stop in chapter["stops"]]
+
+
+def medal(player):
+    return player.view["stage"]["result"]["medal"]
+
+
+def hero(player):
+    return player.block("tiles")["items"][0]["route"]
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda own: own.levels[0].id)
+@pytest.mark.cpython_only
+def test_hints_alone_solve_every_level_with_no_try_and_no_sealed_port(chapter):
+    def look(player):
+        assert not says(player, "a_try")
+        assert not says(player, "trial_error")
+
+    for level in chapter.levels:
+        player = by_hints(at(level), look)
+        assert (player.status, game_of(player).wrong_checks, medal(player)) == (
+            "solved",
+            0,
+            "silver",
+        )
+        assert player.view["stage"]["result"]["text"].startswith(str(level.closing))
+        assert not level.par or game_of(player).score <= level.par
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_wins_gold_that_a_backup_carries_and_a_duel_compares(kind):
+    level = first(kind)
+    player = win(at(level, name="f"))
+    assert medal(player) == medal(player.reload()) == "gold"
+    link = player.shared()["route"]
+    other = restore(Player(), player.backup())
+    assert stops(other)[ORDER.index(level.id)]["medal"] == "gold"
+    assert says(win(Player(link).press("take_turn")).press("compare"), "draw")
+    assert player.open("stats/campaign").facts()["proven"] == "1"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_giving_up_shows_an_answer_and_solves_nothing(kind):
+    player = give_up(at(first(kind)))
+    assert len(player.board["atoms"]) in first(kind).board.atoms
+    assert not any(stop["state"] == "solved" for stop in stops(player))
+
+
+@pytest.mark.parametrize("kind", KINDS[2:])
+def test_a_new_rule_has_a_sentence_and_a_picture(kind):
+    player = at(first(kind))
+    assert player.view["stage"]["note"]["links"][0]["id"] == "rule"
+    assert any(part.get("paths") for part in parts(player.press("rule").view["dialog"]))
+
+
+@pytest.mark.parametrize("kind", ["read", "liar", "build"])
+def test_the_count_and_the_lens_are_off_where_no_ray_is_fired(kind):
+    player = at(first(kind))
+    assert (player.meter["type"], player.send("lens").board["shares"]) == ("title", None)
+
+
+def test_a_window_cannot_be_changed_by_a_tap_a_drag_or_a_merge():
+    player = at(first("read", lambda level: level.twist.windows.atoms))
+    shown, (cell, *_) = player.board["marks"], player.board["windows"]
+    assert says(player.tap(cell), "window")
+    free = next(name for name in ("A1", "B1", "C1") if name not in shown)
+    other = copy_of(player, "b", player.view["route"])
+    player.send("paint", cells=[cell, free], mark="unsure")
+    assert player.board["marks"] == {**shown, free: "unsure"}
+    assert player.press("undo").board["marks"] == shown
+    assert restore(other, player.backup()).open(player.view["route"]).board["marks"] == shown
+
+
+def test_a_window_counts_towards_a_proof():
+    level = first("sealed", lambda own: own.windows)
+    player = at(level)
+    assert int(player.meter["count"]) < level.board.size.layouts
+    assert by_hints(player).view["stage"]["result"]["verdict"] == "proven"
+
+
+def test_a_sealed_port_does_not_fire():
+    player = at(first("sealed"))
+    assert says(player.tap(player.board["barred"][0]), "port_sealed")
+    assert not player.board["known"]
+
+
+def test_a_liar_must_be_named_and_rightly():
+    level = first("liar")
+    player, box = at(level), level.board.box
+    assert says(mark_only(player, level.layout.split()).press("check"), "name_the_liar")
+    true = level.clues.split()[0]
+    assert says(player.tap(true).press("doubt").press("check"), "doubt_explained")
+    assert says(player.press("hint"), "not_the_liar")
+    player.press("dismiss").tap(box.port_name(level.twist.lie.port)).press("doubt").reload()
+    assert player.board["flags"][true] != "doubted"
+    assert (player.press("check").status, game_of(player).wrong_checks) == ("solved", 0)
+
+
+def test_a_wrong_check_against_a_liar_names_only_a_ray_that_is_trusted():
+    level = first("liar", lambda own: len(own.board.layout) > 1)
+    player = at(level).tap(level.lie.partition("=")[0]).press("doubt")
+    game = game_of(check_wrongly(player, shift=1))
+    assert game.wrong_checks == 1
+    assert game.witness in game.trusted
+    assert game.rays == level.twist.clues(level.board)
+
+
+def test_a_builder_sees_every_ray_and_any_layout_that_works_wins():
+    def answers(level):
+        return list(
+            every_fit(*level.board.size, level.twist.clues(level.board), *level.twist.windows)
+        )
+
+    level = first("build", lambda own: len(answers(own)) > 1)
+    player, box = at(level), level.board.box
+    assert len(player.board["paths"]) == len(level.board.clues)
+    assert says(player.press("check"), "not_built")
+    other = box.cell_names(next(own for own in answers(level) if own != level.board.layout))
+    assert medal(mark_only(player, other).press("check")) == "gold"
+    assert player.board["atoms"] == other
+    assert stops(player)[ORDER.index(level.id)]["picture"]["atoms"] == [
+        list(divmod(box.cell_named(name), box.width)) for name in other
+    ]
+
+
+def test_the_map_opens_three_levels_ahead_and_points_to_the_next():
+    player = Player()
+    assert [stop["state"] for stop in stops(player)[:4]] == ["next", "open", "open", "ahead"]
+    win(player.open(stops(player)[2]["route"])).press("onward")
+    assert player.view["route"] == f"campaign/{ORDER[3]}"
+    states = [stop["state"] for stop in stops(player)[:7]]
+    assert states == ["open", "open", "solved", "next", "open", "open", "ahead"]
+    assert [bool(stop["picture"]["paths"]) for stop in stops(player)[:4]] == [0, 0, 1, 0]
+    assert hero(player) == hero(player.open("today")) == f"campaign/{ORDER[3]}"
+
+
+def test_any_level_opens_by_link_and_an_unknown_one_is_named():
+    assert Player(f"Campaign/{ORDER[-1].upper()}/").status == "playing"
+    assert says(Player("campaign/nowhere"), "no_such_level")
+
+
+def test_a_level_that_was_only_looked_at_can_still_win_gold():
+    player = at(first("read"))
+    assert not any("games" in key for key in player.storage)
+    assert medal(win(player.open("campaign").open(f"campaign/{ORDER[0]}"))) == "gold"
+
+
+def test_each_lesson_opens_one_chapter_and_leads_into_it():
+    assert sorted(name for chapter in CHAPTERS for name in chapter.lessons) == sorted(LESSONS)
+    player = win(at(CHAPTERS[0].levels[-1])).press("onward")
+    assert hero(player) == f"lessons/{CHAPTERS[1].lessons[0]}"
+    assert player.open(hero(player)).press("to_levels").view["route"].endswith(ORDER[8])
+
+
+def test_lessons_that_were_finished_before_still_count():
+    names = [f"lesson{name}" for name in CHAPTERS[1].lessons]
+    settings = json.dumps({"v": 1, "data": [[name, "yes", 1] for name in names]})
+    player = win(at(CHAPTERS[0].levels[-1], storage={"raybox:settings": settings})).open("lessons")
+    assert hero(player) == f"campaign/{ORDER[8]}"
+    assert says(player.block("map")["chapters"][1], "lesson_done")
+
+
+def test_the_lesson_on_choosing_rays_is_finished_by_reading_it():
+    player = Player("lessons/choosing-rays")
+    while player.offers("step:1"):
+        player.press("step:1")
+    assert game_of(player.press("onward")).twist.shots == 1
+    assert says(player.open("campaign"), "lesson_done", title="Choosing rays")
+
+
+def test_a_saved_game_on_another_board_is_set_aside():
+    player = at(first("sealed"))
+    key = f"raybox:games3:{player.view['route']}"
+    player.tap("A1")
+    player.storage[key] = player.storage[key].replace(player.board_id, "AJ0X09WX")
+    assert says(player.reload(), "damage_set_aside")
+    assert player.hidden == first("sealed").board

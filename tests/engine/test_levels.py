@@ -1,0 +1,117 @@
+"""Each level of the campaign is sound, by the plain tracer alone."""
+
+import json
+import re
+from itertools import islice
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from raybox import Size
+from raybox.boards import board_of, plain_code
+from raybox.levels.campaign import CHAPTERS
+from raybox.levels.twist import Kind
+from raybox.modes.campaign import LEVELS
+from raybox.rules import ports_clash, symmetries
+from tests import oracle
+
+pytestmark = pytest.mark.cpython_only
+RELEASED = json.loads((Path(__file__).parents[1] / "samples/levels.json").read_text("utf-8"))
+
+
+def of_kind(*kinds):
+    levels = [level for level in LEVELS.values() if level.kind in kinds]
+    return pytest.mark.parametrize("level", levels, ids=lambda level: level.id)
+
+
+def fits(level, rays, most=2, atoms=None):
+    box, totals = level.board.size
+    return list(islice(oracle.every_fit(box, atoms or totals, rays, *level.twist.windows), most))
+
+
+def without_each(rays):
+    return [(ray, [other for other in rays if other != ray]) for ray in rays]
+
+
+def test_the_search_by_cells_finds_what_listing_every_layout_finds():
+    box, atoms = Size.named("4x4-1-3")
+    for rays in ([(1, -1)], [(0, 0), (5, 13)], [(1, 2), (14, -1)]):
+        found = sorted(map(sorted, oracle.every_fit(box, atoms, rays)))
+        assert found == sorted(map(sorted, oracle.fitting(box, atoms, rays))) != []
+
+
+def test_ids_names_and_boards_are_all_different_and_every_kind_is_used():
+    levels = [level for chapter in CHAPTERS for level in chapter.levels]
+    assert all(re.fullmatch("[a-z][a-z-]*", level.id) for level in levels)
+    assert len(LEVELS) == len({str(level.name) for level in levels}) == len(levels) >= 80
+    assert len({level.board for level in levels}) == len(levels)
+    assert {level.kind for level in levels} == set(get_args(Kind))
+    assert any(level.windows for level in levels)
+    assert any(len(level.board.atoms) > 1 for level in levels)
+
+
+def test_no_two_levels_of_a_kind_hide_one_layout_turned_round():
+    def shape(level):
+        box, layout = level.board.box, level.board.layout
+        return level.kind, box, min(tuple(sorted(own.layout(layout))) for own in symmetries(box))
+
+    levels = [level for level in LEVELS.values() if len(level.board.layout) > 1]
+    assert len(set(map(shape, levels))) == len(levels)
+
+
+@pytest.mark.parametrize(("level_id", "kept"), RELEASED["levels"].items())
+def test_a_released_id_keeps_its_board_and_its_twist(level_id, kept):
+    level = LEVELS[level_id]
+    twist = [level.kind, level.lie, level.sealed, level.windows, level.shots]
+    assert [plain_code(level.board), *twist] == kept
+
+
+@of_kind(*get_args(Kind))
+def test_a_level_has_just_the_parts_of_its_kind(level):
+    board, kind = level.board, level.kind
+    assert board_of(plain_code(board)) == board
+    assert len(board.layout) in board.atoms
+    assert (bool(level.lie), bool(level.shots)) == (kind == "liar", kind == "shots")
+    assert bool(level.twist.sealed) == (kind == "sealed")
+    assert bool(level.par) == (kind in ("fire", "sealed"))
+    ends = [port for ray in level.twist.clues(board) for port in ray.ports]
+    assert len(ends) == len(set(ends))
+    assert not ports_clash(level.twist.clues(board))
+    for name in re.findall(r"\b(?:[A-Z]\d|(?:top|bottom|left|right)-\w)\b", str(level.closing)):
+        (board.box.port_named if "-" in name else board.box.cell_named)(name)
+
+
+@of_kind("read")
+def test_one_layout_fits_and_no_clue_is_spare(level):
+    clues = level.twist.clues(level.board)
+    assert fits(level, clues) == [level.board.layout]
+    assert all(len(fits(level, rest)) == 2 for _, rest in without_each(clues))
+
+
+@of_kind("fire", "sealed")
+def test_the_open_ports_leave_one_layout(level):
+    board = level.board
+    rays = [board.ray(port) for port in board.box.ports if port not in level.twist.sealed]
+    assert fits(level, rays) == [board.layout]
+
+
+@of_kind("shots")
+def test_its_shots_always_suffice_and_one_fewer_do_not(level):
+    layouts = fits(level, level.twist.clues(level.board), most=None)
+    assert oracle.fewest_shots(level.board.box, layouts)[0] == level.shots
+
+
+@of_kind("liar")
+def test_just_one_choice_of_liar_and_layout_fits(level):
+    clues = level.twist.clues(level.board)
+    assert not fits(level, clues)
+    choices = [(ray, own) for ray, rest in without_each(clues) for own in fits(level, rest)]
+    assert choices == [(level.twist.lie, level.board.layout)]
+
+
+@of_kind("build")
+def test_it_can_be_built_with_its_atoms_and_not_with_fewer(level):
+    clues, (count,) = level.twist.clues(level.board), level.board.atoms
+    assert level.board.layout in fits(level, clues, most=None)
+    assert not fits(level, clues, atoms=range(count))

@@ -1,0 +1,37 @@
+"""Ways through a level, from the screen."""
+
+from tests.devices import mark_only
+
+
+def game_of(player):
+    """The game on screen, which may not be saved yet."""
+    return player.app._screen.state.game
+
+
+def losing_port(player, which=0):
+    game = game_of(player)
+    losing = sorted(game.open_ports - set(game.twist.winning_ports(game.board, game.rays)))
+    return game.board.box.port_name(losing[which])
+
+
+def win(player):
+    """With a proof, and no help."""
+    box = game_of(player).board.box
+    while (game := game_of(player)).open_ports:
+        ports = game.twist.winning_ports(game.board, game.rays) if game.twist.shots else ()
+        player.tap(box.port_name(min(ports or game.open_ports)))
+    if game.twist.lie:
+        player.tap(box.port_name(game.twist.lie.port)).press("doubt")
+    return mark_only(player, box.cell_names(game.answer)).press("check")
+
+
+def by_hints(player, seen=lambda player: None):
+    """Turn each hint's pages, and do as its last page says, until one has nothing to offer."""
+    for _ in range(40):
+        seen(player.press("hint"))
+        while not player.action("step:1")["disabled"]:
+            seen(player.press("step:1"))
+        if player.action("follow")["disabled"]:
+            return player.press("dismiss").press("check")
+        player.press("follow")
+    raise AssertionError("the hints lead nowhere")

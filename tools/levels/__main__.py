@@ -1,0 +1,63 @@
+"""Search many boards for those that would make a good level, and print the best looking."""
+
+import argparse
+from typing import get_args
+
+from raybox.boards import Size
+from raybox.cli.terminal import draw
+from raybox.levels.level import Level
+from raybox.levels.twist import Kind
+from tools.levels.ideas import IDEAS
+from tools.levels.kinds import Brief
+from tools.levels.search import Rated, search
+
+
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python build.py levels", description=__doc__)
+    parser.add_argument("kind", choices=get_args(Kind))
+    parser.add_argument("size", type=Size.named, help="such as 6x6-3, or 6x6-2-4 for fog")
+    for name, about in (
+        ("--needs", f"an idea that it cannot be solved without: {', '.join(IDEAS)}"),
+        ("--without", "an idea that it must not use, such as one from a later chapter"),
+    ):
+        parser.add_argument(
+            name, choices=IDEAS, action="append", default=[], metavar="IDEA", help=about
+        )
+    parser.add_argument("--sealed", default="", help='ports or sides, such as "top left-3"')
+    for name, default, about in (
+        ("--full-windows", 0, "how many atoms are shown"),
+        ("--empty-windows", 0, "how many empty cells are shown"),
+        ("--shots", 0, "for the kind shots"),
+        ("--layouts", 1, "the most that may fit the clues, for shots and build"),
+        ("--draws", 300, "how many layouts to try"),
+        ("--show", 3, "how many levels to print"),
+    ):
+        parser.add_argument(name, type=int, default=default, metavar="N", help=about)
+    parser.add_argument("--seed", default="")
+    return parser.parse_args()
+
+
+def _described(rated: Rated) -> str:
+    """Its picture, its figures, and its entry for the data file."""
+    level, board = rated.found.level, rated.found.level.board
+    picture = draw(board.box, level.twist.clues(board), dict.fromkeys(board.layout, "O"))
+    figures = f"Effort {rated.effort}, looks {rated.looks}: {', '.join(sorted(rated.found.ideas))}."
+    more = "".join(
+        f", {name}={value!r}" for name in Level._field_defaults if (value := getattr(level, name))
+    )
+    entry = f'Level("", say(""), {level.kind!r}, {level.size!r}, {level.layout!r}, say(""){more}),'
+    return "\n".join((picture, figures, entry.replace("'", '"'), ""))
+
+
+def main() -> None:
+    """Run one search."""
+    options = _options()
+    options.needs, options.without = frozenset(options.needs), frozenset(options.without)
+    brief = Brief(*(getattr(options, name) for name in Brief._fields))
+    found = list(search(brief, options.draws, options.seed))
+    print(f"{len(found)} of {options.draws} layouts gave such a level.\n")
+    for rated in sorted(found, key=lambda own: -own.looks)[: options.show]:
+        print(_described(rated))
+
+
+main()
