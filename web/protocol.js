@@ -325,7 +325,7 @@
  * @property {string | null} route
  * @property {"ahead" | "open" | "next" | "solved"} state
  * @property {Thumbnail} picture
- * @property {string} [sign]
+ * @property {string} [icon]
  * @property {Medal} [medal]
  */
 

@@ -73,7 +73,7 @@ def test_it_is_on_today_and_earns_a_day():
     assert player.open("daily/logic").hidden == puzzle(4)
     assert player.reload().solve().open("stats/daily").facts()["streak"] == "1"
     assert says(
-        player.open("choose/daily"), "day_solved", date="25 December 2026", solved=1, total=5
+        player.open("choose/daily"), "day_solved", date="25 December 2026", solved=1, total=6
     )
 
 

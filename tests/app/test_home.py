@@ -58,7 +58,7 @@ def test_today_shows_how_each_board_went_until_midnight():
     assert says(shown, "days_in_a_row", count=1)
 
 
-def test_today_suggests_the_next_case_and_once_they_are_solved_a_lesson():
+def test_today_suggests_the_next_case_and_once_they_are_solved_the_campaign():
     def suggested():
         return [tile["route"] for tile in player.open("today").block("tiles")["items"]]
 
@@ -66,7 +66,7 @@ def test_today_suggests_the_next_case_and_once_they_are_solved_a_lesson():
     assert suggested() == ["case/2"]
     for number in range(2, 13):
         player.open(f"case/{number}").solve()
-    assert suggested() == ["lessons/doorways"]
+    assert suggested() == ["campaign/first-light"]
 
 
 def test_a_picture_shows_the_atoms_only_once_the_game_is_over():
@@ -91,7 +91,7 @@ def test_starting_afresh_offers_a_backup_and_then_leaves_nothing():
     assert player.restore(backup).open("stats/case").facts()["solved"] == "1"
 
 
-@pytest.mark.parametrize("route", ["today", "choose", "lessons", "stats"])
+@pytest.mark.parametrize("route", ["today", "choose", "campaign", "stats"])
 def test_a_tab_is_lit_where_it_leads_and_that_is_no_grid(route):
     view = Player("case/1").tap("top-A").press(route).view
     assert [tab["id"] for tab in view["tabs"] if tab["current"]] == [route]

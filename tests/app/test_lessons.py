@@ -16,7 +16,8 @@ from tests import oracle
 from tests.player import Player, parts
 from tests.words import said, says
 
-BY_NAME = {lesson.name: lesson for lesson in LESSONS}
+BY_NAME = {name: lesson for name, lesson in LESSONS.items() if lesson.praise}
+"""Those that have drills."""
 CELLS = frozenset(range(BOX.area))
 ONE_RAY = ("corners", "two-turns", "reflections", "hits")
 
@@ -53,8 +54,8 @@ def finish_lesson(player, name):
 
 
 def finished(player):
-    tiles = [part for part in parts(player.open("lessons").view) if part.get("state") == "solved"]
-    return [tile["route"].removeprefix("lessons/") for tile in tiles]
+    links = [part for part in parts(player.open("lessons").view) if part.get("icon") == "tick"]
+    return [link["route"].removeprefix("lessons/") for link in links]
 
 
 @pytest.mark.parametrize("name", [name for name in BY_NAME if name != "doorways"])
@@ -138,9 +139,9 @@ def test_help_comes_after_a_miss_and_gives_the_method_before_the_answer():
     assert player.press("hint").board["flags"][answer] == "needed"
 
 
-@pytest.mark.parametrize("name", BY_NAME)
+@pytest.mark.parametrize("name", LESSONS)
 def test_a_worked_picture_names_only_rays_and_atoms_that_it_has(name):
-    for page, picture in enumerate(BY_NAME[name].pictures, 1):
+    for page, picture in enumerate(LESSONS[name].pictures, 1):
         player = Player(f"lessons/{name}/{page}")
         ports = set(re.findall(r"(?:top|bottom|left|right)-\w", str(picture.text)))
         assert ports <= set(player.board["known"])
@@ -155,14 +156,14 @@ def test_a_lesson_keeps_its_drill_on_reload_and_its_progress_for_good():
     assert player.reload().view == view
     finish_lesson(player, "two-turns").press("step:1").press("step:-1").press("step:-1")
     assert finished(player.reload()) == ["two-turns"]
-    assert says(player, "lessons_finished", done=1, total=8)
 
 
-def test_lessons_lead_on_to_each_other_and_back_to_the_game():
-    player = Player("classic/6x6-4").tap("top-A")
-    board = player.board_id
-    assert finish_lesson(player, "doorways").press("onward").view["route"] == "lessons/corners"
-    assert player.press("back").board_id == board
+def test_lessons_lead_on_to_each_other_and_their_chapter_or_back_to_the_game():
+    player = finish_lesson(Player("campaign"), "doorways")
+    assert player.press("onward").view["route"] == "lessons/hits"
+    assert finish_lesson(player, "hits").press("onward").view["route"] == "campaign/dead-end"
+    board = player.open("classic/6x6-4").tap("top-A").board_id
+    assert finish_lesson(player, "doorways").press("onward").board_id == board
 
 
 def test_a_restore_adds_finished_lessons_and_says_so():
@@ -180,6 +181,8 @@ def test_a_drill_that_cannot_be_dealt_is_passed_over(monkeypatch):
     assert says(player.press("step:1").meter["note"], "drill", drill=2, drills=3)
 
 
-@pytest.mark.parametrize("rest", ["nothing", "hits/0", "hits/x", "hits/10000", "hits/1/2"])
+@pytest.mark.parametrize(
+    "rest", ["nothing", "hits/0", "hits/x", "hits/10000", "hits/1/2", "choosing-rays/7"]
+)
 def test_a_wrong_route_says_so(rest):
     assert says(Player(f"lessons/{rest}").view["title"], "cannot_open")

@@ -14,11 +14,12 @@ from raybox.modes import MODES
 from raybox.saves import Profile
 from raybox.work import finish
 from tests.app.test_playing import HARD, PROOF
-from tests.app.test_saving import CASE, STORAGE
+from tests.app.test_saving import STORAGE
 from tests.player import CHRISTMAS_NOON, Player
 
 NOW = Stamp(CHRISTMAS_NOON, 0)
 ROUTES = ("", "case/3", "daily/fog/2026-12-25", "solver/5x5-3/top-C=H", HARD, *MODES, *PAGES)
+CASE = "raybox:games2:case/3"
 DAMAGED = STORAGE | {CASE: STORAGE[CASE][:-9]}
 
 

@@ -158,7 +158,7 @@ def test_records_before_the_damage_are_kept():
 
 
 def test_data_from_a_newer_version_is_left_untouched():
-    newer = {CASE: '{"v":3,"data":[[[[[[[[[[1]]]]]]]]]]}', "raybox:trophies": "?"}
+    newer = {CASE: '{"v":4,"data":[[[[[[[[[[1]]]]]]]]]]}', "raybox:trophies": "?"}
     player = Player("case/3", dict(newer), name="b").tap("top-A B2")
     assert [notice["id"] for notice in player.view["notices"]] == ["newer"]
     assert player.board["marks"] == {"B2": "atom"}

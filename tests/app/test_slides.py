@@ -155,15 +155,14 @@ def test_a_lesson_leads_back_to_the_very_hint_review_or_match():
     hint = player.view["stage"]
     assert player.press("lesson").press("step:1").press("back").view["stage"] == hint
     review = player.press("dismiss").solve().press("review").view
-    assert player.press("lesson").press("lessons").press("back").view == review
+    assert player.press("lesson").press("back").view == review
     player.open("match").press("choose:solo").submit("match")
     assert player.open("lessons/hits").action("back")["route"] == "match"
 
 
 def test_the_pages_that_steps_lead_to_teach_them():
-    lessons = {own.name: own for own in LESSONS}
-    assert lessons["doorways"].pictures[4].sweeps
-    assert lessons["what-is-left"].pictures[4].supposed
+    assert LESSONS["doorways"].pictures[4].sweeps
+    assert LESSONS["what-is-left"].pictures[4].supposed
 
 
 def test_the_lenss_labels_for_ways_keep_apart():

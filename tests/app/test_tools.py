@@ -40,7 +40,8 @@ def test_the_tutorial_can_be_followed_and_what_it_says_is_true():
     assert (first[0]["to"], last[0]["to"]) == ("left-2", "top-A")
     assert int(hunt[1]) > int(last[1]) == 1
     player.press("check").press("step:1").tap("top-B left-2 B2")
-    assert not player.press("play").offers("learn")
+    assert player.press("play").view["route"] == "campaign"
+    assert not player.open("case/1").offers("learn")
 
 
 def test_the_tutorial_answers_a_wrong_tap():
@@ -72,7 +73,7 @@ def test_the_tutorial_ends_with_a_proof_and_leads_back_to_the_board_that_was_lef
     assert says(player.tap("B2").message, "one_other_cell", count=4)
     assert says(player.tap("B4").message, "one_other_cell", count=4)
     assert says(player.tap("left-2 B2").message, "tutorial_proved")
-    assert says(player, "take_lessons")
+    assert says(player, "start_campaign")
     assert player.press("play").board_id == board
 
 

@@ -75,7 +75,7 @@ def test_version_2_opens_whole(as_backup):
     assert player.board["known"] == {}
     assert profile_of(player.open("play/FZPKG0VR").solve()).records("play")[0].flags == "RV"
     assert player.view["theme"] == "dark"
-    assert "raybox:games3:free/hard" in player.open("settings").text
+    assert "raybox:games2:free/hard" in player.open("settings").text
 
 
 @pytest.mark.parametrize("as_backup", [False, True])
@@ -88,6 +88,10 @@ def test_version_3_opens_whole(as_backup):
         (754, "YHMXFH086200943V"),
         (0, ""),
     ]
+    assert [record.medal for record in profile.records("campaign")] == ["gold", "silver"]
+    assert player.open("campaign/alibi").board["flags"] == {"left-2": "doubted"}
+    assert says(player.open("daily/lastray/2026-12-25"), "shots_left", count=1)
+    assert player.view["game"]["score"]["value"] == 2
 
 
 def test_all_that_a_version_1_tab_writes_is_taken_in():
@@ -112,7 +116,7 @@ def test_all_that_a_version_1_tab_writes_is_taken_in():
     assert {"top-B", "top-F", "left-6"} <= set(player.reload().board["known"])
 
 
-def test_moving_ten_years_to_version_2_needs_little_spare_room():
+def test_moving_ten_years_to_new_keys_needs_little_spare_room():
     months = {}
     for ago in range(3650):
         day, time = date(2026, 12, 25) - timedelta(ago), CHRISTMAS_NOON - ago * DAY

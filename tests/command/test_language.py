@@ -14,6 +14,7 @@ from tools.catalogue import python_calls
 NOT_SHOWN = {
     *("type", "id", "route", "intent", "command", "form", "do", "style", "icon", "tone", "kind"),
     *("theme", "sound", "vibration", "language", "picker", "version", "state", "game"),
+    *("barred", "windows"),
     *("flags", "marks", "to", "ends", "port", "certainty", "markers", "medal", "stake", "mode"),
 }
 IDENTIFIERS = {

@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 from raybox import Size
-from raybox.boards import board_of, plain_code
+from raybox.boards import CASE_NUMBERS, board_of, case, plain_code
 from raybox.levels.campaign import CHAPTERS
 from raybox.levels.twist import Kind
 from raybox.modes.campaign import LEVELS
@@ -45,7 +45,8 @@ def test_ids_names_and_boards_are_all_different_and_every_kind_is_used():
     levels = [level for chapter in CHAPTERS for level in chapter.levels]
     assert all(re.fullmatch("[a-z][a-z-]*", level.id) for level in levels)
     assert len(LEVELS) == len({str(level.name) for level in levels}) == len(levels) >= 80
-    assert len({level.board for level in levels}) == len(levels)
+    # A board that was met elsewhere would be a replay, and could not win gold.
+    assert len({level.board for level in levels} - set(map(case, CASE_NUMBERS))) == len(levels)
     assert {level.kind for level in levels} == set(get_args(Kind))
     assert any(level.windows for level in levels)
     assert any(len(level.board.atoms) > 1 for level in levels)

@@ -30,7 +30,7 @@ function mapStop(stop, index, stops) {
       aria-label=${stop.route ? stop.speech : nothing}
       aria-current=${stop.state === "next" ? "step" : nothing}
     >
-      ${thumbnail(stop.picture)}${icon(stop.sign)}${stop.medal ? seal(stop.medal) : nothing}
+      ${thumbnail(stop.picture)}${icon(stop.icon)}${stop.medal ? seal(stop.medal) : nothing}
       <span>${stop.label}</span>
     </a>
   </li>`;

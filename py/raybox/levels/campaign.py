@@ -155,8 +155,8 @@ CHAPTERS = (
                   "gate."),
               clues="top-B top-C top-D"),
         Level("sponge", say("Sponge"), "build", "5x5-3", "B2 E4 B5",
-              say("Five hits from three atoms: some rays must be turned into an atom that is "
-                  "already there."),
+              say("Five hits from three atoms: there is none to waste, so two of them must each "
+                  "stop two rays."),
               clues="top-B top-D top-E right-5 bottom-D left-2"),
         Level("bypass", say("Bypass"), "build", "6x6-4", "F2 C4 B5 F6",
               say("The corner needs C4, which stands beside the lane of top-D. So that ray must "
@@ -234,10 +234,10 @@ CHAPTERS = (
               clues="top-B top-D top-F bottom-B left-4", shots=2),
     )),
     Chapter(say("Seals and shadows"), ("what-is-left",), (
-        Level("one-way-in", say("One way in"), "sealed", "4x4-1", "B2",
+        Level("one-way-in", say("One way in"), "sealed", "4x4-1", "B1",
               say("Sealed ports still let rays out, and where a ray comes out is all that you "
                   "need."),
-              sealed="top right bottom", par=2),
+              sealed="top right bottom", par=3),
         Level("leftovers", say("Leftovers"), "read", "5x5-2", "E3 E5",
               say("The straight rays clear all but three cells, and an R cannot come from E4. "
                   "Both others are full."),
@@ -321,8 +321,8 @@ CHAPTERS = (
                   " nothing more."),
               clues="right-3 right-7 bottom-F bottom-E left-8 left-2"),
         Level("cross-examination", say("Cross-examination"), "liar", "7x7-4-5", "G1 E3 A6 D7",
-              say("The hits at left-1 and top-G are honest, so the little corner from top-F "
-                  "cannot be. Four atoms do."),
+              say("E3 would make the corner from top-F, but G1 turns that ray away at the door. "
+                  "No fifth atom hides."),
               clues="top-C top-D top-E top-G right-3 right-4 bottom-B left-5 left-4 left-3 "
                     "left-1",
               lie="top-F=right-2"),

@@ -35,7 +35,7 @@ class LastRayMode(Mode):
     """A slot is a level. A route may give its number of shots instead."""
 
     name = "lastray"
-    example = Example(5, "B2 D4", "left-3")
+    example = Example(5, "D3 A1", "top-C right-3")
     title = say("Last ray")
     about = say("A few layouts fit. Find the shot that leaves one.")
     scoring = scoring_with(1)

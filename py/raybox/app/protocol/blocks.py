@@ -131,7 +131,7 @@ class MapStop(TypedDict):
     route: str | None
     state: Literal["ahead", "open", "next", "solved"]
     picture: Thumbnail
-    sign: NotRequired[str]
+    icon: NotRequired[str]
     """The icon of its kind, until it is solved."""
     medal: NotRequired[Medal]
 

@@ -109,7 +109,7 @@ def _stop(level: Level, journey: Journey, records: list[Record]) -> MapStop:
         stop["speech"] = listed([level.name, MEDALS[tally.medal]], "plain")
         stop["picture"] = as_it_ended(best) or stop["picture"]
         return stop
-    stop["sign"] = icon
+    stop["icon"] = icon
     if level.id not in journey.open:
         stop["state"], stop["route"] = "ahead", None
     return stop

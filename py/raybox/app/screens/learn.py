@@ -384,10 +384,11 @@ def _words(state: Tutorial) -> Note:
 def _ways_on(state: Tutorial, world: World) -> list[Action]:
     if state.is_alone and state.is_done:
         route = world.profile.setting("route")
-        label, onward = say("Start the campaign", id="start_campaign"), "campaign"
-        others: list[Action] = [link(say("Back to your board"), "continue")] if route else []
+        start = say("Start the campaign", id="start_campaign"), "campaign"
+        label, onward = (say("Back to your board"), "continue") if route else start
         if table := waiting_challenge(world.profile):
             label, onward = say("Take the challenge"), str(table.slot)
+        others: list[Action] = [] if onward == "campaign" else [link(*start)]
         return [*others, link(label, onward, id="play", style="primary")]
     pager = Pager(state.number, len(STEPS))
     ways: list[Action] = [pager.back()]

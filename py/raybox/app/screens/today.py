@@ -16,7 +16,7 @@ from raybox.app.ui.thumbnails import as_it_stands, closed_box, days_in_a_row, dr
 from raybox.app.ui.tiles import place_tile, tiles, tiles_of_day
 from raybox.game import Game, streak
 from raybox.messages import dated, joined, plural, say
-from raybox.modes import MODES, Mode
+from raybox.modes import MODES, Mode, split_route
 from raybox.modes.logic import Logic
 from raybox.saves import Profile
 
@@ -60,14 +60,20 @@ def _next_steps(world: World) -> Iterator[TileView]:
         yield _continuing(game)
     if is_newcomer(profile):
         yield tutorial_tile()
+    if last_played := MODES.get(split_route(profile.setting("route"))[0]):
+        yield from _up_next(last_played, profile)
     if stop := next_stop(profile):
         yield stop
     for mode in MODES.values():
-        if slot := mode.up_next(profile):
-            done = mode.progress(profile)
-            about = done.words if done else mode.size(slot).words
-            yield place_tile(mode.heading(slot), str(slot), about, drawn(mode.example))
+        yield from _up_next(mode, profile)
     yield place_tile(Logic.title, Logic.name, Logic.about, drawn(Logic.example))
+
+
+def _up_next(mode: Mode, profile: Profile) -> Iterator[TileView]:
+    if slot := mode.up_next(profile):
+        done = mode.progress(profile)
+        about = done.words if done else mode.size(slot).words
+        yield place_tile(mode.heading(slot), str(slot), about, drawn(mode.example))
 
 
 def _latest_in_play(profile: Profile) -> Game | None:

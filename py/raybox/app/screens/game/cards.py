@@ -86,7 +86,7 @@ def this_game(state: GameState, game: Game, streak_sentence: Words, world: World
     twists = [] if game.is_over else [rule.sentence for rule in rules_of(game)]
     told: list[Words] = []
     if not game.is_over:
-        told += [*twists, *_rules(game.scoring), medal_rule(game.scoring.unit), _TESTING]
+        told += [*twists, *_rules(game.scoring)]
     if state.par:
         told.append(say("Par is a good score here, and no medal depends on it."))
     if game.wrong_checks and not (game.is_over or game.twist.shots):
@@ -119,6 +119,12 @@ def this_game(state: GameState, game: Game, streak_sentence: Words, world: World
 
 
 def _rules(scoring: Scoring) -> list[Words]:
+    if scoring.twist.kind == "build":  # No check can be wrong, and the marks are always tested.
+        return [say("Gold is for building it with no hint.")]
+    return [*_costs(scoring), medal_rule(scoring.unit), _TESTING]
+
+
+def _costs(scoring: Scoring) -> list[Words]:
     if scoring.twist.shots:
         return [say("You may try again as often as you like. Only the number of tries counts.")]
     if scoring.is_puzzle:
