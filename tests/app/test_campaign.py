@@ -82,6 +82,11 @@ def test_a_new_rule_has_a_sentence_and_a_picture(kind):
     assert any(part.get("paths") for part in parts(player.press("rule").view["dialog"]))
 
 
+def test_a_new_idea_is_stated_until_the_first_mark():
+    player = at(LEVELS[ORDER[0]])
+    assert player.message == str(LEVELS[ORDER[0]].opening) != player.tap("A1").message
+
+
 @pytest.mark.parametrize("kind", ["read", "liar", "build"])
 def test_the_count_and_the_lens_are_off_where_no_ray_is_fired(kind):
     player = at(first(kind))

@@ -182,7 +182,7 @@ def test_a_drill_that_cannot_be_dealt_is_passed_over(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "rest", ["nothing", "hits/0", "hits/x", "hits/10000", "hits/1/2", "choosing-rays/7"]
+    "rest", ["nothing", "hits/0", "hits/x", "hits/10000", "hits/1/2", "choosing-rays/8"]
 )
 def test_a_wrong_route_says_so(rest):
     assert says(Player(f"lessons/{rest}").view["title"], "cannot_open")

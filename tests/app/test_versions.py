@@ -89,7 +89,7 @@ def test_version_3_opens_whole(as_backup):
         (0, ""),
     ]
     assert [record.medal for record in profile.records("campaign")] == ["gold", "silver"]
-    assert player.open("campaign/alibi").board["flags"] == {"left-2": "doubted"}
+    assert player.open("campaign/alibi").board["flags"] == {"right-5": "doubted"}
     assert says(player.open("daily/lastray/2026-12-25"), "shots_left", count=1)
     assert player.view["game"]["score"]["value"] == 2
 

@@ -23,6 +23,6 @@ def test_a_failed_shot_a_second_try_and_a_liar_fit_a_phone(new_page):
     tab.click("top-A").says("one_is_left").click("D4 D5").press("check").has_status("solved")
     expect(tab.page.locator("[data-medal]")).to_have_attribute("data-medal", "silver")
     expect(tab.button("onward")).to_be_in_viewport(ratio=1)
-    tab.open("campaign/alibi").click("C2 C4 left-2").press("doubt")
-    expect(tab.place("left-2")).to_have_attribute("data-flag", "doubted")
+    tab.open("campaign/alibi").click("A3 D3 right-5").press("doubt")
+    expect(tab.place("right-5")).to_have_attribute("data-flag", "doubted")
     tab.press("check").has_status("solved")

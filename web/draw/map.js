@@ -31,7 +31,7 @@ function mapStop(stop, index, stops) {
       aria-current=${stop.state === "next" ? "step" : nothing}
     >
       ${thumbnail(stop.picture)}${icon(stop.icon)}${stop.medal ? seal(stop.medal) : nothing}
-      <span>${stop.label}</span>
+      <b>${index + 1}</b> <span>${stop.label}</span>
     </a>
   </li>`;
 }

@@ -13,17 +13,20 @@ CHAPTERS = (
         Level("first-light", say("First light"), "read", "3x3-1", "B2",
               say("Both ends lead to A3, so the ray turned there, away from the atom diagonally "
                   "ahead."),
-              clues="bottom-A"),
-        Level("two-bends", say("Two bends"), "read", "5x5-2", "C2 C4",
-              say("Each ray makes one corner, and each corner has its own atom just outside the "
-                  "bend."),
-              clues="top-B right-5"),
+              clues="bottom-A",
+              opening=say("One atom turned this ray, from diagonally ahead of the bend. Tap the "
+                          "atom’s cell.")),
         Level("back-to-back", say("Back to back"), "read", "4x4-2", "B2 C3",
               say("The atoms touch at their corners, but each ray meets only one of them."),
               clues="top-D bottom-A"),
+        Level("crossed-wires", say("Crossed wires"), "read", "5x5-2", "A1 E5",
+              say("The rays cross twice and ignore each other. Each atom is far from both its "
+                  "markers."),
+              clues="top-D right-2"),
         Level("your-own-ray", say("Your own ray"), "fire", "4x4-1", "B2",
               say("A ray that turns gives the atom away at once. A hit tells you only its lane."),
-              par=3),
+              par=3,
+              opening=say("Now you choose the rays. Tap an arrow to fire one, and use few.")),
         Level("staircase", say("Staircase"), "read", "5x5-3", "B2 C3 D4",
               say("Rays that go in one lane apart turn one row apart, so the atoms make a "
                   "staircase."),
@@ -45,7 +48,9 @@ CHAPTERS = (
         Level("dead-end", say("Dead end"), "read", "4x4-1", "A1",
               say("The hit gives the column. The straight ray clears three rows of it, and only "
                   "A1 is left."),
-              clues="right-3 bottom-A"),
+              clues="right-3 bottom-A",
+              opening=say("H is a hit: the ray ran into an atom. A straight ray clears the lanes "
+                          "beside it.")),
         Level("crosshairs", say("Crosshairs"), "read", "4x4-2", "D1 C2",
               say("Two hits, and one atom left for them: it lies where their lanes meet, in D1."),
               clues="top-D right-1 bottom-B"),
@@ -74,7 +79,8 @@ CHAPTERS = (
     Chapter(say("Reflections"), ("reflections",), (
         Level("turned-away", say("Turned away"), "read", "4x4-1", "A1",
               say("An R at the door has two suspects, A1 and C1. The straight ray clears C1."),
-              clues="top-B top-D"),
+              clues="top-B top-D",
+              opening=say("R came straight back out: an atom beside its doorway turned it away.")),
         Level("doorstep", say("Doorstep"), "read", "5x5-2", "A1 C3",
               say("An atom beside the door never lets the ray in. C1 is in the doorway of top-D, "
                   "so it is A1."),
@@ -86,7 +92,9 @@ CHAPTERS = (
         Level("gate", say("Gate"), "read", "5x5-2", "B2 B4",
               say("No atom is on the edge. Two with one lane between them send a ray back from "
                   "either side."),
-              clues="right-3 right-5 left-3"),
+              clues="right-3 right-5 left-3",
+              opening=say("Two atoms, one on each side of its lane, send a ray back the way it "
+                          "came.")),
         Level("two-mirrors", say("Two mirrors"), "read", "5x5-3", "A3 C3 C5",
               say("Two rays are turned away at the door, but right-4 gets in, as far as the gate."),
               clues="top-E right-1 right-4 bottom-B left-2"),
@@ -107,7 +115,8 @@ CHAPTERS = (
         Level("sidestep", say("Sidestep"), "read", "5x5-2", "A2 E4",
               say("A ray that changes lane has turned twice. The corner gives E4, and E4 makes "
                   "the first turn."),
-              clues="top-D bottom-D"),
+              clues="top-D bottom-D",
+              opening=say("A ray can turn more than once. Each turn takes an atom.")),
         Level("hairpin", say("Hairpin"), "read", "5x5-2", "A3 D3",
               say("A U-turn does not say how deep it went. The hit at left-3 does."),
               clues="top-B left-3"),
@@ -142,30 +151,30 @@ CHAPTERS = (
               say("A U-turn takes both atoms, so one of them must also stand in the lane of the "
                   "hit."),
               clues="right-2 bottom-C"),
-        Level("thrift", say("Thrift"), "build", "5x5-3", "E3 A4 B5",
-              say("The zigzag takes two atoms of the three, so they must help to stop rays as "
-                  "well."),
-              clues="top-A top-B top-C right-5"),
-        Level("scenic-route", say("Scenic route"), "build", "6x6-3", "A1 E4 A6",
-              say("The window forbids the easy corner, with its atom in C1. So the ray goes round"
-                  " in three turns."),
-              clues="right-2 bottom-B", windows="C1"),
-        Level("three-echoes", say("Three echoes"), "build", "5x5-4", "A1 E1 B3 D3",
-              say("An atom in B1 or D1 would block a neighbour’s door. So the middle ray needs a "
-                  "gate."),
-              clues="top-B top-C top-D"),
         Level("sponge", say("Sponge"), "build", "5x5-3", "B2 E4 B5",
               say("Five hits from three atoms: there is none to waste, so two of them must each "
                   "stop two rays."),
               clues="top-B top-D top-E right-5 bottom-D left-2"),
-        Level("bypass", say("Bypass"), "build", "6x6-4", "F2 C4 B5 F6",
-              say("The corner needs C4, which stands beside the lane of top-D. So that ray must "
-                  "be led round it."),
-              clues="top-B top-D right-4 bottom-B"),
+        Level("thrift", say("Thrift"), "build", "5x5-3", "E3 A4 B5",
+              say("The zigzag takes two atoms of the three, so they must help to stop rays as "
+                  "well."),
+              clues="top-A top-B top-C right-5"),
         Level("arches", say("Arches"), "build", "7x7-4", "A2 G2 B6 F6",
               say("Each U-turn needs its own pair, and rows 3 to 5 must stay clear for the ray "
                   "that crosses."),
               clues="top-B top-C left-4"),
+        Level("three-echoes", say("Three echoes"), "build", "5x5-4", "A1 E1 B3 D3",
+              say("An atom in B1 or D1 would block a neighbour’s door. So the middle ray needs a "
+                  "gate."),
+              clues="top-B top-C top-D"),
+        Level("scenic-route", say("Scenic route"), "build", "6x6-3", "A1 E4 A6",
+              say("The window forbids the easy corner, with its atom in C1. So the ray goes round"
+                  " in three turns."),
+              clues="right-2 bottom-B", windows="C1"),
+        Level("bypass", say("Bypass"), "build", "6x6-4", "F2 C4 B5 F6",
+              say("The corner needs C4, which stands beside the lane of top-D. So that ray must "
+                  "be led round it."),
+              clues="top-B top-D right-4 bottom-B"),
     )),
     Chapter(say("Counting atoms"), ("crossing",), (
         Level("two-birds", say("Two birds"), "read", "5x5-2", "A1 B4",
@@ -222,16 +231,16 @@ CHAPTERS = (
                   "second can finish."),
               clues="top-D right-4", shots=2),
         Level("bank-shot", say("Bank shot"), "shots", "6x6-3", "B2 D3 E5",
-              say("B2 bends the winning shot, so that it sweeps a row and a column at once."),
+              say("B2 bends the first shot, so that it sweeps a row and a column at once."),
               clues="top-C right-6 bottom-B left-5", shots=2),
-        Level("greed", say("Greed"), "shots", "5x5-3", "A1 D3 C4",
-              say("The shot with the most different endings loses here. Only right-3 leaves no "
-                  "awkward group."),
-              clues="top-B top-C left-4", shots=2),
         Level("eleven", say("Eleven"), "shots", "7x7-4", "A3 D5 E6 A7",
               say("Two atoms are in doubt, in eleven layouts. Only right-4 begins a way to settle"
                   " both."),
               clues="top-B top-D top-F bottom-B left-4", shots=2),
+        Level("greed", say("Greed"), "shots", "5x5-3", "A1 D3 C4",
+              say("The shot with the most different endings loses here. Only right-3 leaves no "
+                  "awkward group."),
+              clues="top-B top-C left-4", shots=2),
     )),
     Chapter(say("Seals and shadows"), ("what-is-left",), (
         Level("one-way-in", say("One way in"), "sealed", "4x4-1", "B1",
@@ -241,7 +250,8 @@ CHAPTERS = (
         Level("leftovers", say("Leftovers"), "read", "5x5-2", "E3 E5",
               say("The straight rays clear all but three cells, and an R cannot come from E4. "
                   "Both others are full."),
-              clues="top-B top-C right-1 right-4"),
+              clues="top-B top-C right-1 right-4",
+              opening=say("An atom that no ray has met must be in a cell that no ray has seen.")),
         Level("skylight", say("Skylight"), "sealed", "5x5-2", "B4 D4",
               say("An atom turns the rays on both sides of it, so one side of the box is enough."),
               sealed="left right bottom", par=4),
@@ -271,25 +281,21 @@ CHAPTERS = (
               say("Two corners agree on B2, and the third wants an atom of its own. It is "
                   "outvoted."),
               clues="top-C bottom-A", lie="right-2=bottom-C"),
-        Level("alibi", say("Alibi"), "liar", "5x5-2", "C2 C4",
-              say("The four corners use up both atoms. With those in place, left-2 is a hit, not "
-                  "an R."),
-              clues="top-B top-D right-5 bottom-B", lie="left-2=R"),
-        Level("too-tidy", say("Too tidy"), "liar", "5x5-2", "D2 C5",
-              say("The neatest corner is the liar, and the two crooked hits are honest."),
-              clues="top-B right-4 right-5 left-3", lie="bottom-B=left-5"),
+        Level("alibi", say("Alibi"), "liar", "5x5-2", "A3 D3",
+              say("A hit is easy to fake. The two U-turns vouch for each other, and leave no atom"
+                  " to stop right-5."),
+              clues="top-B bottom-C left-2", lie="right-5=H"),
         Level("eyewitness", say("Eyewitness"), "liar", "5x5-3", "B3 E3 D4",
               say("The window takes one atom, and the honest rays the other two. The liar would "
                   "need a fourth."),
               clues="right-5 bottom-C bottom-A left-3", lie="top-C=right-1", windows="E3"),
+        Level("too-tidy", say("Too tidy"), "liar", "5x5-2", "D2 C5",
+              say("The neatest corner is the liar, and the two crooked hits are honest."),
+              clues="top-B right-4 right-5 left-3", lie="bottom-B=left-5"),
         Level("smoke", say("Smoke"), "liar", "6x6-2-3", "C3 E3 C6",
               say("To turn right, top-B needs an atom in column A. But top-A shows that column "
                   "empty."),
               clues="top-A top-D right-1 right-4 bottom-E left-6", lie="top-B=right-5"),
-        Level("honest-crook", say("Honest crook"), "liar", "6x6-3", "A1 F1 D6",
-              say("The ray that winds through three turns is honest. The plain zigzag from "
-                  "right-3 is the lie."),
-              clues="right-2 right-5 right-6 left-1", lie="right-3=left-5"),
         Level("poker-face", say("Poker face"), "liar", "6x6-3", "D1 D3 D5",
               say("A straight ray looks innocent, but right-2 would have had to pass through a "
                   "gate."),
@@ -298,6 +304,10 @@ CHAPTERS = (
               say("No two rays clash by themselves. It takes three at a time to corner right-2."),
               clues="top-C top-F top-G right-4 right-7 bottom-D left-6 left-3",
               lie="right-2=bottom-B"),
+        Level("honest-crook", say("Honest crook"), "liar", "6x6-3", "A1 F1 D6",
+              say("The ray that winds through three turns is honest. The plain zigzag from "
+                  "right-3 is the lie."),
+              clues="right-2 right-5 right-6 left-1", lie="right-3=left-5"),
     )),
     Chapter(say("Finale"), (), (
         Level("grand-tour", say("Grand tour"), "read", "8x8-5", "G1 B3 E4 E7 G7",

@@ -36,6 +36,8 @@ class Level(NamedTuple):
     windows: str = ""
     shots: int = 0
     par: int = 0
+    opening: Words = ""
+    """For the level that brings a new idea: that idea, for whoever has skipped the lesson."""
 
     @property
     def board(self) -> Board:

@@ -118,6 +118,9 @@ class Campaign(Mode):
     def subheading(self, slot: Slot, history: History) -> Words:
         return place_of(LEVELS[slot.variant])
 
+    def opening(self, slot: Slot) -> Words:
+        return LEVELS[slot.variant].opening
+
     def closing(self, slot: Slot) -> Words:
         return LEVELS[slot.variant].closing
 

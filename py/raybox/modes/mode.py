@@ -142,6 +142,10 @@ class Mode(ABC):
         done = self.progress(history)
         return done.words if done else ""
 
+    def opening(self, slot: Slot) -> Words:
+        """What to know before the first move on the slot's board. Most have none."""
+        return ""
+
     def closing(self, slot: Slot) -> Words:
         """What makes the slot's board tick, to be read once its game is over. Most have none."""
         return ""

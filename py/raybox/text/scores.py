@@ -45,7 +45,7 @@ def unit_name(score: int, unit: Unit) -> Phrase:
     if unit is Unit.POINTS:
         return plural("point", "points", score)
     if unit is Unit.TRIES:
-        return plural("try", "tries", score)
+        return plural("try so far", "tries so far", score)
     return plural("wrong check", "wrong checks", score)
 
 

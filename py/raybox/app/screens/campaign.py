@@ -28,7 +28,7 @@ from raybox.text.scores import MEDALS
 _KINDS: dict[Kind, tuple[Phrase, str]] = {
     "read": (say("Read the rays"), "eye"),
     "fire": (say("Fire rays"), "play"),
-    "sealed": (say("Sealed ports"), "lock"),
+    "sealed": (say("Sealed ports"), "barred"),
     "shots": (say("Last ray"), "aim"),
     "liar": (say("Find the liar"), "unsure"),
     "build": (say("Build it"), "edit"),

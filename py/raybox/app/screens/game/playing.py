@@ -8,7 +8,7 @@ from raybox.app.runtime.screen import Update, World
 from raybox.app.screens.game import sketching
 from raybox.app.screens.game.hinting import asking, shown_page, turned
 from raybox.app.screens.game.state import GameState
-from raybox.app.screens.game.twist_rules import rule_dialog
+from raybox.app.screens.game.twist_rules import WINDOW_RULE, rule_dialog
 from raybox.app.ui.blocks import note
 from raybox.game import Game, Mark, apply, marks_move
 from raybox.game.sketches import Sketch
@@ -224,7 +224,7 @@ def _paint(
         return Update(state)
     windows = game.twist.windows.atoms | game.twist.windows.empties
     if not (marks := {cell: mark for cell in marks if cell not in windows}):
-        return Update(state, note=note(say("That is a window, so it cannot change.", id="window")))
+        return Update(state, note=note(WINDOW_RULE))
     names = [game.board.box.cell_name(cell) for cell in marks]
     return _play(state, game, marks_move(marks), world)._replace(
         events=[{"event": "marked", "cell": names[-1], "mark": mark}],

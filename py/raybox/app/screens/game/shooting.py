@@ -80,7 +80,11 @@ def _blame(game: Game) -> Phrase:
     )
     port = box.port_words(game.rays[at].port)
     if at == clues:
-        return say("It went wrong with your first shot, {port}.", port=port, id="first_went_wrong")
+        return say(
+            "Your first shot, {port}, left layouts that no shots could be sure to part.",
+            port=port,
+            id="first_went_wrong",
+        )
     return say("You were on course until {port}.", port=port, id="on_course_until")
 
 

@@ -9,7 +9,7 @@ from raybox.app.screens.game.hinting import below_the_hint, hint_stage
 from raybox.app.screens.game.promoting import promotion
 from raybox.app.screens.game.state import GameState
 from raybox.app.screens.game.tracing import explained
-from raybox.app.screens.game.twist_rules import rule_note
+from raybox.app.screens.game.twist_rules import twist_note
 from raybox.app.ui.blocks import (
     actions,
     busy_note,
@@ -29,7 +29,7 @@ from raybox.game import Game, Mark, Stamp, WrongCheck
 from raybox.messages import Phrase, Words, listed, plural, say, sentences, some_of
 from raybox.modes.shared import Shared
 from raybox.rules import Ray, disagreeing
-from raybox.text.rays import failing_sentences, result_sentence
+from raybox.text.rays import failing_sentences, result_sentence, would_sentence
 from raybox.text.scores import cost_sentence, unit_name
 
 _TOOLS: dict[Mark, Phrase] = {"atom": say("Atom"), "empty": say("Empty"), "unsure": say("Unsure")}
@@ -162,21 +162,7 @@ def _has_one_check(game: Game) -> bool:
 
 def _meter(state: GameState, game: Game, world: World) -> Meter:
     if game.scoring.is_puzzle:
-        true = len(game.rays) - bool(game.twist.lie)
-        done = true if game.status == "solved" else len(explained(game))
-        title = (
-            plural(
-                "{done} of {count} ray explained",
-                "{done} of {count} rays explained",
-                true,
-                done=done,
-            )
-            if state.game
-            else say("Logic")
-        )
-        return title_meter(
-            title, "" if game.is_over else say("Tap a marker to follow or sketch its ray")
-        )
+        return _puzzle_meter(state, game)
     if not state.has_count:
         return title_meter(
             say("Find the atoms"), say("No count and no hints in this game", id="no_aids")
@@ -191,7 +177,7 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
     hide = button(say("Hide the count"), {"do": "set", "name": "count", "value": "hidden"})
     meter = state.counter.meter(world.findings, {**hide, "style": "icon", "icon": "shut"}, *lens)
     if not meter["proven"] and (game.twist.windows or (game.twist.shots and not game.shots_fired)):
-        meter["note"] = say("With all that the board shows")
+        meter["note"] = say("An exact count", id="exact_count")
     if (fits := world.findings.of(state.fits(world))) is not None:
         words = plural(
             "{count} fits your marks", "{count} fit your marks", fits, id="fit_your_marks"
@@ -199,6 +185,24 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
         meter["note"] = words if fits else say("None fits your marks")
         meter["speech"] = sentences(meter["speech"], say("{remark}.", remark=meter["note"]))
     return meter
+
+
+def _puzzle_meter(state: GameState, game: Game) -> Meter:
+    true = len(game.rays) - bool(game.twist.lie)
+    done = true if game.status == "solved" else len(explained(game))
+    if game.twist.lie:
+        title = plural(
+            "{done} of {count} true ray explained",
+            "{done} of {count} true rays explained",
+            true,
+            done=done,
+        )
+    else:
+        title = plural(
+            "{done} of {count} ray explained", "{done} of {count} rays explained", true, done=done
+        )
+    remark = "" if game.is_over else say("Tap a marker to follow or sketch its ray")
+    return title_meter(title if state.game else say("Logic"), remark)
 
 
 def _drawn_rays(state: GameState, game: Game) -> list[Ray]:
@@ -254,7 +258,7 @@ def _note(state: GameState, game: Game, streak_sentence: Words, world: World) ->
         return goals.goal_note(goal, game, world)
     if not game.twist.shots and (offer := promotion(game)):
         return offer
-    if own := _twist_note(game):
+    if own := twist_note(game, state.mode.opening(state.slot)):
         return own
     if streak_sentence:
         is_unfired = game.scoring.has_par and not game.rays
@@ -264,23 +268,6 @@ def _note(state: GameState, game: Game, streak_sentence: Words, world: World) ->
             way = _LEARN
         return note(words, "plain", way) if way else note(words)
     return _what_to_do(game, world)
-
-
-def _twist_note(game: Game) -> Note | None:
-    """A level's rule stays in view until the player has got going."""
-    marked = game.marked("atom")
-    is_full = len(marked) in game.board.atoms
-    if game.twist.shots:
-        return shooting.standing(game) or rule_note(game)
-    if game.twist.kind == "build":
-        is_built = is_full and not disagreeing(game.board.box, marked, game.rays)
-        return (
-            note(say("Every ray ends as asked. Check it."), "good") if is_built else rule_note(game)
-        )
-    if game.twist.lie and not game.doubted:
-        return rule_note(game)
-    has_begun = marked != game.twist.windows.atoms or game.shots_fired or game.doubted
-    return None if has_begun else rule_note(game)
 
 
 def _what_to_do(game: Game, world: World) -> Note:
@@ -332,7 +319,12 @@ def _traced_result(state: GameState, game: Game, ray: Ray, world: World) -> Note
         known = None if game.twist.lie else say("Already known.", id="already_known")
         words = sentences(known, result_sentence(box, ray))
     elif is_wrong:
-        words = sentences(say("Take your marks."), failing_sentences(box, guess, ray))
+        failing = failing_sentences(box, guess, ray)
+        if game.twist.lie:
+            failing = sentences(
+                would_sentence(box, guess, ray.port), say("Its marker says otherwise.")
+            )
+        words = sentences(say("Say your marks are right."), failing)
     else:
         words = sentences(
             result_sentence(box, ray), say("That agrees with your marks.", id="agrees")

@@ -549,8 +549,19 @@ _LESSONS = (
             ),
             Picture(
                 say(
-                    "Use the atoms that you have found. D3 turns top-C along row 2, where it can "
-                    "meet an atom far from its own column."
+                    "Best of all is left-1, which runs beside the cells. Each of the five turns it "
+                    "at another place, so this one ray always settles it."
+                ),
+                "D2",
+                "left-2 left-1",
+                drawn="left-1",
+                needed="D2",
+                lit="A2 B2 C2 E2",
+            ),
+            Picture(
+                say(
+                    "In a box with more atoms, use those that you have found. Here D3 turns top-C "
+                    "along row 2, where it meets an atom far from its own column."
                 ),
                 "D3 A1",
                 "top-C",

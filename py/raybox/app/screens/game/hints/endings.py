@@ -77,7 +77,9 @@ def uncounted_ending(question: Question, floor: Floor) -> list[Page]:
         say("Any layout that explains every ray is right.", id="any_layout_right"),
     )
     if broken:
-        words = sentences(words, say("Take your marks."), failing_sentences(box, marked, broken[0]))
+        words = sentences(
+            words, say("Say your marks are right."), failing_sentences(box, marked, broken[0])
+        )
     else:
         words = sentences(words, say("Yours do, but with the wrong number of atoms."))
     lit = flag_rays(broken[:1], "disagrees")

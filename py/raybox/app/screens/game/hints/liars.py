@@ -5,20 +5,21 @@ from itertools import combinations
 
 from raybox.app.screens.game.hints.pages import Offer, Page, Question
 from raybox.app.ui.boards import flag_all, flag_rays, paths_through
-from raybox.app.ui.slides import Slide
-from raybox.counter import finding_layouts
-from raybox.messages import Phrase, say, sentences
-from raybox.rules import Layout, Ray, looked_at
-from raybox.text.rays import failing_sentences
+from raybox.app.ui.slides import Slide, with_failure
+from raybox.coach.failures import failure_of, joint_ways
+from raybox.messages import Phrase, plural, say, sentences
+from raybox.rules import Ray
+from raybox.text.failures import failure_sentences
 from raybox.text.steps import port_list
 from raybox.work import Work
 
 _NAME = say("The liar", id="the_liar")
 _WHY = say("Try to place the atoms for those alone.")
+_MOST_SHOWN = 4
 
 
 def finding_liar(question: Question) -> Work[list[Page]]:
-    """For rays that nothing fits. They lack any that the player has wrongly called false."""
+    """For candidates of which there are none: the liar is still among their rays."""
     box, pages = question.candidates.box, list[Page]()
     rays = [*question.candidates.rays, *filter(None, [question.doubted])]
     if question.doubted:
@@ -35,9 +36,13 @@ def finding_liar(question: Question) -> Work[list[Page]]:
         opening = say("{ports} cannot all be true.", ports=port_list(box, clash), id="clash")
         lit = flag_rays(clash, "evidence")
         pages.append(Page(Slide("nudge", _NAME, sentences(opening, _WHY), lit), frozenset()))
-        pages.append((yield from _attempting(question, clash)))
+        attempts, more = _attempts(question, clash)
+        pages += attempts
         left = [ray for ray in rays if ray in suspects]
-        words = _narrowed(question, left, is_first)
+        rest = plural("{count} other way fails too.", "{count} other ways fail too.", more)
+        words = sentences(
+            rest if more else say("There is no other way."), _narrowed(question, left, is_first)
+        )
         pages.append(
             Page(Slide("conclusion", _NAME, words, flag_rays(left, "evidence")), frozenset())
         )
@@ -54,36 +59,36 @@ def _narrowed(question: Question, left: Sequence[Ray], is_first: bool) -> Phrase
     return say("The liar is in every clash, so it is among {ports}.", ports=ports)
 
 
-def _fitting(question: Question, rays: Sequence[Ray]) -> Work[list[Layout]]:
-    box, atoms, known = (
-        question.candidates.box,
-        question.candidates.atoms,
-        question.candidates.known,
-    )
-    return finding_layouts(box, atoms, rays, 1, known=known)
-
-
 def _finding_clash(question: Question, rays: list[Ray], suspects: set[Ray]) -> Work[list[Ray]]:
     """The fewest rays that nothing fits, and that leave out some suspect."""
+    known = question.candidates.known.partial(question.candidates.box, question.candidates.atoms)
     for count in range(1, len(rays)):
         for few in sorted(combinations(rays, count), key=lambda own: len(suspects & set(own))):
             would_narrow = 0 < len(suspects & set(few)) < len(suspects)
-            if would_narrow and not (yield from _fitting(question, few)):
+            if would_narrow and not (yield from known.allowing(few)):
                 return list(few)
     raise AssertionError("a level has one liar")
 
 
-def _attempting(question: Question, clash: list[Ray]) -> Work[Page]:
-    """Atoms that suit all but the last of the rays, and that one failing."""
-    box = question.candidates.box
-    *others, last = sorted(clash, key=lambda ray: ray.kind != "detour")
-    (layout,) = yield from _fitting(question, others)
-    atoms = layout & frozenset[int]().union(*(looked_at(box, layout, ray.port) for ray in clash))
-    words = sentences(
-        say("These atoms suit {ports}.", ports=port_list(box, others)),
-        failing_sentences(box, atoms, last),
-        say("No other try does better."),
-    )
-    ports = flag_rays(others, "evidence") | flag_rays([last], "disagrees")
-    paths = [*paths_through(box, atoms, others), *paths_through(box, atoms, [last], "disagrees")]
-    return Page(Slide("rival", _NAME, words, ports, flag_all(atoms, "needed"), paths), atoms)
+def _attempts(question: Question, clash: list[Ray]) -> tuple[list[Page], int]:
+    """The simplest ways of all but one of the rays, each breaking that one; and how many more
+    ways there are. The ray that is left out is the one that makes them fewest."""
+    candidates = question.candidates
+    box, known = candidates.box, candidates.known.partial(candidates.box, candidates.atoms)
+    others = {ray: [own for own in clash if own != ray] for ray in clash}
+    ways = {ray: list(joint_ways(known, others[ray], known.most_left)) for ray in clash}
+    last = min(clash, key=lambda ray: len(ways[ray]))
+    shown, pages = sorted(ways[last], key=lambda way: len(way.atoms))[:_MOST_SHOWN], list[Page]()
+    for way in shown:
+        failure, ports = failure_of(known, way, (last,)), port_list(box, others[last])
+        supposing = say("Say {ports} went like this.", ports=ports)
+        slide = Slide(
+            "rival",
+            _NAME,
+            sentences(supposing, failure_sentences(box, failure)),
+            flag_rays(others[last], "evidence"),
+            flag_all(way.empties, "swept") | flag_all(way.atoms, "rival"),
+            paths_through(box, way.atoms, others[last], "faint"),
+        )
+        pages.append(Page(with_failure(box, slide, failure, known.atoms), way.atoms))
+    return pages, len(ways[last]) - len(shown)

@@ -26,7 +26,7 @@ def choosing_shot(question: Question) -> Work[list[Page]]:
         words = say("No shots can be sure of leaving one layout now. An earlier one went wrong.")
         slide = Slide("conclusion", say("This try is lost", id="try_is_lost"), words, {}, doubtful)
         return [Page(slide, certain, Offer(say("Try again"), move="X"))]
-    port, title = winners[0], say("The winning shot", id="winning_shot")
+    port, title = winners[0], say("The way to win", id="winning_shot")
     parts = sorted(patterns.split(patterns.all, port).items(), key=lambda own: own[1].bit_count())
     listing = Slide(
         "nudge",
@@ -51,12 +51,12 @@ def choosing_shot(question: Question) -> Work[list[Page]]:
     for result, part in parts:
         layout, *others = patterns.layouts(part)
         rest = plural(
-            "So it would in {count} other layout, which your next shot must rule in or out.",
-            "So it would in {count} other layouts, which your next shots must tell apart.",
+            "{count} other layout does the same, and you have shots enough to part them.",
+            "{count} other layouts do the same, and you have shots enough to part them.",
             len(others),
         )
         words = sentences(
-            say("Take this one."),
+            say("Say the atoms are here."),
             would_sentence(box, layout, port),
             rest if others else say("No other layout does that."),
         )
