@@ -145,17 +145,18 @@ class GameState(NamedTuple):
 
 
 def tasks(state: GameState, world: World) -> Tasks:
-    """A board or a verdict comes first, and then the count."""
+    """A board or a verdict comes first, and then the count, which a puzzle does not show."""
     dealing = state.play.task if isinstance(state.play, Dealing) else None
     aids = state.advice, state.hint(world), state.likely_ways(world), state.fits(world)
-    others = state.counter.among(world.findings, *aids)
+    others = aids if state.play.scoring.is_puzzle else state.counter.among(world.findings, *aids)
     return dealing, state.judging(world), goals.counting(state.game, world.profile), *others
 
 
 def ahead(state: GameState, _: World) -> Tasks:
     """What a hint and the review will need. Raybox's own game waits for the first ray."""
-    weighing = state.weighing
+    weighing, scoring = state.weighing, state.play.scoring
+    count = state.counter.task if scoring.is_puzzle else None
     if weighing is None or not weighing.is_light:
-        return ()
-    has_par = state.play.scoring.has_par and weighing.rays
-    return weighing.advice, weighing.par if has_par else None, *weighing.tasks
+        return (count,)
+    has_par = scoring.has_par and weighing.rays
+    return count, weighing.advice, weighing.par if has_par else None, *weighing.tasks
