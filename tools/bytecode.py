@@ -71,23 +71,23 @@ def compiler(version: str) -> Path | None:
     return None
 
 
-def compiled(python: Path, name: str, data: bytes, lean: bool = False) -> tuple[str, bytes]:
-    """A wheel's or zip's name and contents after `pyodide py-compile`. `lean` drops docstrings."""
-    key = sha256(data + repr((lean, requirements("compile"))).encode()).hexdigest()[:16]
+def compiled(python: Path, name: str, data: bytes) -> tuple[str, bytes]:
+    """A wheel's or zip's name and contents after `pyodide py-compile`, with no docstrings."""
+    # With a date set, a .pyc names its source by hash, and not by the time of the build.
+    env = {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONHASHSEED": "0"}
+    env |= {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
+    key = sha256(data + repr((env, requirements("compile"))).encode()).hexdigest()[:16]
     kept = CACHE / "bytecode" / key
     if found := next(kept.glob(f"*{Path(name).suffix}"), None):
         return found.name, found.read_bytes()
     with TemporaryDirectory() as folder:
         source = Path(folder, name)
         source.write_bytes(data)
-        # With this set, a .pyc names its source by hash, and not by the time of the build.
-        # -P keeps our build.py from standing in for the package of that name.
-        env = {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONHASHSEED": "0"}
-        env |= {"PYTHONOPTIMIZE": "2" if lean else "", "PYTHONNODEBUGRANGES": "1"}
         # Windows cannot delete or rename an open file. While py-compile has its source open, it
         # deletes a wheel unless told to keep it, and renames a zip if it is told to.
         is_wheel = source.suffix == ".whl"
         keep = "--keep" if is_wheel else "--no-keep"
+        # -P keeps our build.py from standing in for the package of that name.
         run(python, "-P", "-m", "pyodide_cli", "py-compile", keep, source, env=env)
         if is_wheel:
             source.unlink()

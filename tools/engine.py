@@ -83,7 +83,7 @@ def engine(use_bytecode: bool = True) -> Engine:
     shipped = wheel
     version = lock["info"]["python"].rpartition(".")[0]
     if use_bytecode and (python := bytecode.compiler(version)):
-        library = bytecode.compiled(python, *library, lean=True)
+        library = bytecode.compiled(python, *library)
         shipped = bytecode.compiled(python, *wheel)
     else:
         say("This build ships source, so the game starts more slowly.")

@@ -15,6 +15,7 @@ const options = {
   outbase: ".",
   outdir: relative(from, to),
   minify: !isDev,
+  legalComments: /** @type {const} */ ("none"), // licences.txt has them.
   sourcemap: isDev,
 };
 

@@ -41,6 +41,8 @@ MISTAKES = [
     (raybox.pattern, (BOX, [(0, 0)]), "box.layout"),
     (raybox.pattern, (None, LAYOUT), "Box(width, height)"),
     (raybox.puzzle, (None, "1"), "the levels are"),
+    (raybox.shots, (BOARD,), "Candidates(box, atoms)"),
+    (raybox.shots, (SEEN, "2"), "a whole number"),
     (raybox.trace, ((8, 8), LAYOUT, 0), "Box(width, height)"),
     (raybox.ways, (None, 0), "Candidates(box, atoms)"),
     (raybox.ways, (SEEN, "top-A"), "box.port_named"),

@@ -27,7 +27,7 @@ function mapStop(stop, index, stops) {
   >
     <a
       href=${stop.route ? `#/${stop.route}` : nothing}
-      aria-label=${stop.route ? stop.speech : nothing}
+      aria-label=${stop.route ? `${index + 1} ${stop.speech}` : nothing}
       aria-current=${stop.state === "next" ? "step" : nothing}
     >
       ${thumbnail(stop.picture)}${icon(stop.icon)}${stop.medal ? seal(stop.medal) : nothing}

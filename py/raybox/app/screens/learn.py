@@ -356,7 +356,9 @@ def view(state: Tutorial, world: World) -> ScreenView:
         route_of(index),
         say("Learn"),
         section(
-            say("In your own time"), text(say("You can come back here from the Learn tab.")), leave
+            say("In your own time"),
+            text(say("You can come back here from the Campaign tab.")),
+            leave,
         ),
         subtitle=say("Three minutes, hands on"),
         stage=stage(_box(state, world), meter, _words(state), ways_on, steps),

@@ -27,6 +27,7 @@ from raybox.boards import Board, plain_code
 from raybox.drafts.sandbox import has_built
 from raybox.game import Game, Mark, Stamp, WrongCheck
 from raybox.messages import Phrase, Words, listed, plural, say, sentences, some_of
+from raybox.modes import MODES
 from raybox.modes.shared import Shared
 from raybox.rules import Ray, disagreeing
 from raybox.text.rays import failing_sentences, result_sentence, would_sentence
@@ -258,7 +259,8 @@ def _note(state: GameState, game: Game, streak_sentence: Words, world: World) ->
         return goals.goal_note(goal, game, world)
     if not game.twist.shots and (offer := promotion(game)):
         return offer
-    if own := twist_note(game, state.mode.opening(state.slot)):
+    mode = MODES.get(state.slot.mode)  # A match is no mode.
+    if own := twist_note(game, mode.opening(state.slot) if mode else ""):
         return own
     if streak_sentence:
         is_unfired = game.scoring.has_par and not game.rays
