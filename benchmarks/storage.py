@@ -1,95 +1,156 @@
-"""Ten years of four dailies a day: the room that they take, and what a move costs beside them."""
+"""Three years of play against a new player: the room that it takes, and what it slows."""
 
-from datetime import date, timedelta
-from itertools import islice
+import json
+from collections.abc import Callable, Sequence
 from random import Random
 from statistics import median
-from time import time
+from time import process_time, time
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.games import random_board, random_rays
 from benchmarks.harness import against, chromium, options, table
+from benchmarks.long_play import RESULTS, TABLES, UNFINISHED, long_store, short_store
 from benchmarks.page import READY, TIMING
-from raybox.backups.kinds import profile_in
-from raybox.boards import TIERS
-from raybox.game import Game, Slot, Stamp, begin
-from raybox.modes.daily import Daily
+from raybox.app import App
+from raybox.boards import daily
+from raybox.game import Stamp
 
 SAFARI_QUOTA = 5 * 2**20 // 2
 """In characters, if each takes two of 5 MB's bytes, which is the least that any browser gives."""
 
-_MARKS = """async () => {
+_START, _CHECK, _STATISTICS = "a return visit's start on Today", "Check", "Statistics complete"
+_PAINT, _MOVE = "Today painted", "a move"
+_TARGETS = {_START: 1.2, _CHECK: 2, _STATISTICS: 2}
+_LARGER = 10
+_SETTLING_MS = 3000
+
+Times = dict[str, float]
+"""In milliseconds."""
+
+_STARTS = f"window.starts = Promise.all([when('.tile'), when('{READY} .tile')]);"
+_STORE = "texts => { localStorage.clear(); Object.assign(localStorage, texts) }"
+_OPEN_STATISTICS = """async () => {
     const start = performance.now();
-    for (const cell of document.querySelectorAll("[data-cell]")) {
-        const state = cell.dataset.mark ? ":not([data-mark])" : "[data-mark]";
-        cell.click();
-        await when(`[data-cell="${cell.dataset.cell}"]${state}`);
+    location.hash = "#/stats/daily";
+    return (await when("main:has([data-streak]):not(:has(progress))")) - start;
+}"""
+_MARK = """async (cells) => {
+    const start = performance.now();
+    for (const name of cells) {
+        document.querySelector(`[data-cell="${name}"]`).click();
+        await when(`[data-cell="${name}"][data-mark]`);
     }
-    return (performance.now() - start) / 64;
+    return (performance.now() - start) / cells.length;
+}"""
+_PRESS_CHECK = """async () => {
+    const start = performance.now();
+    document.querySelector("[data-action=check]").click();
+    return (await when("[data-status=solved]")) - start;
 }"""
 
 
-def history(days: int, chance: Random) -> dict[str, str]:
-    """What storage holds after every daily of the last `days` days was solved in 14 rays."""
-    profile = profile_in({})
-    for ago in range(days, 0, -1):
-        now = Stamp(int(time()) - 86_400 * ago, 0)
-        for tier, size in TIERS.items():
-            board = random_board(size, chance)
-            moves = [f"F{ray.port}" for ray in islice(random_rays(board, chance), 14)]
-            moves += [*(f"A{cell}" for cell in board.layout), "C"]
-            slot = Slot(Daily.name, tier, date.today() - timedelta(ago))
-            game = Game(
-                f"{chance.getrandbits(40):010x}", slot, Daily.scoring, board, "unique", now, 0
-            )
-            game = begin(game, moves)
-            profile = profile.with_game(game, now.seconds)
-            # Odds of the usual length, so that nothing is left to judge in the background.
-            profile = profile.with_record(profile.record_of(game)._replace(odds="1/12"))
-    return dict(profile.storage.texts)
+def _atoms(now: int) -> list[str]:
+    board = daily("hard", Stamp(now, 0).day)
+    return list(board.box.cell_names(board.layout))
 
 
-def _device(browser: Browser, url: str, texts: dict[str, str]) -> tuple[Page, float]:
-    page = browser.new_page()
-    page.add_init_script(TIMING)
+def _device(browser: Browser, url: str) -> Page:
+    page = browser.new_page(timezone_id="UTC", reduced_motion="reduce")
+    page.add_init_script(TIMING + _STARTS)
     page.goto(f"{url}dist/#/rules")
     page.wait_for_selector(f"{READY}[data-offline=ready]")
     page.wait_for_timeout(2000)
-    page.evaluate("texts => { Object.assign(localStorage, texts) }", texts)
     page.goto("about:blank")
-    page.goto(f"{url}dist/#/daily/hard", wait_until="commit")
-    started = page.evaluate("when", READY)
-    page.wait_for_timeout(3000)
-    return page, started
+    return page
+
+
+def _visit(page: Page, url: str, texts: dict[str, str]) -> Times:
+    """Come back to Today, after an earlier visit with these saves."""
+    page.goto(f"{url}benchmarks/")
+    page.evaluate(_STORE, texts)
+    for _ in range(2):
+        page.goto("about:blank")
+        page.goto(f"{url}dist/#/today", wait_until="commit")
+        painted, started = page.evaluate("starts")
+        page.wait_for_timeout(_SETTLING_MS)
+    return {_PAINT: painted, _START: started}
+
+
+def _in_browser(page: Page, url: str, first: dict[str, str], later: dict[str, str]) -> Times:
+    """The start is timed with the `first` saves, and the rest with the `later` ones."""
+    times = _visit(page, url, first)
+    if later is not first:
+        _visit(page, url, later)
+    times[_STATISTICS] = page.evaluate(_OPEN_STATISTICS)
+    page.evaluate("location.hash = '#/daily/hard'")
+    page.wait_for_selector("[data-count][aria-busy=false]")
+    page.wait_for_timeout(_SETTLING_MS)
+    times[_MOVE] = page.evaluate(_MARK, _atoms(int(time())))
+    page.wait_for_timeout(500)
+    times[_CHECK] = page.evaluate(_PRESS_CHECK)
+    page.goto("about:blank")
+    return times
+
+
+def _in_cpython(now: int, first: dict[str, str], later: dict[str, str]) -> Times:
+    """The same, in processor time."""
+
+    def answering(app: App, is_done: Callable[[], bool] = lambda: True, **intent: object) -> float:
+        request = {"intent": intent, "now": now, "zone": 0, "random": "benchmark", "boardId": None}
+        message, start = json.dumps(request), process_time()
+        app.handle(message)
+        while not is_done():
+            app.work()
+        taken = process_time() - start
+        while app.is_busy:
+            app.work()
+        return 1000 * taken
+
+    def is_complete() -> bool:
+        return "'progress'" not in str(app.view and app.view["blocks"][2])
+
+    times = {_START: answering(app := App(), do="start", route="today", store=first)}
+    if later is not first:
+        answering(app := App(), do="start", route="today", store=later)
+    times[_STATISTICS] = answering(app, is_complete, do="open", route="stats/daily")
+    answering(app, do="open", route="daily/hard")
+    times[_MOVE] = median(answering(app, do="mark", cell=cell) for cell in _atoms(now))
+    times[_CHECK] = answering(app, do="check")
+    return times
+
+
+def _report(later: str, rounds: Sequence[tuple[Times, Times]], targets: dict[str, float]) -> None:
+    rows = []
+    for name in rounds[0][0]:
+        new, old = (median(own[name] for own in side) for side in zip(*rounds, strict=True))
+        target = against(old / new, targets[name]) if name in targets else ""
+        rows.append((name, f"{new:.1f} ms", f"{old:.1f} ms", f"{old / new:.2f}", target))
+    table(("", "a new player", later, "ratio", "target"), *rows)
 
 
 def main() -> None:
-    """Moves alternate between the two devices, so that both meet the same noise."""
-    chosen = options(__doc__, days=3650)
-    texts = history(chosen.days, Random(chosen.seed))
+    """The two players take turns, so that both meet the same noise. The new one starts with an
+    empty store, and has five games for the rest."""
+    chosen, now = options(__doc__, rounds=5), int(time())
+    few, texts = short_store(now), long_store(now, Random(chosen.seed))
     size = sum(len(key) + len(text) for key, text in texts.items())
-    with chromium() as (browser, url):
-        (new, new_start), (old, old_start) = (_device(browser, url, own) for own in ({}, texts))
-        rounds = [(new.evaluate(_MARKS), old.evaluate(_MARKS)) for _ in range(9)]
-        old.evaluate("location.hash = '#/stats/daily'")
-        old.get_by_text(f"{4 * chosen.days:,}").first.wait_for()
-    first, last = (median(times) for times in zip(*rounds, strict=True))
     print(
-        f"{4 * chosen.days:,} games take {size:,} characters in {len(texts)} keys: "
-        f"{size / SAFARI_QUOTA:.2f} of the smallest quota. "
-        f"Target {against(size / SAFARI_QUOTA, 1)}.\n"
+        f"{RESULTS:,} records, {UNFINISHED} unfinished dailies and {TABLES} duel tables take "
+        f"{size:,} characters in {len(texts):,} keys: {size / SAFARI_QUOTA:.2f} of the smallest "
+        f"quota. Target {against(size / SAFARI_QUOTA, 1)}.\n"
     )
-    table(
-        ("", "first day", "ten years on", "ratio"),
-        ("a move, click to screen", f"{first:.2f} ms", f"{last:.2f} ms", f"{last / first:.2f}"),
-        (
-            "a return visit's start",
-            f"{new_start:.0f} ms",
-            f"{old_start:.0f} ms",
-            f"{old_start / new_start:.2f}",
-        ),
-    )
+    with chromium() as (browser, url):
+        new, old = _device(browser, url), _device(browser, url)
+        rounds = [
+            (_in_browser(new, url, {}, few), _in_browser(old, url, texts, texts))
+            for _ in range(chosen.rounds)
+        ]
+    _report("three years on", rounds, _TARGETS)
+
+    print(f"CPython, with {_LARGER} times that store\n")
+    texts = long_store(now, Random(chosen.seed), _LARGER)
+    rounds = [(_in_cpython(now, {}, few), _in_cpython(now, texts, texts)) for _ in range(3)]
+    _report("thirty years on", rounds, {})
 
 
 if __name__ == "__main__":

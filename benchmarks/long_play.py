@@ -1,0 +1,145 @@
+"""What storage holds after years of play, made from a seed outside any timing."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import cache
+from itertools import islice
+from random import Random
+
+from benchmarks.games import random_board, random_rays
+from raybox.app.screens.game.medals import TOLD_SETTING
+from raybox.backups.kinds import profile_in
+from raybox.boards import TIERS, Board, plain_code
+from raybox.duels.runs import Play, Run
+from raybox.duels.stored import ARRIVALS, Arrival
+from raybox.game import Game, Record, Slot, Stamp, begin
+from raybox.modes import MODES
+from raybox.modes.campaign import LEVELS
+from raybox.saves.kinds import GAMES, RECORDS, SETTINGS, AnyKind, Setting
+from raybox.saves.times import TIMES, Time
+from raybox.work import finish
+
+DAYS, RESULTS, UNFINISHED, TABLES = 1095, 6000, 650, 200
+"""Three years of play."""
+
+_DAY = 86_400
+_DAILY_SHARE = 0.6
+_OTHER_MODES = ("free", "classic", "puzzle", "lastray")
+_FINISHED_SLOTS = 24
+_FEW = 5
+
+
+def long_store(now: int, chance: Random, times: int = 1) -> dict[str, str]:
+    """`times` three years, up to yesterday. No day is missed, so the streak runs through it all."""
+    moments = [now - _DAY * ago for ago in range(DAYS * times, 0, -1)]
+    dailies = [MODES["daily"].slots_of_day(Stamp(own, 0).day) for own in moments]
+    played = [
+        (slots.pop(chance.randrange(len(slots))), own) for slots, own in zip(dailies, moments)
+    ]
+    spare = [(slot, own) for slots, own in zip(dailies, moments, strict=True) for slot in slots]
+    chance.shuffle(spare)
+    left = [(slot, own) for slot, own in spare if slot.variant in TIERS][: UNFINISHED * times]
+    taken = set(left)
+    more = int(_DAILY_SHARE * RESULTS * times) - len(played)
+    played += [own for own in spare if own not in taken][:more]
+    fixed = [Slot("campaign", level) for level in list(LEVELS)[:-_FEW]]
+    fixed += (Slot("case", variant) for variant in MODES["case"].variants)
+    played += zip(fixed, moments, strict=False)
+    while len(played) < RESULTS * times:
+        mode = MODES[chance.choice(_OTHER_MODES)]
+        played.append((Slot(mode.name, chance.choice(mode.variants)), chance.choice(moments)))
+    played.sort(key=lambda own: own[1])
+
+    records = [_record(slot, moment, chance) for slot, moment in played]
+    of_tiers = [own for own in records if own.slot.day and own.slot.variant in TIERS]
+    games = [_unfinished(slot, moment, chance) for slot, moment in left]
+    games += map(_game_of, of_tiers[-_FINISHED_SLOTS:])
+    arrivals = [
+        Arrival(Run(own.slot, name, Play.of(own._replace(id=name.lower()))), own.ended, own.code)
+        for own in chance.sample(of_tiers, TABLES * times)
+        for name in ("Ann", "Ben")
+    ]
+    timed = (own for own in records if MODES[own.slot.mode].is_timed(own.slot))
+    return {
+        **_texts(RECORDS, records + _latest_games(now)),
+        **_texts(GAMES, games),
+        **_texts(ARRIVALS, arrivals),
+        **_texts(TIMES, [Time(own.day, own.id, chance.randrange(60, 600)) for own in timed]),
+        **_settings(now),
+    }
+
+
+def short_store(now: int) -> dict[str, str]:
+    """A new player's, with a few games."""
+    return _texts(RECORDS, _latest_games(now)) | _settings(now)
+
+
+def _settings(now: int) -> dict[str, str]:
+    """Those of a player who is past the tutorial, and the warning about medals."""
+    return _texts(SETTINGS, [Setting(name, "yes", now) for name in ("learned", TOLD_SETTING)])
+
+
+def _latest_games(now: int) -> list[Record]:
+    """Statistics study the latest guesses, at a cost that depends on their boards. So both players
+    have the same ones."""
+    chance, today = Random(0), Stamp(now, 0).day
+    slots = [Slot("daily", tier, today) for tier in TIERS if tier != "hard"]
+    guesses = (_record(slots[n % len(slots)], now - 1000 + n, chance) for n in range(_FEW))
+    return [own._replace(odds="1/2") for own in guesses]
+
+
+def _texts(kind: AnyKind, items: list[object]) -> dict[str, str]:
+    by_key: dict[str, list[object]] = {}
+    for item in items:
+        by_key.setdefault(kind.key(item), []).append(item)
+    empty, texts = profile_in({}).storage, dict[str, str]()
+    for key, own in by_key.items():
+        texts |= empty.with_items(kind, key, kind.merge(own, [])).texts
+    return texts
+
+
+def _board(slot: Slot, chance: Random) -> Board:
+    mode = MODES[slot.mode]
+    if mode.is_fixed(slot) and not slot.day:
+        return mode.board(slot)
+    if mode.scoring_of(slot).has_par:
+        return random_board(mode.size(slot), chance)
+    return _puzzle(slot._replace(day=slot.day and date(2024, 1, 1 + slot.day.weekday())))
+
+
+@cache
+def _puzzle(slot: Slot) -> Board:
+    """Puzzles take long to make, so there is one for each level, and for each day of the week."""
+    return finish(MODES[slot.mode].dealing(slot, "long play")).board
+
+
+def _ports(board: Board, count: int, chance: Random) -> Iterator[int]:
+    return (ray.port for ray in islice(random_rays(board, chance), count))
+
+
+def _record(slot: Slot, moment: int, chance: Random) -> Record:
+    """A win that is judged already, so that nothing is left to do in the background."""
+    board, has_par = _board(slot, chance), MODES[slot.mode].scoring_of(slot).has_par
+    fired = list(map(str, _ports(board, chance.randrange(8, 16), chance))) if has_par else []
+    ports = " ".join([*(f"{port}*" for port in board.clues), *fired])
+    flags, odds = chance.choice(("", "", "", "L", "H")), chance.choice(("1/1", "1/1", "1/12"))
+    game = f"{chance.getrandbits(40):010x}", slot, plain_code(board), moment - 300, 0, moment
+    return Record(*game, "solved", len(fired) * 3 // 2, 0, flags, ports, "=", odds)
+
+
+def _game(game_id: str, slot: Slot, board: Board, moment: int, moves: list[str]) -> Game:
+    scoring = MODES[slot.mode].scoring_of(slot)
+    return begin(Game(game_id, slot, scoring, board, "unique", Stamp(moment, 0), moment), moves)
+
+
+def _game_of(record: Record) -> Game:
+    moves = [f"F{port}" for port, _ in record.fired()]
+    moves += [*(f"A{cell}" for cell in record.board.layout), "C"]
+    return _game(record.id, record.slot, record.board, record.started, moves)
+
+
+def _unfinished(slot: Slot, moment: int, chance: Random) -> Game:
+    board = _board(slot, chance)
+    moves = [f"F{port}" for port in _ports(board, chance.randrange(1, 12), chance)]
+    moves += (f"A{cell}" for cell in chance.sample(range(board.box.area), chance.randrange(4)))
+    return _game(f"{chance.getrandbits(40):010x}", slot, board, moment, moves)
