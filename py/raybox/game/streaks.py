@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from raybox.game.clock import Stamp
+from raybox.game.clock import Stamp, ordinal_of
 from raybox.game.records import SAW_ANSWER, Record
 
 _DAYLIGHT_SAVING = 60
@@ -23,6 +23,25 @@ def can_earn_a_day(board_day: date, started: Stamp) -> bool:
     return started.day <= board_day
 
 
+def first_starts(wins: Iterable[tuple[date, int, int]]) -> list[Stamp]:
+    """All that a streak needs of some wins: the first start in time, for each day and zone.
+
+    Each win is its board's date, and the seconds and zone of its start.
+    """
+    first: dict[tuple[int, int], int] = {}
+    for board_day, seconds, zone in wins:
+        day = ordinal_of(seconds, zone)
+        if day <= board_day.toordinal() and seconds < first.get((day, zone), seconds + 1):
+            first[day, zone] = seconds
+    return [Stamp(seconds, zone) for (_, zone), seconds in first.items()]
+
+
+def earning_starts(records: Iterable[Record]) -> list[Stamp]:
+    """The `first_starts` of the wins whose answer had not been shown."""
+    wins = (own for own in records if own.is_solved and SAW_ANSWER not in own.flags)
+    return first_starts((own.day, own.started, own.zone) for own in wins)
+
+
 def streak(records: Iterable[Record], now: Stamp) -> Streak:
     """The streak that some daily records make.
 
@@ -30,25 +49,30 @@ def streak(records: Iterable[Record], now: Stamp) -> Streak:
     having been shown. A date that the player skipped by travelling east is no gap. A game that a
     wrong clock put in the future is left out.
     """
-    days: dict[date, list[Stamp]] = {}
-    for record in records:
-        started = Stamp(record.started, record.zone)
-        is_earned = record.is_solved and SAW_ANSWER not in record.flags
-        is_in_future = started.seconds > now.seconds and started.day_in(now.zone) > now.day
-        if is_earned and can_earn_a_day(record.day, started) and not is_in_future:
-            days.setdefault(started.day, []).append(started)
+    return streak_from(earning_starts(records), now)
 
-    def follows(last: date, day: date, moments: list[Stamp]) -> bool:
-        return (day - last).days <= 1 or any(
+
+def streak_from(starts: Iterable[Stamp], now: Stamp) -> Streak:
+    """`streak`, from the records' `earning_starts`."""
+    today = ordinal_of(*now)
+    days: dict[int, list[Stamp]] = {}
+    for started in starts:
+        seconds, zone = started
+        if seconds <= now.seconds or ordinal_of(seconds, now.zone) <= today:
+            days.setdefault(ordinal_of(seconds, zone), []).append(started)
+
+    def was_skipped(last: int, moments: list[Stamp]) -> bool:
+        return any(
             after.zone - before.zone > _DAYLIGHT_SAVING
-            and (after.day_in(before.zone) - last).days <= 1
+            and ordinal_of(after.seconds, before.zone) - last <= 1
             for before in days[last]
             for after in moments
         )
 
-    run = longest = 0
-    last = None
+    run = longest = last = 0
     for day in sorted(days):
-        run = run + 1 if last and follows(last, day, days[day]) else 1
-        longest, last = max(longest, run), day
-    return Streak(run if last and follows(last, now.day, [now]) else 0, longest)
+        if last and day - last > 1 and not was_skipped(last, days[day]):
+            run, longest = 0, max(longest, run)
+        run, last = run + 1, day
+    is_current = last and (today - last <= 1 or was_skipped(last, [now]))
+    return Streak(run if is_current else 0, max(longest, run))

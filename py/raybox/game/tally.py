@@ -36,21 +36,24 @@ class Tally(NamedTuple):
     @property
     def ranked(self) -> list[Record]:
         """The wins that can be a best, the best first."""
-        earned = (record for record in self.wins if SAW_ANSWER not in record.flags)
-        return sorted(earned, key=lambda record: record.rank)
+        return sorted(self._earned, key=lambda record: record.rank)
 
     @property
     def best(self) -> Record | None:
         """The best win."""
-        return next(iter(self.ranked), None)
+        return min(self._earned, key=lambda record: record.rank, default=None)
 
     @property
     def medal(self) -> Medal:
         """The best that was won."""
-        won = {record.medal for record in self.ranked}
+        won = {record.medal for record in self._earned}
         return "gold" if "gold" in won else "silver" if "silver" in won else "none"
 
     @property
     def shown(self) -> Record | None:
         """The win that stands for them all: the best, or failing that the first."""
         return self.best or next(iter(self.wins), None)
+
+    @property
+    def _earned(self) -> list[Record]:
+        return [record for record in self.wins if SAW_ANSWER not in record.flags]

@@ -15,11 +15,23 @@ from raybox.saves.fields import ID, TEXT, matching, saved_slot, whole, yes_or_no
 from raybox.saves.kind import Kind
 
 _PROOF = re.compile("unique|look-alikes|unknown")
+_TOUCHED = re.compile(r'"touched":([0-9]{1,12}),')
+_OPEN_ENDING = re.compile(r'[FBAEUNZYH][0-9]*+"}')
 
 
 def same_game(game: Game) -> object:
     """What all copies of one game share."""
     return game.id, game.board
+
+
+def skim_touched(text: str) -> int:
+    """When any of a key's games was last touched."""
+    return max(map(int, _TOUCHED.findall(text)), default=SECONDS.stop)
+
+
+def skim_in_play(text: str) -> bool:
+    """Whether a key surely has a game in play: one whose last move can end no game."""
+    return bool(_OPEN_ENDING.search(text))
 
 
 class Games(Kind[Game]):

@@ -7,10 +7,12 @@ from datetime import date
 from typing import NamedTuple
 
 from raybox.boards import Board, plain_code
-from raybox.game import Game, Record, Scoring, Slot
+from raybox.game import Game, Record, Scoring, Slot, Stamp
+from raybox.game.clock import SECONDS
 from raybox.game.copies import blended, knows_more
+from raybox.game.streaks import Streak, earning_starts, streak_from
 from raybox.modes import MODES
-from raybox.saves.games import same_game
+from raybox.saves.games import same_game, skim_in_play, skim_touched
 from raybox.saves.kinds import (
     DAMAGED,
     DRAFTS,
@@ -23,6 +25,7 @@ from raybox.saves.kinds import (
     Glimpse,
     Setting,
 )
+from raybox.saves.records import skim_starts
 from raybox.saves.storage import Storage
 
 EARLIER_GAMES = 7
@@ -42,9 +45,32 @@ class Profile(NamedTuple):
 
     def current_games(self, mode: str) -> list[Game]:
         """The current game of each of a mode's slots, the last played first."""
-        keys = self.storage.keys(GAMES.key_of(Slot(mode)) + "/")
+        keys = self.storage.keys(_games_of(mode))
         games = (game for key in keys for game in self.games_under(key)[:1])
         return sorted(games, key=lambda game: -game.touched)
+
+    def latest_in_play(self) -> Game | None:
+        """Of the slots' current games that are in play, the last played."""
+        touched = {
+            key: SECONDS.stop if seconds is None else seconds
+            for mode in MODES
+            for key, seconds in self.storage.skimmed(_games_of(mode), skim_touched).items()
+        }
+        latest = None
+        for key in sorted(touched, key=touched.__getitem__, reverse=True):
+            if latest and latest.touched >= touched[key]:
+                break
+            for game in self.games_under(key)[:1]:
+                if game.is_in_play and (latest is None or game.touched > latest.touched):
+                    latest = game
+        return latest
+
+    def streak(self, mode: str, now: Stamp) -> Streak:
+        """The streak that a mode's records make."""
+        starts: list[Stamp] = []
+        for key, own in self.storage.skimmed(RECORDS.key_of(mode, None), skim_starts).items():
+            starts += earning_starts(self.storage.items(RECORDS, key)) if own is None else own
+        return streak_from(starts, now)
 
     def records(self, mode: str, month: date | None = None) -> list[Record]:
         """A mode's records, oldest first: all of them, or those filed under one month."""
@@ -192,8 +218,13 @@ class Profile(NamedTuple):
     def _without_old_slots(self) -> Profile:
         """Dates and codes make new slots without end. Their records outlive them."""
         endless = (mode.name for mode in MODES.values() if mode.has_endless_slots)
-        games = (game for mode in endless for game in self.current_games(mode))
-        done = [g for g in games if not any(other.is_in_play for other in self.games(g.slot))]
+        slots = (
+            self.games_under(key)
+            for mode in endless
+            for key, is_in_play in self.storage.skimmed(_games_of(mode), skim_in_play).items()
+            if not is_in_play
+        )
+        done = [games[0] for games in slots if games and not any(g.is_in_play for g in games)]
         after = self
         for current in sorted(done, key=lambda game: -game.touched)[_FINISHED_SLOTS:]:
             for game in self.games(current.slot):
@@ -222,6 +253,11 @@ class Profile(NamedTuple):
 
     def _settings(self, name: str) -> list[Setting]:
         return [own for own in self.storage.items(SETTINGS, SETTINGS.start) if own.name == name]
+
+
+def _games_of(mode: str) -> str:
+    """How the keys of a mode's slots begin."""
+    return GAMES.key_of(Slot(mode)) + "/"
 
 
 def _is_loss(game: Game) -> bool:

@@ -6,6 +6,7 @@ from datetime import date
 from raybox.errors import InputError, quoted
 from raybox.game import Record, Stamp
 from raybox.game.clock import SECONDS, ZONES
+from raybox.game.streaks import first_starts
 from raybox.messages import say
 from raybox.modes import MODES
 from raybox.saves.fields import CODE, ID, matching, row, saved_slot, whole
@@ -17,6 +18,27 @@ _PORTS = re.compile(r"(?:[0-9]{1,2}[*!]?(?: |$)){0,80}")
 _GUESS = re.compile(r"=|(?:[0-9]{1,3}(?: |$)){0,400}")
 _ODDS = re.compile(r"|\?|~0/1|~?[1-9][0-9]{0,39}/[1-9][0-9]{0,39}")
 _SCORES = range(1_000_000)
+_DATED_WIN = re.compile(
+    r'/([0-9-]{10})","[0-9A-Z]++",([0-9]{1,12}+),(-?[0-9]{1,4}+),[0-9]++,'
+    r'"solved",[0-9]++,[0-9]++,"[HLMR]*+"'
+)
+"""The board's date, the start and the zone of a win whose answer had not been shown."""
+
+
+def skim_starts(text: str) -> list[Stamp] | None:
+    """The `earning_starts` of a key's records, which Today needs of every month."""
+    try:
+        return first_starts(
+            (date.fromisoformat(day), int(started), int(zone))
+            for day, started, zone in _DATED_WIN.findall(text)
+        )
+    except ValueError:
+        return None
+
+
+def skim_unjudged(text: str) -> bool:
+    """Whether any of a key's records may lack its odds."""
+    return "null" in text
 
 
 class Records(Kind[Record]):

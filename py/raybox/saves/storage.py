@@ -8,20 +8,22 @@ go on writing its own keys, and neither version ever writes over the other's wor
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from bisect import bisect_left, insort
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from copy import copy
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from raybox.errors import InputError
 from raybox.saves.fields import read_json, write_json
-from raybox.saves.kind import Kind
+from raybox.saves.kind import PREFIX, Kind
 from raybox.saves.kinds import DAMAGED, AnyKind, Damaged
 from raybox.work import Work
 
 T = TypeVar("T")
 
 _INNERMOST = re.compile(r'\["[^][{}]*\]|\{"[^][{}]*\}')
+_LAST_CHARACTER = "\U0010ffff"
 
 
 class _Place(NamedTuple):
@@ -49,19 +51,46 @@ class Storage:
         """Keys that are of none of `kinds` are left alone."""
         self._formats = {own.start_in(v): (own, v) for own in kinds for v in own.versions}
         """By the start of a key: its kind, and the version that it is written in."""
-        self._places: Mapping[str, _Place] = {k: own for k in texts if (own := self._place_of(k))}
-        self.texts: Mapping[str, str] = {key: texts[key] for key in self._places}
+        starts = {key: own for key in texts if (own := _start_of(key)) in self._formats}
+        self.texts: Mapping[str, str] = {key: texts[key] for key in starts}
+        self._index = sorted(
+            (self._formats[own][0].start + key.removeprefix(own), key)
+            for key, own in starts.items()
+        )
+        """In order: the key that this version uses, and a key that holds some of its items."""
+        self._unmarked = {
+            key for key, own in starts.items() if not _is_marked(texts[key], self._formats[own][1])
+        }
+        """The keys whose text does not begin and end as their version writes it."""
         self._unsaved: Mapping[str, object] = {}
         """The items played in place of a newer version's keys, which are never written."""
         self._parsed: dict[str, object] = {}
         """Each key's latest `_Contents`. Values that derive from this one share it."""
+        self._skimmed: dict[object, dict[str, tuple[str, object]]] = {}
+        """For each way to skim: each key's latest text, and what that gave. It is shared too."""
 
     def keys(self, start: str, holding: str = "") -> list[str]:
         """This version's keys that begin with `start`, and whose text contains `holding`."""
-        places = self._places.items()
-        return sorted(
-            {p.key for k, p in places if p.key.startswith(start) and holding in self.texts[k]}
-        )
+        texts, entries = self.texts, self._under(start)
+        return list({own: None for own, key in entries if holding in texts[key]})
+
+    def skimmed(self, start: str, skim: Callable[[str], T]) -> dict[str, T | None]:
+        """What `skim` sees in the text of each key that begins with `start`, with nothing parsed.
+
+        It is None where only `items` can tell, since the text is not as this version writes it.
+        Damage inside a text can mislead a skim, but only until `finding_damage` reaches it.
+        """
+        known = cast(dict[str, tuple[str, T]], self._skimmed.setdefault(skim, {}))
+        found: dict[str, T | None] = {}
+        for own, key in self._under(start):
+            text = self.texts[key]
+            if key != own or own in found or key in self._unmarked:
+                found[own] = None
+                continue
+            if key not in known or known[key][0] is not text:
+                known[key] = text, skim(text)
+            found[own] = known[key][1]
+        return found
 
     def items(self, kind: Kind[T], key: str) -> list[T]:
         """What `key` holds, as far as that can be read."""
@@ -78,12 +107,8 @@ class Storage:
     @property
     def newer(self) -> dict[str, str]:
         """The keys that a later version wrote, with their text."""
-        return {
-            key: text
-            for key, text in self.texts.items()
-            if not text.startswith(f'{{"v":{self._places[key].version},')
-            and self._contents(key).is_newer
-        }
+        keys = (key for key in sorted(self._unmarked) if self._contents(key).is_newer)
+        return {key: self.texts[key] for key in keys}
 
     def is_writable(self, kind: Kind[T], key: str) -> bool:
         """False if a later version has written to `key`."""
@@ -113,9 +138,9 @@ class Storage:
 
     def absorbing(self, key: str, text: str) -> Storage:
         """With what another tab wrote merged in."""
-        if (place := self._place_of(key)) is None:
+        if _start_of(key) not in self._formats:
             return self
-        kind, _, own = place
+        kind, _, own = self._place_of(key)
         ours, after = self.items(kind, own), self._with_text(key, text)
         return after.with_items(kind, own, kind.merge(ours, after.items(kind, own)))
 
@@ -139,9 +164,9 @@ class Storage:
 
     def mended(self, key: str) -> Storage:
         """With a damaged key's text set aside, and only what could be read left in its place."""
-        if key not in self._places:
+        if key not in self.texts:
             return self
-        kind, _, own = self._places[key]
+        kind, _, own = self._place_of(key)
         return self.with_items(kind, own, self.items(kind, own))
 
     def changes_from(self, texts: Mapping[str, str]) -> list[tuple[str, str | None]]:
@@ -150,28 +175,38 @@ class Storage:
         Writing stops at the first failure. So a damaged text's copy comes before its key is
         written over, and a key is removed only after what takes its place is written.
         """
+        if texts is self.texts:
+            return []
         written = [key for key, text in self.texts.items() if texts.get(key) != text]
-        written.sort(key=lambda key: self._places[key].kind is not DAMAGED)
-        removed = {key: self._place_of(key) for key in texts if key not in self.texts}
+        written.sort(key=lambda key: self._place_of(key).kind is not DAMAGED)
+        removed = [key for key in texts if key not in self.texts]
         # Each old key goes at once, so that moving many to a new version needs little spare room.
-        former = {place.key: key for key, place in removed.items() if place}
+        former = {
+            self._place_of(key).key: key for key in removed if _start_of(key) in self._formats
+        }
         order = [own for key in written for own in (key, former.get(key)) if own]
         return [(key, self.texts.get(key)) for key in dict.fromkeys([*order, *removed])]
 
-    def _place_of(self, key: str) -> _Place | None:
-        start = ":".join(key.split(":")[:2])
-        if start not in self._formats:
-            return None
-        kind, version = self._formats[start]
+    def _place_of(self, key: str) -> _Place:
+        kind, version = self._formats[start := _start_of(key)]
         return _Place(kind, version, kind.start + key.removeprefix(start))
 
+    def _under(self, start: str) -> list[tuple[str, str]]:
+        """The part of the index that begins with `start`."""
+        first, end = (bisect_left(self._index, (own,)) for own in (start, start + _LAST_CHARACTER))
+        return self._index[first:end]
+
     def _with_text(self, key: str, text: str | None) -> Storage:
-        after = copy(self)
-        after.texts, after._places = texts, places = dict(self.texts), dict(self._places)
-        if text is None:
-            del texts[key], places[key]
-        elif place := self._place_of(key):
-            texts[key], places[key] = text, place
+        after, place = copy(self), self._place_of(key)
+        after.texts = texts = dict(self.texts)
+        after._index, after._unmarked = list(self._index), self._unmarked - {key}
+        if key in texts:
+            del texts[key], after._index[bisect_left(self._index, (place.key, key))]
+        if text is not None:
+            texts[key] = text
+            insort(after._index, (place.key, key))
+            if not _is_marked(text, place.version):
+                after._unmarked.add(key)
         return after
 
     def _sources(self, kind: Kind[T], key: str) -> dict[str, _Contents[object]]:
@@ -183,8 +218,18 @@ class Storage:
     def _contents(self, key: str) -> _Contents[object]:
         contents = cast(_Contents[object] | None, self._parsed.get(key))
         if contents is None or contents.text != self.texts[key]:
-            contents = self._parsed[key] = _read(self._places[key], self.texts[key])
+            contents = self._parsed[key] = _read(self._place_of(key), self.texts[key])
         return contents
+
+
+def _start_of(key: str) -> str:
+    """The part that names a kind and its version."""
+    end = key.find(":", len(PREFIX))
+    return key if end < 0 else key[:end]
+
+
+def _is_marked(text: str, version: int) -> bool:
+    return text.startswith(f'{{"v":{version},"data":[') and text.endswith("]}")
 
 
 def _read(place: _Place, text: str) -> _Contents[object]:

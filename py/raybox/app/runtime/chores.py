@@ -15,6 +15,7 @@ from raybox.game.records import CANNOT_TELL
 from raybox.modes import MODES
 from raybox.saves import Profile, Storage
 from raybox.saves.kinds import RECORDS
+from raybox.saves.records import skim_unjudged
 from raybox.work import Work
 
 
@@ -44,8 +45,8 @@ def _judging(code: str, ports: tuple[int, ...], windows: Known) -> Work[str]:
 
 def _finding_unjudged(storage: Storage) -> Work[tuple[Record, ...]]:
     unjudged: list[Record] = []
-    for key in storage.keys(RECORDS.start):
-        records = storage.items(RECORDS, key)
+    for key, has_some in storage.skimmed(RECORDS.start, skim_unjudged).items():
+        records = [] if has_some is False else storage.items(RECORDS, key)
         unjudged += (record for record in records if record.odds is None)
         yield len(records)
     return tuple(sorted(unjudged, key=lambda record: record.ended, reverse=True))

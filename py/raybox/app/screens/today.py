@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import islice
 
 from raybox.app.protocol.blocks import BackupAdvice, Block, Section, TileView
 from raybox.app.protocol.intents import Intent
@@ -14,11 +15,12 @@ from raybox.app.ui.challenges import challenge_tile, is_newcomer
 from raybox.app.ui.matches import continuing_match
 from raybox.app.ui.thumbnails import as_it_stands, closed_box, days_in_a_row, drawn
 from raybox.app.ui.tiles import place_tile, tiles, tiles_of_day
-from raybox.game import Game, streak
+from raybox.game import Game
 from raybox.messages import dated, joined, plural, say
 from raybox.modes import MODES, Mode, split_route
 from raybox.modes.logic import Logic
 from raybox.saves import Profile
+from raybox.saves.kinds import RECORDS
 
 _RESULTS_WORTH_A_BACKUP = 5
 _QUIET_DAYS = timedelta(30)
@@ -56,7 +58,7 @@ def _next_steps(world: World) -> Iterator[TileView]:
     if challenge := challenge_tile(profile):
         yield challenge
     yield from continuing_match(profile)
-    if game := _latest_in_play(profile):
+    if game := profile.latest_in_play():
         yield _continuing(game)
     if is_newcomer(profile):
         yield tutorial_tile()
@@ -74,11 +76,6 @@ def _up_next(mode: Mode, profile: Profile) -> Iterator[TileView]:
         done = mode.progress(profile)
         about = done.words if done else mode.size(slot).words
         yield place_tile(mode.heading(slot), str(slot), about, drawn(mode.example))
-
-
-def _latest_in_play(profile: Profile) -> Game | None:
-    games = (game for name in MODES for game in profile.current_games(name) if game.is_in_play)
-    return max(games, key=lambda game: game.touched, default=None)
 
 
 def _continuing(game: Game) -> TileView:
@@ -104,7 +101,7 @@ def _todays_boards(world: World) -> Section:
 
 
 def _streak(mode: Mode, world: World) -> TileView:
-    days = streak(world.profile.records(mode.name), world.now)
+    days = world.profile.streak(mode.name, world.now)
     if days.current:
         label = plural(
             "{count} day in a row", "{count} days in a row", days.current, id="days_in_a_row"
@@ -124,7 +121,7 @@ def _backup_advice(world: World) -> BackupAdvice | None:
     earliest, latest = str(today - _QUIET_DAYS), str(today + timedelta(1))
     if any(earliest <= profile.setting(name) <= latest for name in ("backup", _PUT_OFF)):
         return None
-    if sum(len(profile.records(name)) for name in MODES) < _RESULTS_WORTH_A_BACKUP:
+    if not any(islice(profile.storage.every(RECORDS), _RESULTS_WORTH_A_BACKUP - 1, None)):
         return None
     ways = button(say("Save a backup file"), "backup"), button(say("Not now"), "dismiss")
     return {"type": "backup_advice", "actions": list(ways)}

@@ -16,7 +16,7 @@ from raybox.boards import code_of
 from raybox.drafts.sandbox import has_built
 from raybox.duels.runs import duel_slot
 from raybox.duels.tables import Contest, arrivals_in
-from raybox.game import Game, Record, Tally, streak
+from raybox.game import Game, Record, Tally
 from raybox.game.records import CANNOT_TELL
 from raybox.messages import Phrase, listed, plural, say, sentences
 from raybox.modes.shared import Shared
@@ -77,8 +77,7 @@ def _figures(state: GameState, game: Game, record: Record, world: World) -> list
         figures.append({**fact("par", say("Par"), state.par), "par": state.par})
     if time := time_taken(world.profile, record):
         figures.append(fact("time", say("Time"), time))
-    records = world.profile.records(state.mode.name) if state.mode.has_streak else []
-    if days := streak(records, world.now).current:
+    if state.mode.has_streak and (days := world.profile.streak(state.mode.name, world.now).current):
         figures.append(fact("streak", say("Streak"), days))
     return figures
 

@@ -10,7 +10,7 @@ from raybox.app.screens.stats import boards, history, technique, trend
 from raybox.app.screens.stats.state import Statistics
 from raybox.app.ui.blocks import actions, fact, facts, link, screen_view, section, text
 from raybox.errors import InputError, quoted
-from raybox.game import Record, Stamp, Tally, streak
+from raybox.game import Record, Stamp, Tally
 from raybox.game.records import CANNOT_TELL
 from raybox.messages import joined, plural, say
 from raybox.modes import MODES, Mode, split_route
@@ -61,7 +61,7 @@ def view(state: Statistics, world: World) -> ScreenView:
             if mode.scoring.records_failures
             else say("Win a game, and its score and review will be here. Lost games are not kept.")
         )
-        totals = _totals(mode, [], [], world.now) if mode.has_streak else None
+        totals = _totals(mode, [], world.profile, world.now) if mode.has_streak else None
         card = section(say("No games yet", id="no_games_yet"), totals, nothing, actions(start))
         return screen_view(route, say("Statistics"), modes, card)
     advice = technique.card(state, world)
@@ -83,7 +83,7 @@ def _from_records(state: Statistics, profile: Profile, now: Stamp) -> tuple[Sect
         if mode.scoring.records_failures
         else say("These totals count every win, replays too. Lost games are not kept.")
     )
-    totals = _totals(mode, records, everything, now), text(counted, "quiet"), _unjudged(records)
+    totals = _totals(mode, records, profile, now), text(counted, "quiet"), _unjudged(records)
     return (
         section(title, *trend.picture(records), *totals),
         *boards.cards(state, everything),
@@ -91,7 +91,7 @@ def _from_records(state: Statistics, profile: Profile, now: Stamp) -> tuple[Sect
     )
 
 
-def _totals(mode: Mode, records: list[Record], everything: list[Record], now: Stamp) -> Facts:
+def _totals(mode: Mode, records: list[Record], profile: Profile, now: Stamp) -> Facts:
     """The streak is always the whole mode's."""
     tally = Tally.of(records)
     totals = facts(
@@ -101,7 +101,7 @@ def _totals(mode: Mode, records: list[Record], everything: list[Record], now: St
         fact("guessed", say("Guessed", id="guessed"), tally.guessed),
     )
     if mode.has_streak:
-        days = streak(everything, now).current
+        days = profile.streak(mode.name, now).current
         totals["items"].append({**fact("streak", say("Day streak"), days), "streak": days})
     return totals
 

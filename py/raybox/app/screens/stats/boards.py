@@ -8,7 +8,7 @@ from raybox.app.protocol.blocks import Action, Block, Section
 from raybox.app.screens.stats.state import Statistics
 from raybox.app.screens.stats.trend import par_at
 from raybox.app.ui.blocks import button, progress, section, table, text
-from raybox.game import Record, Tally, Unit, Verdict
+from raybox.game import Record, Slot, Tally, Unit, Verdict
 from raybox.messages import Phrase, Words, joined, number, plural, say
 from raybox.text.scores import STAR_NOTE, starred
 
@@ -26,20 +26,23 @@ _ABOUT = say("Press a board to see it alone.")
 def cards(state: Statistics, records: list[Record]) -> Iterator[Section]:
     """One table for each unit of score."""
     mode = state.mode
-    tables: dict[Unit, dict[str, list[Record]]] = {}
+    by_variant: dict[str, list[Record]] = {}
     for record in records:
-        groups = tables.setdefault(mode.scoring_of(record.slot).unit, {})
-        groups.setdefault(record.slot.variant, []).append(record)
+        by_variant.setdefault(record.slot.variant, []).append(record)
+    tables: dict[Unit, dict[str, list[Record]]] = {}
+    for variant, own in by_variant.items():
+        tables.setdefault(mode.scoring_of(own[0].slot).unit, {})[variant] = own
     for unit, groups in tables.items():
         names = {variant: mode.variant_name(own[0].slot) for variant, own in groups.items()}
         in_order = sorted(groups, key=lambda own: (len(str(names[own])), str(names[own])))
         tallies = {variant: Tally.of(groups[variant]) for variant in in_order}
+        tops = {variant: tally.best for variant, tally in tallies.items()}
         rows = [
-            _row(state, own, names[own], tally, par_at(groups[own][0].slot))
+            _row(state, groups[own][0].slot, names[own], tally, tops[own])
             for own, tally in tallies.items()
         ]
         head = (say("Board"), say("Solved"), say("Proven"), say("Best"), say("Par"))
-        has_star = any((top := tally.best) and top.flags for tally in tallies.values())
+        has_star = any(top and top.flags for top in tops.values())
         only = state.only
         yield section(
             _TITLES[unit],
@@ -51,9 +54,9 @@ def cards(state: Statistics, records: list[Record]) -> Iterator[Section]:
 
 
 def _row(
-    state: Statistics, variant: str, name: Words, tally: Tally, par: int | None
+    state: Statistics, slot: Slot, name: Words, tally: Tally, top: Record | None
 ) -> list[Words | Action]:
-    top = tally.best
+    variant, par = slot.variant, par_at(slot)
     return [
         button(name, {"do": "only", "name": variant}, pressed=variant == state.only),
         number(tally.solved),

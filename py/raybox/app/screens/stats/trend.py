@@ -52,11 +52,17 @@ def par_at(slot: Slot) -> int | None:
 
 def picture(records: Sequence[Record]) -> list[Block]:
     """The latest wins, which games those are, and how they have changed. The latest come last."""
-    wins = [own for own in reversed(records) if own.is_solved and not own.is_replay]
-    pars = {slot: par_at(slot) for slot in {own.slot._replace(day=None) for own in wins}}
-    scored = [(own, pars[own.slot._replace(day=None)] or 0) for own in wins]
-    with_par = [(own, par) for own, par in scored if par]
-    scored = (with_par or scored)[: 2 * GROUP]
+    wins = (own for own in reversed(records) if own.is_solved and not own.is_replay)
+    pars: dict[str, int] = {}
+    with_par: list[tuple[Record, int]] = []
+    without: list[tuple[Record, int]] = []
+    for own in wins:
+        if (variant := own.slot.variant) not in pars:
+            pars[variant] = par_at(own.slot._replace(day=None)) or 0
+        (with_par if pars[variant] else without).append((own, pars[variant]))
+        if len(with_par) == 2 * GROUP:
+            break
+    scored = with_par or without[: 2 * GROUP]
     if not scored:
         return []
     counted = (
