@@ -114,7 +114,7 @@
  * @property {SandboxTool} tool
  */
 
-/** @typedef {"wake" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "pause" | "rule" | "try_again" | "hide" | "seek" | "go_on" | "abandon" | "sign" | "afresh" | "erase" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
+/** @typedef {"wake" | "keep_home" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "pause" | "rule" | "try_again" | "hide" | "seek" | "go_on" | "abandon" | "sign" | "afresh" | "erase" | "practise" | "clear" | "loop" | "all_drafts" | "cancel" | "restore"} Command */
 
 /**
  * @typedef {object} CountMeter
@@ -159,7 +159,7 @@
  * @property {Array<string>} cells
  */
 
-/** @typedef {Write | Download | PushRoute | Send} Effect */
+/** @typedef {Write | Download | PushRoute | Send | KeepHome} Effect */
 
 /**
  * @typedef {object} EnterResult
@@ -276,12 +276,26 @@
  */
 
 /**
+ * @typedef {object} HomeDay
+ * @property {number} begins
+ * @property {number} ends
+ * @property {number} zone
+ * @property {View} view
+ */
+
+/**
  * @typedef {object} IfVibrates
  * @property {"if_vibrates"} type
  * @property {Array<Block>} blocks
  */
 
 /** @typedef {Start | Open | Stored | SetSwitch | AtPort | MarkCell | Paint | DragSketch | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
+
+/**
+ * @typedef {object} KeepHome
+ * @property {"keep_home"} effect
+ * @property {Array<HomeDay>} days
+ */
 
 /** @typedef {"hit" | "reflection" | "detour" | "loop"} Kind */
 

@@ -21,8 +21,9 @@ const isInTutorial = ({ view }) => view.route.startsWith(TUTORIAL);
  * @returns {unknown} Null unless the screen is waiting for the engine.
  */
 export function loading(page) {
-  const { early, engine, pending } = page;
-  if (engine.status !== "loading" || early.isPlaying) return null;
+  const { early, engine, pending, view } = page;
+  const awaitsStyles = !view.stage && view.title; // A saved Today, whose tiles are about to come.
+  if (engine.status !== "loading" || early.isPlaying || awaitsStyles) return null;
   const isDownloaded = engine.done >= 1;
   const sizes = { done: megabytes(engine.done), all: megabytes(1) };
   const words = pending.some(placeTapped)

@@ -1,7 +1,7 @@
-// The game as it was last on screen, to paint before the engine is ready. It is only a picture of
-// what is saved elsewhere, so losing it loses nothing.
+// The game as it was last on screen, and Today, to paint before the engine is ready. They are only
+// pictures of what is saved elsewhere, so losing them loses nothing.
 
-/** @import { View } from "../protocol.js" */
+/** @import { HomeDay, View } from "../protocol.js" */
 
 export const VIEW = "raybox:view";
 
@@ -10,6 +10,8 @@ const WRITE_DELAY_MS = 200;
 export class LastView {
   /** @type {View | null} */
   game = null;
+  /** @type {{ days: HomeDay[], saves: number } | null} */
+  home = null;
   /** @type {Partial<Pick<View, "theme" | "aim" | "sound" | "vibration">>} */
   settings = {};
   #buildId;
@@ -20,10 +22,12 @@ export class LastView {
     this.#buildId = buildId;
     window.addEventListener("pagehide", () => this.#write());
     try {
-      const { build, game, settings } = JSON.parse(localStorage.getItem(VIEW) ?? "");
+      const { build, game, home, settings } = JSON.parse(localStorage.getItem(VIEW) ?? "");
       const { theme, aim, sound = "on", vibration = "on" } = settings;
       this.settings = { theme, aim, sound, vibration };
-      if (build === buildId) this.game = game;
+      if (build !== buildId) return;
+      this.game = game;
+      if (home?.days.every((/** @type {HomeDay} */ day) => day.view)) this.home = home;
     } catch {
       // A first visit, or storage is refused.
     }
@@ -34,7 +38,7 @@ export class LastView {
     try {
       paint();
     } catch (error) {
-      if (!this.game) throw error;
+      if (!this.game && !this.home) throw error;
       localStorage.removeItem(VIEW);
       location.reload();
     }
@@ -50,7 +54,18 @@ export class LastView {
       sound: view.sound,
       vibration: view.vibration,
     };
-    // Writing is slow, so it waits until a tap and its count are on screen.
+    this.#writeSoon();
+  }
+
+  /** @param {LastView["home"]} home */
+  keepHome(home) {
+    this.home = home;
+    this.#writeSoon();
+    if (document.hidden) this.#write(); // A hidden page's timers may never run.
+  }
+
+  /** Writing is slow, so it waits until a tap and its count are on screen. */
+  #writeSoon() {
     this.#timer ||= window.setTimeout(() => this.#write(), WRITE_DELAY_MS);
   }
 
@@ -59,8 +74,8 @@ export class LastView {
     clearTimeout(this.#timer);
     this.#timer = 0;
     try {
-      const kept = { build: this.#buildId, game: this.game, settings: this.settings };
-      localStorage.setItem(VIEW, JSON.stringify(kept));
+      const { game, home, settings } = this;
+      localStorage.setItem(VIEW, JSON.stringify({ build: this.#buildId, game, home, settings }));
     } catch {
       // Storage is full or refused, which `Saves` reports.
     }

@@ -10,6 +10,7 @@ import { toggleZoom } from "../draw/zoom.js";
 import { Device } from "./device.js";
 import { Early } from "./early.js";
 import { Engine } from "./engine.js";
+import { Home } from "./home.js";
 import { boardKeys } from "./keys.js";
 import { LastView } from "./last-view.js";
 import { build, canRun } from "./launch.js";
@@ -23,12 +24,20 @@ import { keepTicking, listenForWaking } from "./waking.js";
 
 /** @type {Saves} */
 const saves = new Saves(
-  (key, text) => engine.send({ do: "stored", key, text }),
+  (key, text) => {
+    home.outdate();
+    engine.send({ do: "stored", key, text });
+    repaintHome();
+  },
   (key) => engine.isMerging(key),
 );
 /** Other tabs would write their own copies back, so they start afresh too. */
 const erasing = new BroadcastChannel("raybox:erasing");
 const lastView = new LastView(build.id);
+const home = new Home(saves, lastView, {
+  ask: () => engine.send({ do: "keep_home" }),
+  onStyled: () => lastView.tryOut(repaintHome),
+});
 const currentRoute = () => location.hash.replace(/^#\/?/, "");
 
 /** The route that the engine was last told of, so that a newer one is never written over. */
@@ -60,7 +69,7 @@ const early = new Early(knownRoute, (view, events, intent) => {
 
 /** @type {State} */
 const state = {
-  view: viewWhileLoading(),
+  view: viewWhileLoading([]),
   engine: { status: "loading", done: 0, why: "" },
   early,
   device: { offline: "no", hasUpdate: false, isPersistent: false, canInstall: false },
@@ -158,14 +167,25 @@ async function saveFile(file) {
   if (outcome === "sent" && file.onSaved) engine.send(file.onSaved);
 }
 
-/** @returns {View} The saved screen, or one that the build made ahead. */
-function viewWhileLoading() {
+/**
+ * @param {Intent[]} pending
+ * @returns {View} A saved screen, or one that the build made ahead.
+ */
+function viewWhileLoading(pending) {
+  const today = home.isAt(knownRoute) && home.view(pending);
+  if (today) return today;
   const saved = lastView.game;
   if (saved && [saved.route, "continue"].includes(knownRoute))
     return { ...saved, ...lastView.settings };
   const isForNewcomers = ["", "continue"].includes(knownRoute);
   const fits = !isForNewcomers || !Object.keys(saves.everything()).length;
   return { ...early.firstView(knownRoute, fits), ...lastView.settings };
+}
+
+/** What makes a saved Today true may change while the engine loads. */
+function repaintHome() {
+  if (state.engine.status !== "ready" && home.isAt(knownRoute))
+    update({ view: viewWhileLoading(state.pending) });
 }
 
 /** @param {Intent} intent */
@@ -212,6 +232,8 @@ function onReply({ view, events, effects }, intent) {
       alert: { title: say("Not restored"), blocks: [{ type: "text", text, style: "plain" }] },
     });
   }
+  if (write) home.outdate();
+  if (write || intent) home.renewInALull(view);
   answeredRoute = view.route;
   early.stop();
   // In a match, the cell that was touched last is one of the hider's atoms.
@@ -226,6 +248,8 @@ function onReply({ view, events, effects }, intent) {
   for (const effect of effects) {
     if (effect.effect === "download") void saveFile(effect);
     if (effect.effect === "send") act(effect.action);
+    if (effect.effect === "keep_home" && !engine.pending.some((own) => own.do === "stored"))
+      home.keep(effect.days);
   }
   if (!engine.isBehind) show({ view, events, effects });
 }
@@ -249,7 +273,7 @@ function onRouteChange() {
   state.linkForApp = "";
   if (state.engine.status !== "ready")
     Object.assign(state, {
-      view: viewWhileLoading(),
+      view: viewWhileLoading(state.pending),
       events: [{ event: "opened", keepsPlace: false }],
     });
   send({ do: "open", route: knownRoute });
@@ -279,6 +303,8 @@ if (canRun) {
   listenForWaking(() => {
     saves.catchUp();
     engine.send({ do: "wake" });
+    home.wake();
+    repaintHome();
   });
   device.noteWaitingUpdate();
 }

@@ -132,8 +132,9 @@ class PickFile(TypedDict):
 
 Command = Literal[
     # On any screen. `wake` says that the time, the saves, the page's visibility or some
-    # finding may have changed.
+    # finding may have changed. `keep_home` asks for the effect of that name.
     "wake",
+    "keep_home",
     "backup",
     "backed_up",
     "dismiss",

@@ -94,7 +94,24 @@ class Send(TypedDict):
     action: Sender
 
 
-Effect = Write | Download | PushRoute | Send
+class HomeDay(TypedDict):
+    """The home screen, as it will be on one date if nothing more is stored."""
+
+    begins: int
+    ends: int
+    """Both are in seconds since 1970."""
+    zone: int
+    view: View
+
+
+class KeepHome(TypedDict):
+    """Keep these views for the next start. They are true of the saves as this reply leaves them."""
+
+    effect: Literal["keep_home"]
+    days: list[HomeDay]
+
+
+Effect = Write | Download | PushRoute | Send | KeepHome
 
 
 class Reply(TypedDict):

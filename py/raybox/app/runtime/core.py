@@ -8,13 +8,14 @@ import json
 from collections.abc import Callable, Mapping
 
 from raybox.app.protocol.intents import TAGS, Intent, Request, Start
-from raybox.app.protocol.replies import Effect, Event, Reply, worded
+from raybox.app.protocol.replies import Effect, Event, HomeDay, Reply, worded
 from raybox.app.protocol.views import View
 from raybox.app.runtime.backing_up import backing_up
 from raybox.app.runtime.chores import Chores
+from raybox.app.runtime.home import home_task
 from raybox.app.runtime.refusals import refusal
 from raybox.app.runtime.screen import OpenScreen, Update, World
-from raybox.app.runtime.tasks import Runner
+from raybox.app.runtime.tasks import Runner, Task
 from raybox.app.runtime.waiting import Waiting
 from raybox.app.ui.frame import Answer, framed
 from raybox.backups.kinds import profile_in
@@ -26,8 +27,8 @@ from raybox.saves.kind import PREFIX
 from raybox.saves.kinds import RECORDS
 
 SLICE_SECONDS = 0.012
-_AHEAD_SECONDS = 0.004
-"""A slice of work ahead is short, since a tap is likely to come during it."""
+_SHORT_SECONDS = 0.004
+"""A slice of chores or of work ahead is short, since a tap is likely to come during it."""
 _PROGRESS_SECONDS = 0.15
 _LESSONS = "lessons"
 
@@ -49,7 +50,10 @@ class Runtime:
         self._answer = Answer()
         self._waiting: list[Request] = []
         """Taps that came before the screen could take them."""
+        self._is_awaiting = False
+        """Whether the screen waits for a task."""
         self._chores = Chores()
+        self._wants_home = False
         self._stored: Mapping[str, str] = {}
         """What the page's storage holds, once it has carried out every reply so far."""
         self._events: list[Event] = []
@@ -95,6 +99,9 @@ class Runtime:
                 self._wake()
             case "wake":
                 self._wake()
+            case "keep_home":
+                self._wants_home = True
+                self._plan()
             case "set":
                 self._apply(
                     Update(self._screen, self._world.with_setting(intent["name"], intent["value"]))
@@ -112,12 +119,16 @@ class Runtime:
         if self.is_busy and not self._runner.is_busy:
             self._work_ahead()
             return ""
-        has_finished = self._work_a_slice()
+        has_finished = False
+        if self._is_awaiting:
+            has_finished = self._work_a_slice()
+        else:
+            self._do_chores()
         self._answer_waiting()
         is_due = self._clock() - self._last_reply_time > _PROGRESS_SECONDS
         if has_finished or is_due or not self._runner.is_busy:
             view = self._view()
-            if view != self._last_view or self._events or self._changes():
+            if view != self._last_view or self._events or self._changes() or self._has_home:
                 return self._reply(view)
             self._last_reply_time = self._clock()
         return ""
@@ -228,29 +239,47 @@ class Runtime:
         self._plan()
 
     def _plan(self) -> None:
-        needed = *self._screen.wanted(self._world), *self._chores.tasks
+        wanted = [own for own in self._screen.wanted(self._world) if own]
+        needed = *wanted, *self._chores.tasks, self._home_task
         self._runner.want(needed, self._screen.foreseen(self._world))
+        self._is_awaiting = not all(map(self._runner.findings.is_done, wanted))
         self._world = self._world._replace(findings=self._runner.findings)
 
+    @property
+    def _home_task(self) -> Task[list[HomeDay]] | None:
+        return home_task(self._home_at, self._world) if self._wants_home else None
+
+    @property
+    def _has_home(self) -> bool:
+        return self._world.findings.is_done(self._home_task)
+
     def _work_a_slice(self) -> bool:
-        """Returns whether a task was finished, other than a chore: thousands of those may wait."""
+        """Only on what the screen waits for. Returns whether a task was finished."""
         deadline = self._clock() + SLICE_SECONDS
         has_finished = False
-        while self._runner.is_busy and self._clock() < deadline:
-            findings = self._runner.findings
-            is_done = self._runner.step()
-            if self._runner.findings is not findings:
-                findings = self._runner.findings
-                chores, profile = self._chores.settled(self._world.profile, findings)
-                has_finished |= is_done and chores == self._chores
-                self._chores = chores
-                self._world = self._world._replace(profile=profile, findings=findings)
-                self._wake()
+        while self._is_awaiting and self._clock() < deadline:
+            has_finished |= self._step()
         return has_finished
+
+    def _do_chores(self) -> None:
+        """Thousands may wait, so one that is finished is no reason for a reply."""
+        deadline = self._clock() + _SHORT_SECONDS
+        while self._runner.is_busy and self._clock() < deadline:
+            self._step()
+
+    def _step(self) -> bool:
+        findings = self._runner.findings
+        is_done = self._runner.step()
+        if self._runner.findings is not findings:
+            findings = self._runner.findings
+            self._chores, profile = self._chores.settled(self._world.profile, findings)
+            self._world = self._world._replace(profile=profile, findings=findings)
+            self._wake()
+        return is_done
 
     def _work_ahead(self) -> None:
         """No screen is told and no reply is sent, so nothing shows what is found, or when."""
-        deadline = self._clock() + _AHEAD_SECONDS
+        deadline = self._clock() + _SHORT_SECONDS
         while self._runner.has_work and self._clock() < deadline:
             self._runner.step()
         self._world = self._world._replace(findings=self._runner.findings)
@@ -258,6 +287,10 @@ class Runtime:
     def _view(self) -> View:
         world = self._world
         return framed(self._screen.viewed(world), world.profile, world.language, self._answer)
+
+    def _home_at(self, profile: Profile, now: Stamp) -> View:
+        world = World(profile, now, language=self._world.language)
+        return framed(self._screen_at("", world).viewed(world), profile, world.language, Answer())
 
     def _changes(self) -> list[tuple[str, str | None]]:
         return self._world.profile.storage.changes_from(self._stored)
@@ -268,6 +301,9 @@ class Runtime:
             reply["effects"].insert(
                 0, {"effect": "write", "changes": changes, "allOrNothing": self._is_all_or_nothing}
             )
+        if (days := self._world.findings.of(self._home_task)) is not None:
+            reply["effects"].append({"effect": "keep_home", "days": days})
+            self._wants_home = False
         self._stored = self._world.profile.storage.texts
         self._events, self._effects, self._is_all_or_nothing = [], [], False
         self._last_view, self._last_reply_time = view, self._clock()

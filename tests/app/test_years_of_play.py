@@ -1,0 +1,143 @@
+"""A screen reads only what it needs, and skimming gives what reading everything would."""
+
+import json
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from raybox.backups.kinds import profile_in
+from raybox.boards import daily, plain_code
+from raybox.game import Game, Record, Slot, Stamp, begin, streak
+from raybox.modes import MODES
+from raybox.saves import storage
+from raybox.saves.kinds import GAMES, RECORDS
+from tests.player import CHRISTMAS_NOON, DAY, Player
+from tests.words import says
+
+NOW = Stamp(CHRISTMAS_NOON, 0)
+BOARD = daily("easy", NOW.day)
+WIN = [*(f"A{cell}" for cell in BOARD.layout), "C"]
+DAYS = 160
+
+
+def record(number, ago, early=0, zone=0, status="solved", flags=""):
+    started = Stamp(CHRISTMAS_NOON - ago, zone)
+    slot = Slot("daily", "easy", started.day + timedelta(early))
+    game = f"r{number}", slot, plain_code(BOARD), *started, started.seconds
+    return Record(*game, status, 5, 0, flags, "0 1", "=", "1/1")
+
+
+def game(ago, moves, tier="medium"):
+    started = Stamp(CHRISTMAS_NOON - DAY * ago, 0)
+    slot, scoring = Slot("daily", tier, started.day), MODES["daily"].scoring
+    return begin(Game(f"g{ago}", slot, scoring, BOARD, "unique", started, started.seconds), moves)
+
+
+def texts_of(records=(), games=()):
+    own = profile_in({}).storage
+    for kind, items in ((RECORDS, records), (GAMES, games)):
+        for item in items:
+            own = own.with_item(kind, item)
+    return dict(own.texts)
+
+
+def spaced_out(texts):
+    """The same items, in text that cannot be skimmed."""
+    return {key: json.dumps(json.loads(text), indent=1) for key, text in texts.items()}
+
+
+@pytest.fixture(scope="module")
+def months():
+    days = range(1, DAYS + 1)
+    return texts_of([record(n, n * DAY) for n in days], [game(n, ["F0"]) for n in days])
+
+
+@pytest.fixture
+def parsed(monkeypatch):
+    """How many keys of each kind have been parsed."""
+    counts, read = Counter(), storage._read
+
+    def counting(place, text):
+        counts[place.kind.name] += 1
+        return read(place, text)
+
+    monkeypatch.setattr(storage, "_read", counting)
+    return counts
+
+
+def started(route, texts):
+    """With no chore done yet."""
+    player = Player("rules")
+    player.storage = dict(texts)
+    return player.send("start", wait=False, route=route, store=player.storage)
+
+
+def test_today_parses_only_the_latest_game_and_two_months(months, parsed):
+    player = started("today", months)
+    assert says(player, "days_in_a_row", count=DAYS)
+    assert player.block("tiles")["items"][0]["route"] == "daily/medium/2026-12-24"
+    assert player.block("backup_advice")
+    assert parsed == {"games": 1, "records": 2}
+
+
+def test_no_chore_is_done_between_a_tap_and_its_answer(months, parsed):
+    player = started("today", months)
+    parsed.clear()
+    assert player.send("open", wait=False, route="rules").app.is_busy
+    assert not parsed
+
+
+def test_a_win_parses_no_other_game_and_only_its_own_month(months, parsed):
+    player = started("daily/hard", months)
+    player.tap(" ".join(player.hidden.box.cell_names(player.hidden.layout)), wait=False)
+    assert player.send("check", wait=False).facts()["streak"] == str(DAYS + 1)
+    assert parsed == {"records": 1}
+
+
+RECORD = st.tuples(
+    st.integers(-3 * DAY, 35 * DAY) | st.integers(-DAY, 5 * DAY),
+    st.sampled_from([0, 0, 1, -1]),
+    st.sampled_from([0, 0, 60, -600, 780]),
+    st.sampled_from(["solved", "solved", "revealed"]),
+    st.sampled_from(["", "HL", "R", "RV"]),
+)
+
+
+@given(st.lists(RECORD, max_size=20), st.sampled_from([0, -600, 780]))
+def test_a_skimmed_streak_is_that_of_the_records(fields, zone):
+    records, now = [record(n, *own) for n, own in enumerate(fields)], NOW._replace(zone=zone)
+    for texts in (own := texts_of(records), spaced_out(own)):
+        assert profile_in(texts).streak("daily", now) == streak(records, now)
+
+
+def test_a_streak_joins_the_keys_of_two_versions():
+    ((key, older),) = texts_of([record(1, DAY)]).items()
+    texts = {key.replace("records3", "records2"): older.replace('"v":3', '"v":2')}
+    assert profile_in(texts | texts_of([record(2, 2 * DAY)])).streak("daily", NOW) == (2, 2)
+
+
+@pytest.mark.parametrize("damage", [("2026-12-24", "2026-13-24"), ('"=","1/1"', '"=","x"')])
+def test_a_damaged_record_earns_no_day(damage):
+    texts = {key: text.replace(*damage) for key, text in texts_of([record(1, DAY)]).items()}
+    player = Player("today", texts)
+    assert says(player, "damage_set_aside")
+    assert not says(player, "days_in_a_row")
+
+
+@pytest.mark.parametrize("written", [dict, spaced_out])
+def test_the_latest_game_in_play_is_found_behind_finished_and_untouched_ones(written):
+    wrong = [f"A{cell}" for cell in sorted(set(range(9)) - BOARD.layout)[:3]]
+    games = [game(1, WIN), game(2, ["L"]), game(3, ["G"]), game(4, [*wrong, "C"]), game(5, ["F0"])]
+    assert profile_in(written(texts_of(games=games))).latest_in_play() == games[3]
+    assert profile_in(written(texts_of(games=games[:3]))).latest_in_play() is None
+
+
+@pytest.mark.parametrize("written", [dict, spaced_out])
+def test_only_slots_with_no_game_in_play_are_cleared_out(written):
+    old = [game(40, ["F0"]), game(41, ["F0", "L"]), game(42, ["L"]), game(43, ["F0", "G"])]
+    texts = written(texts_of(games=[*old, *(game(ago, WIN) for ago in range(1, 25))]))
+    profile = profile_in(texts).with_game(game(0, WIN), CHRISTMAS_NOON)
+    assert [bool(profile.games(own.slot)) for own in old] == [True, True, False, False]
