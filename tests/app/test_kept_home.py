@@ -2,6 +2,7 @@
 
 import json
 
+from raybox.app import App
 from tests.player import CHRISTMAS_NOON, DAY, Player
 from tests.words import says
 
@@ -17,7 +18,7 @@ def today_at(player, now):
     """The view that a start at that moment sends."""
     intent = {"do": "start", "route": "today", "store": player.storage}
     request = {"intent": intent, "now": now, "zone": player.zone, "random": "r", "boardId": None}
-    return json.loads(Player("rules").app.handle(json.dumps(request)))["view"]
+    return json.loads(App().handle(json.dumps(request)))["view"]
 
 
 def test_each_view_is_what_a_start_on_its_day_shows():
@@ -32,6 +33,10 @@ def test_each_view_is_what_a_start_on_its_day_shows():
     for day in days:
         assert day["view"] == today_at(player, day["begins"] + 9 * HOUR)
     assert len(json.dumps(days, separators=(",", ":"))) < 15_000
+
+
+def test_no_view_takes_the_place_of_a_kept_one_before_the_start():
+    assert App().work() == ""
 
 
 def test_a_move_made_meanwhile_is_in_the_views():

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.game_page import PHONE
 from tests.player import CHRISTMAS_NOON, DAY, Player
 
-# The worker starts nothing until the page's first message.
-HOLD_THE_ENGINE = """if (sessionStorage.hold) {
+# The engine says nothing until the page's first message.
+HOLD_THE_ENGINE = """if (location.host && sessionStorage.hold) {
     const post = MessagePort.prototype.postMessage, held = [];
     MessagePort.prototype.postMessage = function (...parts) { held.push([this, parts]); };
     window.release = () => {

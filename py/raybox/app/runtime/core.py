@@ -116,6 +116,8 @@ class Runtime:
 
     def work(self) -> str:
         """Work for one slice. The reply is empty unless there is news."""
+        if self._last_view is None:  # The worker may be up before the page has sent `start`.
+            return ""
         if self.is_busy and not self._runner.is_busy:
             self._work_ahead()
             return ""
