@@ -1,6 +1,6 @@
 """What storage holds after years of play, made from a seed outside any timing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cache
 from itertools import islice
@@ -32,11 +32,11 @@ _FEW = 5
 def long_store(now: int, chance: Random, times: int = 1) -> dict[str, str]:
     """`times` three years, up to yesterday. No day is missed, so the streak runs through it all."""
     moments = [now - _DAY * ago for ago in range(DAYS * times, 0, -1)]
-    dailies = [MODES["daily"].slots_of_day(Stamp(own, 0).day) for own in moments]
-    played = [
-        (slots.pop(chance.randrange(len(slots))), own) for slots, own in zip(dailies, moments)
-    ]
-    spare = [(slot, own) for slots, own in zip(dailies, moments, strict=True) for slot in slots]
+    played, spare = list[tuple[Slot, int]](), list[tuple[Slot, int]]()
+    for moment in moments:
+        slots = MODES["daily"].slots_of_day(Stamp(moment, 0).day)
+        played.append((slots.pop(chance.randrange(len(slots))), moment))
+        spare += ((slot, moment) for slot in slots)
     chance.shuffle(spare)
     left = [(slot, own) for slot, own in spare if slot.variant in TIERS][: UNFINISHED * times]
     taken = set(left)
@@ -88,7 +88,7 @@ def _latest_games(now: int) -> list[Record]:
     return [own._replace(odds="1/2") for own in guesses]
 
 
-def _texts(kind: AnyKind, items: list[object]) -> dict[str, str]:
+def _texts(kind: AnyKind, items: Iterable[object]) -> dict[str, str]:
     by_key: dict[str, list[object]] = {}
     for item in items:
         by_key.setdefault(kind.key(item), []).append(item)

@@ -75,12 +75,12 @@ def started(route, texts):
     return player.send("start", wait=False, route=route, store=player.storage)
 
 
-def test_today_parses_only_the_latest_game_and_two_months(months, parsed):
+def test_today_parses_only_the_latest_game_and_this_month(months, parsed):
     player = started("today", months)
     assert says(player, "days_in_a_row", count=DAYS)
     assert player.block("tiles")["items"][0]["route"] == "daily/medium/2026-12-24"
     assert player.block("backup_advice")
-    assert parsed == {"games": 1, "records": 2}
+    assert parsed == {"games": 1, "records": 1}
 
 
 def test_no_chore_is_done_between_a_tap_and_its_answer(months, parsed):

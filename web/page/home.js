@@ -25,7 +25,9 @@ export class Home {
    * @param {{ ask: () => void, onStyled: () => void }} listeners `ask` has new views made.
    */
   constructor(saves, kept, { ask, onStyled }) {
-    [this.#saves, this.#kept, this.#ask] = [saves, kept, ask];
+    this.#saves = saves;
+    this.#kept = kept;
+    this.#ask = ask;
     /** @param {Event} event */
     const noteSheet = ({ target }) => {
       if (!(target instanceof HTMLLinkElement) || !target.href.endsWith("later.css")) return;
@@ -48,8 +50,8 @@ export class Home {
     if (pending.some((intent) => !NO_TAPS.includes(intent.do))) return undefined;
     const { days = [], saves } = this.#kept.home ?? {};
     const view = days.find(isNow)?.view;
-    if (!view || saves !== fingerprint(this.#saves.everything())) return undefined;
-    return this.#isStyled ? view : { ...view, blocks: [] };
+    if (view && !this.#isStyled) return { ...view, blocks: [] };
+    return view && saves === fingerprint(this.#saves.everything()) ? view : undefined;
   }
 
   /** @param {HomeDay[]} days They are true of the saves as they are now. */

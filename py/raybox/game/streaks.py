@@ -23,13 +23,12 @@ def can_earn_a_day(board_day: date, started: Stamp) -> bool:
     return started.day <= board_day
 
 
-def first_starts(wins: Iterable[tuple[date, int, int]]) -> list[Stamp]:
-    """All that a streak needs of some wins: the first start in time, for each day and zone.
-
-    Each win is its board's date, and the seconds and zone of its start.
-    """
+def first_starts(
+    board_days: Iterable[date], starts: Iterable[int], zones: Iterable[int]
+) -> list[Stamp]:
+    """All that a streak needs of some wins: the first start in time, for each day and zone."""
     first: dict[tuple[int, int], int] = {}
-    for board_day, seconds, zone in wins:
+    for board_day, seconds, zone in zip(board_days, starts, zones, strict=True):
         day = ordinal_of(seconds, zone)
         if day <= board_day.toordinal() and seconds < first.get((day, zone), seconds + 1):
             first[day, zone] = seconds
@@ -38,8 +37,8 @@ def first_starts(wins: Iterable[tuple[date, int, int]]) -> list[Stamp]:
 
 def earning_starts(records: Iterable[Record]) -> list[Stamp]:
     """The `first_starts` of the wins whose answer had not been shown."""
-    wins = (own for own in records if own.is_solved and SAW_ANSWER not in own.flags)
-    return first_starts((own.day, own.started, own.zone) for own in wins)
+    wins = [own for own in records if own.is_solved and SAW_ANSWER not in own.flags]
+    return first_starts((w.day for w in wins), (w.started for w in wins), (w.zone for w in wins))
 
 
 def streak(records: Iterable[Record], now: Stamp) -> Streak:

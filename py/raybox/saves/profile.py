@@ -126,6 +126,11 @@ class Profile(NamedTuple):
         """Whether any game has left a record."""
         return bool(self.storage.keys(RECORDS.start))
 
+    def has_records_for(self, games: int) -> bool:
+        """Whether at least so many games have left one. No key is kept without a record in it."""
+        keys = self.storage.keys(RECORDS.start)
+        return len(keys) >= games or sum(1 for _ in self.storage.every(RECORDS)) >= games
+
     @property
     def damaged_keys(self) -> list[str]:
         """The keys under which damaged saves were set aside."""

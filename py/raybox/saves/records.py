@@ -27,11 +27,11 @@ _DATED_WIN = re.compile(
 
 def skim_starts(text: str) -> list[Stamp] | None:
     """The `earning_starts` of a key's records, which Today needs of every month."""
+    if not (wins := _DATED_WIN.findall(text)):
+        return []
+    days, starts, zones = zip(*wins, strict=True)
     try:
-        return first_starts(
-            (date.fromisoformat(day), int(started), int(zone))
-            for day, started, zone in _DATED_WIN.findall(text)
-        )
+        return first_starts(map(date.fromisoformat, days), map(int, starts), map(int, zones))
     except ValueError:
         return None
 

@@ -30,6 +30,7 @@ SLICE_SECONDS = 0.012
 _SHORT_SECONDS = 0.004
 """A slice of chores or of work ahead is short, since a tap is likely to come during it."""
 _PROGRESS_SECONDS = 0.15
+_CHORE_NEWS_SECONDS = 1
 _LESSONS = "lessons"
 
 
@@ -121,13 +122,13 @@ class Runtime:
         if self.is_busy and not self._runner.is_busy:
             self._work_ahead()
             return ""
-        has_finished = False
         if self._is_awaiting:
-            has_finished = self._work_a_slice()
+            has_finished, interval = self._work_a_slice(), _PROGRESS_SECONDS
         else:
             self._do_chores()
+            has_finished, interval = False, _CHORE_NEWS_SECONDS
         self._answer_waiting()
-        is_due = self._clock() - self._last_reply_time > _PROGRESS_SECONDS
+        is_due = self._clock() - self._last_reply_time > interval
         if has_finished or is_due or not self._runner.is_busy:
             view = self._view()
             if view != self._last_view or self._events or self._changes() or self._has_home:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
-from itertools import islice
 
 from raybox.app.protocol.blocks import BackupAdvice, Block, Section, TileView
 from raybox.app.protocol.intents import Intent
@@ -20,7 +19,6 @@ from raybox.messages import dated, joined, plural, say
 from raybox.modes import MODES, Mode, split_route
 from raybox.modes.logic import Logic
 from raybox.saves import Profile
-from raybox.saves.kinds import RECORDS
 
 _RESULTS_WORTH_A_BACKUP = 5
 _QUIET_DAYS = timedelta(30)
@@ -121,7 +119,7 @@ def _backup_advice(world: World) -> BackupAdvice | None:
     earliest, latest = str(today - _QUIET_DAYS), str(today + timedelta(1))
     if any(earliest <= profile.setting(name) <= latest for name in ("backup", _PUT_OFF)):
         return None
-    if not any(islice(profile.storage.every(RECORDS), _RESULTS_WORTH_A_BACKUP - 1, None)):
+    if not profile.has_records_for(_RESULTS_WORTH_A_BACKUP):
         return None
     ways = button(say("Save a backup file"), "backup"), button(say("Not now"), "dismiss")
     return {"type": "backup_advice", "actions": list(ways)}
