@@ -47,7 +47,7 @@ def test_it_has_an_entry_under_play_and_a_picker():
 
 def test_it_has_first_views():
     views = first_views()
-    assert views["pocket"]["stage"]["meter"]["count"] == "120"
+    assert views["pocket/tiny"]["stage"]["meter"]["count"] == "120"
     assert views["pocket/small"]["stage"]["meter"]["count"] == "2300"
 
 

@@ -126,3 +126,7 @@ def test_another_builds_view_or_a_damaged_one_is_not_painted(tab, change):
         localStorage["raybox:view"] = JSON.stringify(kept)"""
     )
     assert is_waiting(come_back(tab))
+
+
+def test_a_modes_own_route_paints_its_first_board(tab):
+    expect(come_back(tab, "classic").page.locator("[data-cell]")).to_have_count(25)

@@ -52,8 +52,9 @@ export class Early {
    * @returns {View}
    */
   firstView(route, fits = true) {
-    const name = fits && Object.hasOwn(firstViews, route) ? route : BLANK;
-    return { ...JSON.parse(firstViews[name]), route };
+    // A mode's own route has the view of its first variant.
+    const name = Object.keys(firstViews).find((own) => `${own}/`.startsWith(`${route}/`));
+    return { ...JSON.parse(firstViews[(fits ? name : BLANK) ?? BLANK]), route };
   }
 
   /** Without this file, taps wait for the engine as they do on any other screen. */

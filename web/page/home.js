@@ -1,9 +1,17 @@
 // Today, to paint before the engine is ready. The engine makes a view for each of the coming days.
 // One is shown only in its own hours and time zone, and with the very saves that it was made from.
 
-/** @import { HomeDay, Intent, View } from "../protocol.js" */
-/** @import { LastView } from "./last-view.js" */
-/** @import { Saves } from "./storage.js" */
+/** @import { HomeDay, Intent, Reply, View } from "../protocol.js" */
+/** @import { State } from "../types.js" */
+
+/**
+ * @typedef {object} Parts
+ * @property {State} state
+ * @property {import("./storage.js").Saves} saves
+ * @property {import("./last-view.js").LastView} lastView
+ * @property {import("./engine.js").Engine} engine
+ * @property {() => void} repaint Paints what stands in for the engine's view.
+ */
 
 const ROUTES = ["", "today"];
 const NO_TAPS = ["open", "wake", "keep_home"];
@@ -13,77 +21,78 @@ const LULL_IN_PLAY_MS = 5000;
 
 export class Home {
   #isDue = true;
-  #isStyled = false;
   #timer = 0;
-  #saves;
-  #kept;
-  #ask;
+  /** Tiles are styled by the later sheet, so they wait for it. */
+  #sheet = /** @type {HTMLLinkElement} */ (document.querySelector('link[href$="later.css"]'));
+  #parts;
 
-  /**
-   * @param {Saves} saves
-   * @param {LastView} kept
-   * @param {{ ask: () => void, onStyled: () => void }} listeners `ask` has new views made.
-   */
-  constructor(saves, kept, { ask, onStyled }) {
-    this.#saves = saves;
-    this.#kept = kept;
-    this.#ask = ask;
-    /** @param {Event} event */
-    const noteSheet = ({ target }) => {
-      if (!(target instanceof HTMLLinkElement) || !target.href.endsWith("later.css")) return;
-      this.#isStyled = true;
-      onStyled();
-    };
-    for (const type of ["load", "error"]) document.addEventListener(type, noteSheet, true);
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    const { lastView, state } = parts;
+    const days = lastView.home?.days;
+    if (!Array.isArray(days) || !days.every((day) => day?.view)) lastView.home = null;
+    if (this.#sheet.sheet) queueMicrotask(() => this.#repaint());
+    else this.#sheet.addEventListener("load", () => this.#repaint());
+    if (state.engine.status === "ready") this.#renewInALull(state.view);
   }
 
-  /** @param {string} route */
-  isAt(route) {
-    return ROUTES.includes(route);
+  /** @returns {View | undefined} Nothing, unless it is known to be true. */
+  view() {
+    const { lastView, saves, engine } = this.#parts;
+    if (!this.#sheet.sheet) return lastView.homeFrame;
+    if (engine.pending.some((intent) => !NO_TAPS.includes(intent.do))) return undefined;
+    const view = lastView.home?.days.find(isNow)?.view;
+    return view && lastView.home?.saves === fingerprint(saves.everything()) ? view : undefined;
   }
 
   /**
-   * @param {Intent[]} pending Taps that still wait for the engine will change the saves.
-   * @returns {View | undefined} Its tiles are held back until the sheet that styles them is in.
+   * @param {Reply} reply Its writes have been carried out.
+   * @param {Intent | undefined} intent What it answers.
    */
-  view(pending) {
-    if (pending.some((intent) => !NO_TAPS.includes(intent.do))) return undefined;
-    const { days = [], saves } = this.#kept.home ?? {};
-    const view = days.find(isNow)?.view;
-    if (view && !this.#isStyled) return { ...view, blocks: [] };
-    return view && saves === fingerprint(this.#saves.everything()) ? view : undefined;
-  }
-
-  /** @param {HomeDay[]} days They are true of the saves as they are now. */
-  keep(days) {
+  hear({ view, effects }, intent) {
+    const { lastView, saves, engine } = this.#parts;
+    const hasWritten = effects.some(({ effect }) => effect === "write");
+    if (hasWritten) [this.#isDue, lastView.home] = [true, null];
+    if (hasWritten || intent) this.#renewInALull(view);
+    const made = effects.find((own) => own.effect === "keep_home");
+    if (!made || engine.pending.some((own) => own.do === "stored")) return;
     this.#isDue = false;
-    this.#kept.keepHome({ days, saves: fingerprint(this.#saves.everything()) });
+    lastView.home = { days: made.days, saves: fingerprint(saves.everything()) };
+    lastView.write();
   }
 
-  /** The saves have changed. */
+  /** Another tab has changed the saves. */
   outdate() {
-    this.#isDue = true;
-    this.#kept.home = null;
+    [this.#isDue, this.#parts.lastView.home] = [true, null];
+    this.#repaint();
   }
 
-  /** @param {View} view What an intent led to. New views wait until no other has come for a while. */
-  renewInALull(view) {
+  /** The date or the zone may have changed, and a page that is hidden may never come back. */
+  wake() {
+    const first = this.#parts.lastView.home?.days[0];
+    if (!first || !isNow(first)) this.#isDue = true;
+    if (document.hidden) this.#renew();
+    this.#repaint();
+  }
+
+  #repaint() {
+    const { state, repaint } = this.#parts;
+    if (state.engine.status !== "ready" && ROUTES.includes(state.view.route)) repaint();
+  }
+
+  /** @param {View} view */
+  #renewInALull(view) {
     clearTimeout(this.#timer);
     const wait = view.game?.status === "playing" ? LULL_IN_PLAY_MS : LULL_MS;
     if (this.#isDue) this.#timer = window.setTimeout(() => this.#renew(), wait);
   }
 
-  /** The date or the zone may have changed, and a page that is hidden may never come back. */
-  wake() {
-    const first = this.#kept.home?.days[0];
-    if (!first || !isNow(first)) this.#isDue = true;
-    if (document.hidden) this.#renew();
-  }
-
   #renew() {
-    if (!this.#isDue || !Object.keys(this.#saves.everything()).length) return;
+    const { saves, engine } = this.#parts;
+    if (!this.#isDue || !Object.keys(saves.everything()).length) return;
     this.#isDue = false;
-    this.#ask();
+    engine.send({ do: "keep_home" });
   }
 }
 

@@ -20,17 +20,21 @@ export class LastView {
   /** @param {string} buildId A view from another build may have another shape. */
   constructor(buildId) {
     this.#buildId = buildId;
-    window.addEventListener("pagehide", () => this.#write());
+    window.addEventListener("pagehide", () => this.#timer && this.write());
     try {
       const { build, game, home, settings } = JSON.parse(localStorage.getItem(VIEW) ?? "");
       const { theme, aim, sound = "on", vibration = "on" } = settings;
       this.settings = { theme, aim, sound, vibration };
-      if (build !== buildId) return;
-      this.game = game;
-      if (home?.days.every((/** @type {HomeDay} */ day) => day.view)) this.home = home;
+      if (build === buildId) [this.game, this.home] = [game, home];
     } catch {
       // A first visit, or storage is refused.
     }
+  }
+
+  /** @returns {View | undefined} What stands round Today on any date, until `Home` can say more. */
+  get homeFrame() {
+    const view = this.home?.days?.[0]?.view;
+    return view && { ...view, ...this.settings, subtitle: "", blocks: [] };
   }
 
   /** @param {() => void} paint If it throws, the picture is damaged: start again without it. */
@@ -54,23 +58,11 @@ export class LastView {
       sound: view.sound,
       vibration: view.vibration,
     };
-    this.#writeSoon();
+    // Writing is slow, so it waits until a tap and its count are on screen.
+    this.#timer ||= window.setTimeout(() => this.write(), WRITE_DELAY_MS);
   }
 
-  /** @param {LastView["home"]} home */
-  keepHome(home) {
-    this.home = home;
-    this.#writeSoon();
-    if (document.hidden) this.#write(); // A hidden page's timers may never run.
-  }
-
-  /** Writing is slow, so it waits until a tap and its count are on screen. */
-  #writeSoon() {
-    this.#timer ||= window.setTimeout(() => this.#write(), WRITE_DELAY_MS);
-  }
-
-  #write() {
-    if (!this.#timer) return;
+  write() {
     clearTimeout(this.#timer);
     this.#timer = 0;
     try {

@@ -10,7 +10,6 @@ import { toggleZoom } from "../draw/zoom.js";
 import { Device } from "./device.js";
 import { Early } from "./early.js";
 import { Engine } from "./engine.js";
-import { Home } from "./home.js";
 import { boardKeys } from "./keys.js";
 import { LastView } from "./last-view.js";
 import { build, canRun } from "./launch.js";
@@ -25,19 +24,14 @@ import { keepTicking, listenForWaking } from "./waking.js";
 /** @type {Saves} */
 const saves = new Saves(
   (key, text) => {
-    home.outdate();
     engine.send({ do: "stored", key, text });
-    repaintHome();
+    home?.outdate();
   },
   (key) => engine.isMerging(key),
 );
 /** Other tabs would write their own copies back, so they start afresh too. */
 const erasing = new BroadcastChannel("raybox:erasing");
 const lastView = new LastView(build.id);
-const home = new Home(saves, lastView, {
-  ask: () => engine.send({ do: "keep_home" }),
-  onStyled: () => lastView.tryOut(repaintHome),
-});
 const currentRoute = () => location.hash.replace(/^#\/?/, "");
 
 /** The route that the engine was last told of, so that a newer one is never written over. */
@@ -51,6 +45,8 @@ let toastTimer = 0;
 let unsentFile;
 /** @type {typeof import("./moments.js") | undefined} */
 let moments;
+/** @type {import("./home.js").Home | undefined} */
+let home;
 
 const startsEmpty = !saves.fault && !Object.keys(saves.everything()).length;
 
@@ -69,7 +65,7 @@ const early = new Early(knownRoute, (view, events, intent) => {
 
 /** @type {State} */
 const state = {
-  view: viewWhileLoading([]),
+  view: viewWhileLoading(),
   engine: { status: "loading", done: 0, why: "" },
   early,
   device: { offline: "no", hasUpdate: false, isPersistent: false, canInstall: false },
@@ -167,12 +163,9 @@ async function saveFile(file) {
   if (outcome === "sent" && file.onSaved) engine.send(file.onSaved);
 }
 
-/**
- * @param {Intent[]} pending
- * @returns {View} A saved screen, or one that the build made ahead.
- */
-function viewWhileLoading(pending) {
-  const today = home.isAt(knownRoute) && home.view(pending);
+/** @returns {View} A saved screen, or one that the build made ahead. */
+function viewWhileLoading() {
+  const today = ["", "today"].includes(knownRoute) && (home ? home.view() : lastView.homeFrame);
   if (today) return today;
   const saved = lastView.game;
   if (saved && [saved.route, "continue"].includes(knownRoute))
@@ -180,12 +173,6 @@ function viewWhileLoading(pending) {
   const isForNewcomers = ["", "continue"].includes(knownRoute);
   const fits = !isForNewcomers || !Object.keys(saves.everything()).length;
   return { ...early.firstView(knownRoute, fits), ...lastView.settings };
-}
-
-/** What makes a saved Today true may change while the engine loads. */
-function repaintHome() {
-  if (state.engine.status !== "ready" && home.isAt(knownRoute))
-    update({ view: viewWhileLoading(state.pending) });
 }
 
 /** @param {Intent} intent */
@@ -232,8 +219,7 @@ function onReply({ view, events, effects }, intent) {
       alert: { title: say("Not restored"), blocks: [{ type: "text", text, style: "plain" }] },
     });
   }
-  if (write) home.outdate();
-  if (write || intent) home.renewInALull(view);
+  home?.hear({ view, events, effects }, intent);
   answeredRoute = view.route;
   early.stop();
   // In a match, the cell that was touched last is one of the hider's atoms.
@@ -248,8 +234,6 @@ function onReply({ view, events, effects }, intent) {
   for (const effect of effects) {
     if (effect.effect === "download") void saveFile(effect);
     if (effect.effect === "send") act(effect.action);
-    if (effect.effect === "keep_home" && !engine.pending.some((own) => own.do === "stored"))
-      home.keep(effect.days);
   }
   if (!engine.isBehind) show({ view, events, effects });
 }
@@ -273,7 +257,7 @@ function onRouteChange() {
   state.linkForApp = "";
   if (state.engine.status !== "ready")
     Object.assign(state, {
-      view: viewWhileLoading(state.pending),
+      view: viewWhileLoading(),
       events: [{ event: "opened", keepsPlace: false }],
     });
   send({ do: "open", route: knownRoute });
@@ -285,9 +269,17 @@ async function loadMoments() {
   moments?.play(state);
 }
 
+/** Without it, Today waits for the engine as other screens do. */
+async function loadHome() {
+  const repaint = () => lastView.tryOut(() => update({ view: viewWhileLoading() }));
+  const own = await import("./home.js").catch(() => undefined);
+  home = own && new own.Home({ state, saves, lastView, engine, repaint });
+}
+
 if (canRun) {
   void early.load();
   lastView.tryOut(() => engine.start());
+  void loadHome();
   requestAnimationFrame(() => setTimeout(loadMoments));
   window.addEventListener("hashchange", onRouteChange);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update({}));
@@ -303,8 +295,7 @@ if (canRun) {
   listenForWaking(() => {
     saves.catchUp();
     engine.send({ do: "wake" });
-    home.wake();
-    repaintHome();
+    home?.wake();
   });
   device.noteWaitingUpdate();
 }

@@ -14,12 +14,13 @@ BLANK = "*"
 
 
 def first_views() -> dict[str, View]:
-    """The first screens, the rules, and each mode's empty boards, before any task has run."""
+    """The first screens, the rules, and each mode's empty boards, before any task has run.
+
+    For a mode's own route, the page takes the view of its first variant.
+    """
     world = World(profile_in({}), Stamp(0, 0))
     routes = ["", "continue", "learn", "rules"]
-    for mode in MODES.values():
-        if mode.variants:
-            routes += [mode.name, *(f"{mode.name}/{variant}" for variant in mode.variants)]
+    routes += (f"{mode.name}/{variant}" for mode in MODES.values() for variant in mode.variants)
     screens = {route: screen_at(route, world).viewed(world) for route in routes}
     screens[BLANK] = screen_view("", "")
     return {
