@@ -58,7 +58,7 @@ def time_visit(context: BrowserContext, site: str) -> tuple[float, float]:
 
 def settled_page(browser: Browser, site: str) -> Page:
     """A phone-sized page in a new profile, with all the work of its start behind it."""
-    page = browser.new_page(viewport={"width": 360, "height": 640})
+    page = browser.new_page(viewport={"width": 360, "height": 640}, is_mobile=True, has_touch=True)
     page.add_init_script(TIMING)
     page.goto(f"{site}#/free/hard")
     page.wait_for_selector(f"{READY}[data-offline=ready]")

@@ -2,10 +2,12 @@
 
 /** @import { BoardView, Flag, Mark } from "../protocol.js" */
 /** @import { Page } from "../types.js" */
+/** @import { Square } from "./square.js" */
 
 import { html, keyed, nothing } from "../lit.js";
 import { pathLayer } from "./picture.js";
 import { placeAt, placeTapped, portAt, portWords, withPorts } from "./places.js";
+import { placeOf, square } from "./square.js";
 import { say } from "./words.js";
 import { findMore, isZoomed } from "./zoom.js";
 
@@ -47,54 +49,43 @@ export function boardGrid(board, page) {
   const places = rows.map((row) => columns.map((column) => placeAt(board, row, column)));
   const stop = page.cursor && places.flat().includes(page.cursor) ? page.cursor : places[0][1];
   const waiting = new Set(page.pending.map(placeTapped));
-  /** @param {PointerEvent} event A finger leaves as soon as it lifts, and its light must stay. */
-  const unlight = (event) => event.pointerType === "mouse" && page.update({ lit: "" });
 
-  /**
-   * @param {string} place
-   * @param {number} row
-   * @param {number} column
-   */
-  const button = (place, row, column) => {
-    const isPort = place.includes("-");
-    const face = isPort
-      ? portFace(board, place, page)
-      : cellFace(board, place, row * width + column);
-    const flag = page.aimed === place ? "aimed" : board.flags[place];
-    const name = isPort ? portSpeech(board, row, column) : place;
-    const speech = [name, ...face.speech, SPOKEN[flag]?.(), waiting.has(place) && say("pending")];
-    const light = () => page.update({ lit: place });
-    return html`<button
-      type="button"
-      class=${face.classes}
-      tabindex=${place === stop ? 0 : -1}
-      aria-label=${speech.filter(Boolean).join(", ")}
-      data-port=${isPort ? place : nothing}
-      data-cell=${isPort ? nothing : place}
-      data-result=${board.known[place]?.kind ?? nothing}
-      data-mark=${board.marks[place] ?? nothing}
-      data-flag=${flag ?? nothing}
-      data-row=${row}
-      data-column=${column}
-      ?data-pending=${waiting.has(place)}
-      .style=${face.style}
-      @click=${() => page.tap(place)}
-      @focus=${() => page.cursor !== place && queueMicrotask(() => page.update({ cursor: place, lit: place }))}
-      @pointerenter=${board.known[place] ? light : nothing}
-      @pointerleave=${board.known[place] ? unlight : nothing}
-    >
-      <b .textContent=${face.text}></b>
-    </button>`;
-  };
-
-  /** @type {(place: string, row: number, column: number) => unknown} */
-  const square = (place, row, column) => {
+  /** @type {(place: string, row: number, column: number) => Square} */
+  const squareAt = (place, row, column) => {
     const port = place.includes("-") ? portAt(board, row, column) : null;
-    return html`<div role="gridcell" data-side=${port?.side ?? nothing}>
-      ${place ? button(place, row, column) : nothing}
-      ${port ? html`<small aria-hidden="true" .textContent=${port.coordinate}></small>` : nothing}
-    </div>`;
+    const face = port ? portFace(board, place, page) : cellFace(board, place, row * width + column);
+    const flag = page.aimed === place ? "aimed" : board.flags[place];
+    const name = port ? portSpeech(board, row, column) : place;
+    const speech = [name, ...face.speech, SPOKEN[flag]?.(), waiting.has(place) && say("pending")];
+    return {
+      place,
+      row,
+      column,
+      side: port?.side,
+      coordinate: port?.coordinate,
+      classes: face.classes,
+      style: face.style,
+      text: face.text,
+      speech: speech.filter(Boolean).join(", "),
+      result: board.known[place]?.kind,
+      mark: board.marks[place],
+      flag,
+      isTabStop: place === stop,
+      isPending: waiting.has(place),
+    };
   };
+
+  /** @param {FocusEvent} event */
+  const follow = (event) => {
+    const place = placeOf(event);
+    if (place && page.cursor !== place)
+      queueMicrotask(() => page.update({ cursor: place, lit: place }));
+  };
+  /** @param {PointerEvent} event */
+  const light = (event) => board.known[placeOf(event)] && page.update({ lit: placeOf(event) });
+  /** @param {PointerEvent} event A finger leaves as soon as it lifts, and its light must stay. */
+  const unlight = (event) =>
+    event.pointerType === "mouse" && board.known[placeOf(event)] && page.update({ lit: "" });
 
   const size = `--columns: ${width + 2}; --rows: ${board.height + 2}`;
   const zoomed = isZoomed(board, page);
@@ -114,11 +105,15 @@ export function boardGrid(board, page) {
           role="grid"
           aria-label=${say("The box, {width} by {height}, with its ports round the edge", { width, height: board.height })}
           @keydown=${(/** @type {KeyboardEvent} */ event) => page.key(event, board)}
+          @click=${(/** @type {MouseEvent} */ event) => placeOf(event) && page.tap(placeOf(event))}
+          @focusin=${follow}
+          @pointerover=${light}
+          @pointerout=${unlight}
         >
           ${rows.map(
             (row, y) =>
               html`<div role="row">
-                ${columns.map((column, x) => square(places[y][x], row, column))}
+                ${columns.map((column, x) => square(squareAt(places[y][x], row, column)))}
               </div>`,
           )}
         </div>

@@ -212,7 +212,7 @@ export function rollCount(figure) {
     const frames = { translate: [`0 ${-turns * to.height}px`, "0 0"] };
     move(reel, frames, 0, duration * (0.6 + (0.4 * (n + 1)) / figure.length));
   });
-  const hiding = move(strong, { color: ["transparent", "transparent"] }, 0, duration);
+  const hiding = move(strong, { opacity: [0, 0] }, 0, duration);
   const remove = () => reels.remove();
   hiding?.finished.then(remove, remove);
   return hiding;
