@@ -21,7 +21,7 @@ from tools.machine import ROOT
 
 _RAYS_A_GAME = 8
 _TOUCHES = ("touch to painted marker", "touch to painted count", "processor time for a ray")
-_SETTLING_SECONDS, _IDLE_SECONDS = 6, 10
+_SETTLING_SECONDS, _IDLE_SECONDS = 10, 10
 
 
 @dataclass

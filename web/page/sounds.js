@@ -9,7 +9,8 @@ const ROOT_HZ = 293.66;
 const SEMITONES = [0, 2, 4, 7, 9];
 const VOLUME = 0.11;
 const ATTACK = 0.008;
-const IDLE_MS = 30_000;
+/** An open speaker uses the processor even in silence. The longest sound is over by then. */
+const IDLE_MS = 5000;
 /** A note that cannot start within this time is left out, and not played late. */
 const LATE_MS = 250;
 /** A speaker that is slow to wake, as a wireless one is, has started by then. */
@@ -95,6 +96,10 @@ export class Speaker {
     const audioTime = this.#audio.currentTime;
     if (audioTime !== this.#woken?.audioTime) this.#woken = { at: performance.now(), audioTime };
     this.#audio.resume().catch(staySilent);
+    this.#putOffSleep();
+  }
+
+  #putOffSleep() {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#sleep(), IDLE_MS);
   }
@@ -119,6 +124,7 @@ export class Speaker {
   play(sound) {
     const [audio, due] = [this.#audio, performance.now()];
     if (!audio || !this.#woken) return;
+    this.#putOffSleep();
     const start = () => {
       const isInTime = performance.now() - due < LATE_MS;
       if (isInTime && audio.state === "running") schedule(audio, sound);

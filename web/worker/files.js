@@ -3,6 +3,7 @@
 /** @import { Asset, DownloadFault } from "./types.js" */
 
 const STALL_MS = 30_000;
+const PIECE_BYTES = 1 << 18;
 
 export class DownloadError extends Error {
   /**
@@ -17,7 +18,7 @@ export class DownloadError extends Error {
 }
 
 export class Files {
-  /** @type {[name: string, bytes: Uint8Array<ArrayBuffer>][]} */
+  /** @type {[name: string, bytes: Uint8Array<ArrayBuffer>, packer?: CompressionStream][]} */
   #unsaved = [];
   #site;
   #mayDownload;
@@ -56,11 +57,15 @@ export class Files {
     }
   }
 
-  /** @param {string} name */
-  async cached(name) {
+  /**
+   * @param {string} name
+   * @param {DecompressionStream} [unpacker] For a file that was kept with a packer.
+   */
+  async cached(name, unpacker) {
     try {
       const response = await (await this.#cache)?.match(this.#site + name);
-      return response && new Uint8Array(await response.arrayBuffer());
+      const unpacked = response && unpacker && new Response(response.body?.pipeThrough(unpacker));
+      return response && new Uint8Array(await (unpacked ?? response).arrayBuffer());
     } catch {
       return undefined;
     }
@@ -70,16 +75,18 @@ export class Files {
    * Hold a file for `save`. Writing it now would slow Python's start.
    * @param {string} name
    * @param {Uint8Array<ArrayBuffer>} bytes
+   * @param {CompressionStream} [packer]
    */
-  keep(name, bytes) {
-    this.#unsaved.push([name, bytes]);
+  keep(name, bytes, packer) {
+    this.#unsaved.push([name, bytes, packer]);
   }
 
   /** With no room, the game still runs: it only downloads again next time. */
   async save() {
     const cache = await this.#cache;
-    for (const [name, bytes] of this.#unsaved.splice(0)) {
-      await cache?.put(this.#site + name, new Response(bytes)).catch(() => {});
+    for (const [name, bytes, packer] of this.#unsaved.splice(0)) {
+      const body = packer ? inPieces(bytes).pipeThrough(packer) : bytes;
+      await cache?.put(this.#site + name, new Response(body)).catch(() => {});
     }
   }
 
@@ -87,6 +94,21 @@ export class Files {
   async forget(name) {
     await (await this.#cache)?.delete(this.#site + name).catch(() => {});
   }
+}
+
+/**
+ * Packing takes the engine's thread, so taps are let in between the pieces.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function inPieces(bytes) {
+  let start = 0;
+  return new ReadableStream({
+    async pull(stream) {
+      await new Promise((resolve) => setTimeout(resolve));
+      stream.enqueue(bytes.subarray(start, (start += PIECE_BYTES)));
+      if (start >= bytes.length) stream.close();
+    },
+  });
 }
 
 /**

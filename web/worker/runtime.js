@@ -42,7 +42,7 @@ export async function startRuntime({ build, site, distrustsSnapshot, isIos }, fi
     compileOnArrival((onPart) => get("wasm", onPart)),
     get("library"),
     get("wheel"),
-    files.cached(snapshotName),
+    files.cached(snapshotName, new DecompressionStream("deflate")),
   ]);
 
   const pyodide = await new Promise((resolve, reject) => {
@@ -123,14 +123,15 @@ function serveFromMemory(module, library, onFailure) {
 }
 
 /**
- * It is taken before any intent, so it holds no game.
+ * It is taken before any intent, so it holds no game. Deflated, it takes a sixth of the room.
  * @param {import("pyodide").PyodideInterface} pyodide
  * @param {Files} files
  * @param {string} name
  */
 function keepSnapshot(pyodide, files, name) {
   try {
-    files.keep(name, /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot()));
+    const memory = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+    files.keep(name, memory, new CompressionStream("deflate"));
   } catch (error) {
     console.warn("Later visits will start without a snapshot.", error);
   }
