@@ -162,11 +162,11 @@ export function fire(port, kind, farPort) {
   } else if (kind === "reflection") {
     layer.beam(kind, port, entry, ANSWER, true);
     layer.ring(kind, entry, ANSWER);
-    layer.ring(kind, entry, FAR_ANSWER, 1.5);
+    layer.ring(kind, entry, FAR_ANSWER, 1.5, 390);
   } else {
     layer.ring(kind, entry, 0, 1.3);
     layer.beam(kind, farPort, exit, FAR_ANSWER, true);
-    layer.ring(kind, exit, FAR_ANSWER, 2.2, 700);
+    layer.ring(kind, exit, FAR_ANSWER, 2.2, 440);
   }
 }
 
@@ -203,14 +203,14 @@ export function rollCount(figure) {
   const [height, lineHeight] = [`${to.height}px`, `${to.height}px`];
   const look = { color, fontSize, fontWeight, letterSpacing, translate, height, lineHeight };
   Object.assign(reels.style, look);
-  const duration = 560;
+  const duration = 420;
   [...figure].forEach((digit, n) => {
     const turns = digit === "," ? 0 : Math.min(3 + n, 8);
     const above = Array.from({ length: turns }, (_, turn) => (Number(digit) + turn + 1) % 10);
     const reel = add(reels, "");
     reel.dataset.digits = [digit, ...above].join("\n");
     const frames = { translate: [`0 ${-turns * to.height}px`, "0 0"] };
-    move(reel, frames, 0, duration * (0.6 + (0.4 * (n + 1)) / figure.length));
+    if (turns) move(reel, frames, 0, duration * (0.6 + (0.4 * (n + 1)) / figure.length));
   });
   const hiding = move(strong, { opacity: [0, 0] }, 0, duration);
   const remove = () => reels.remove();

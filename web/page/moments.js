@@ -73,6 +73,13 @@ function stop() {
   [awaitsCount, wonAt] = [false, undefined];
 }
 
+/** @param {() => void} begin Lights measure the page, which would hold up a tap's own answer. */
+function afterPaint(begin) {
+  const route = shown?.route;
+  if (!document.hidden)
+    requestAnimationFrame(() => setTimeout(() => shown?.route === route && begin()));
+}
+
 /**
  * @param {Event} event
  * @param {View} view
@@ -84,11 +91,13 @@ function answer(event, view) {
       return stop();
     case "fired":
       awaitsCount = true;
-      lights.fire(event.port, event.kind, view.stage?.board.known[event.port]?.to ?? event.port);
-      return event.kind === "loop" ? undefined : signal(event.kind);
+      return afterPaint(() => {
+        lights.fire(event.port, event.kind, view.stage?.board.known[event.port]?.to ?? event.port);
+        if (event.kind !== "loop") signal(event.kind);
+      });
     case "marked":
       if (event.mark !== "atom") return signal(event.mark ? "pencil" : "erase");
-      lights.markAtom(event.cell);
+      afterPaint(() => lights.markAtom(event.cell));
       return signal("atom");
     case "proven":
       if (!countIn(view)?.proven) return; // Someone who hides the count does not want to be told.
@@ -128,7 +137,9 @@ function followCount(before, view) {
   roll?.cancel();
   if (!awaitsCount || !next?.count || !(Number(next.count) < Number(old?.count))) return;
   awaitsCount = false;
-  roll = lights.rollCount(next.figure);
+  afterPaint(() => {
+    if (countIn(shown)?.figure === next.figure) roll = lights.rollCount(next.figure);
+  });
 }
 
 /**

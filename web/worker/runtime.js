@@ -11,6 +11,7 @@ import { unpacker } from "./unpacking.js";
  * @property {(intent: string) => string} handle
  * @property {() => string} work
  * @property {() => boolean} isBusy
+ * @property {() => boolean} isAwaited
  */
 
 const WHEEL = "/raybox.whl";
@@ -63,7 +64,7 @@ export async function startRuntime({ build, site, distrustsSnapshot, isIos }, fi
   const app = pyodide.globals.get("app");
   const [handle, work] = [app.handle.copy(), app.work.copy()];
   Object.assign(self, { pyodide }); // For benchmarks and the browser's console.
-  return { handle, work, isBusy: () => app.is_busy };
+  return { handle, work, isBusy: () => app.is_busy, isAwaited: () => app.is_awaited };
 }
 
 /**

@@ -7,6 +7,8 @@ import { startRuntime } from "./runtime.js";
 
 /** Long enough for the taps that waited to be answered and drawn. */
 const SAVE_DELAY_MS = 300;
+/** After a reply, work that no screen waits for leaves the processor to the page for this long. */
+const PAINTING_MS = 80;
 
 /** @type {string[]} */
 const intents = [];
@@ -15,22 +17,27 @@ let runtime;
 /** @type {MessagePort} */
 let page;
 let isTurnDue = false;
+let pause = 0;
 
 // A message to ourselves lets waiting taps in first, without the 4 ms floor of a timer.
 const turns = new MessageChannel();
 turns.port1.onmessage = () => {
   isTurnDue = false;
-  takeTurn();
+  if (!pause) takeTurn();
 };
 
 function takeTurn() {
   if (!runtime) return;
+  clearTimeout(pause);
+  pause = 0;
   const intent = intents.shift();
   const isAnswer = intent !== undefined;
   try {
     const reply = isAnswer ? runtime.handle(intent) : runtime.work();
     if (reply) page.postMessage({ reply, isAnswer });
-    if (!isTurnDue && (intents.length || runtime.isBusy())) {
+    if (!intents.length && !runtime.isBusy()) return;
+    if (reply && !intents.length && !runtime.isAwaited()) pause = setTimeout(takeTurn, PAINTING_MS);
+    else if (!isTurnDue) {
       isTurnDue = true;
       turns.port2.postMessage(null);
     }

@@ -29,6 +29,7 @@ from raybox.saves.kinds import RECORDS
 SLICE_SECONDS = 0.012
 _SHORT_SECONDS = 0.004
 """A slice of chores or of work ahead is short, since a tap is likely to come during it."""
+_COUNT_SECONDS = 0.006
 _PROGRESS_SECONDS = 0.15
 _CHORE_NEWS_SECONDS = 1
 _LESSONS = "lessons"
@@ -68,6 +69,11 @@ class Runtime:
     def is_busy(self) -> bool:
         """Whether `work` has anything to do. A hidden page does no work ahead."""
         return self._runner.has_work if self._world.is_visible else self._runner.is_busy
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether the screen waits for some of that work."""
+        return self._is_awaiting
 
     @property
     def view(self) -> View | None:
@@ -113,6 +119,8 @@ class Runtime:
             case _:
                 self._waiting.append(request)
         self._answer_waiting()
+        if intent["do"] == "fire":  # Most counts are this quick, and so are painted with their ray.
+            self._work_a_slice(_COUNT_SECONDS)
         return self._reply(self._view())
 
     def work(self) -> str:
@@ -256,9 +264,9 @@ class Runtime:
     def _has_home(self) -> bool:
         return self._world.findings.is_done(self._home_task)
 
-    def _work_a_slice(self) -> bool:
+    def _work_a_slice(self, seconds: float = SLICE_SECONDS) -> bool:
         """Only on what the screen waits for. Returns whether a task was finished."""
-        deadline = self._clock() + SLICE_SECONDS
+        deadline = self._clock() + seconds
         has_finished = False
         while self._is_awaiting and self._clock() < deadline:
             has_finished |= self._step()
