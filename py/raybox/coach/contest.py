@@ -6,21 +6,19 @@ layouts divide among its results.
 """
 
 from collections.abc import Collection
-from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf, log2
 
 from raybox.coach.ranking import Forecast
 from raybox.counter import Candidates
+from raybox.counter.openings import symmetries_of
 from raybox.counter.outcomes import Outcomes
-from raybox.rules import HIT, Costs, symmetries
+from raybox.rules import HIT, Costs
 from raybox.work import Progress, Work
 
 _STEPS_PER_TURN = 200
 _ROUNDING_MARGIN = 1e-6
 """Far above any rounding error, so that a ray which ties with the best is never dropped."""
-
-_symmetries = lru_cache(maxsize=4)(symmetries)
 
 
 def contenders(
@@ -38,6 +36,7 @@ def contenders(
     ports = ports if candidates.count else []
     if also is not None and also not in ports:
         ports.append(also)
+    yield from candidates.making_families()
     queue = sorted((-inf, port != also, port, candidates.outcomes(port)) for port in ports)
     unknown = candidates.unknown_ports
     finished: list[Forecast] = []
@@ -73,7 +72,7 @@ def _distinct_ports(candidates: Candidates) -> list[int]:
     seen = {frozenset(ray) for ray in candidates.rays}
     mirrors = [
         symmetry
-        for symmetry in _symmetries(candidates.box)
+        for symmetry in symmetries_of(candidates.box)
         if all(frozenset(map(symmetry.result, ends)) in seen for ends in seen)
         and all(symmetry.layout(cells) == cells for cells in candidates.known)
     ]

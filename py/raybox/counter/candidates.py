@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain
+from math import comb
 
 from raybox.counter.cells import deciding, suits_cells
 from raybox.counter.corridors import maze_of
 from raybox.counter.families import Batch, Sums, largest_first
 from raybox.counter.known import NOTHING_KNOWN, Known
-from raybox.counter.outcomes import Outcomes
+from raybox.counter.openings import Opening
+from raybox.counter.outcomes import Outcomes, with_sweeps
 from raybox.counter.sieve import Sink, in_best_order, sift
+from raybox.counter.sweep import LARGEST_AREA, Sweep
 from raybox.errors import InputError, quoted
 from raybox.rules import HIT, Box, Layout, Ray, atom_range
 from raybox.work import Work, finish
@@ -21,8 +25,18 @@ FEW = 16
 MOST_BYTES = 40_000_000
 """The most memory that one value keeps families in. Past it, they are made again when needed."""
 
+MOST_UNBUDGETED = 20_000_000
+"""A size with at most this many layouts is counted and coached with no budget. On a larger one, the
+steps decide which results are exact, so it takes no short cut that would change them."""
+
 _MOST_SORTED = 30_000
 """The most families that are sorted. A sort cannot pause, so it must fit in one slice of work."""
+
+
+@lru_cache(maxsize=16)
+def _takes_short_cuts(area: int, atoms: range) -> bool:
+    """Whether to sweep, and to remember first rays."""
+    return area <= LARGEST_AREA and sum(comb(area, total) for total in atoms) <= MOST_UNBUDGETED
 
 
 class Lens(list[int]):
@@ -59,7 +73,10 @@ class Candidates:
         self._pending: tuple[Ray, ...] = ()
         """The rays that `_groups` have not been through yet."""
         self._sums: Sums | None = None
-        self._sorted: list[Batch] | None = None
+        self._is_put_off = False
+        """Whether the sums were remembered, so that the families are still to be made."""
+        self._takes_short_cuts = _takes_short_cuts(box.area, self._atoms)
+        self._sorted: Sequence[Sweep | Batch] | None = None
         self.found = 0
         """The most layouts that any summing has reached, finished or not."""
 
@@ -187,6 +204,7 @@ class Candidates:
     @property
     def families(self) -> int | None:
         """How many families are kept; None before summing, and when there are too many."""
+        finish(self.making_families())
         if self._pending:
             return None
         return sum(len(batch) for group in self._groups for batch in group)
@@ -200,12 +218,28 @@ class Candidates:
         maze = maze_of(self._box)
         if suits_cells(self._box, self.most_left, self._pending):
             return deciding(*self._start, self._rays, sink)
-        return sift(maze, self._groups, in_best_order(maze, self._pending), sink)
+        rays = in_best_order(maze, self._pending)
+        return sift(maze, self._groups, rays, sink, self._takes_short_cuts)
 
     def summing(self) -> Work[Sums]:
         """Compute the count and lens, as work that can be paused."""
         if self._sums is not None:
             return self._sums
+        if len(self._rays) != 1 or self._known or not self._takes_short_cuts:
+            return (yield from self._summing_families())
+        opening = Opening(self._box, self._atoms, self._rays[0])
+        if sums := opening.recall():
+            self._sums, self.found, self._is_put_off = sums, sums.count, True
+        else:
+            opening.remember(sums := (yield from self._summing_families()))
+        return sums
+
+    def making_families(self) -> Work[None]:
+        """Make the families now, if summing put that off. Else each use makes them for itself."""
+        if self._is_put_off:
+            yield from self._summing_families()
+
+    def _summing_families(self) -> Work[Sums]:
         sums = Sums(self._box.area)
         groups: list[list[Batch]] = []
         families = 0
@@ -224,21 +258,25 @@ class Candidates:
         yield from self.sifting(take)
         if families <= most_kept:
             self._groups, self._pending = groups, ()
-        self._sums = sums
+        self._sums, self._is_put_off = sums, False
         return sums
 
     def outcomes(self, port: int) -> Outcomes:
         """Begin to count the results at `port`."""
-        return Outcomes(maze_of(self._box), self._box.check_port(port), self.count, self._batches())
+        maze, port = maze_of(self._box), self._box.check_port(port)
+        return Outcomes(maze, port, self.count, self._batches(), self._takes_short_cuts)
 
-    def _batches(self) -> Iterator[Batch | int]:
+    def _batches(self) -> Iterator[Sweep | Batch | int]:
         """Yield the families for `Outcomes` to count, the largest first if they can be sorted.
 
         Families that were not kept are made again, and the steps for that are yielded as well.
         """
         if not self._pending:
             if self._sorted is None and (self.families or 0) <= _MOST_SORTED:
-                self._sorted = largest_first(chain(*self._groups))
+                batches = largest_first(chain(*self._groups))
+                self._sorted = (
+                    with_sweeps(self._box, batches) if self._takes_short_cuts else batches
+                )
             yield from self._sorted or sorted(chain(*self._groups), key=lambda batch: -batch.left)
             return
         found: list[Batch] = []

@@ -31,8 +31,6 @@ that leads left from B2, which is empty:
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from raybox.rules import HIT, Box, Cell, Heading
 
 BACK = -3
@@ -87,10 +85,14 @@ class Corridor:
         self._maze = maze
         self._place = place
         self._heading = heading
-        self._steps: list[tuple[int, int, int, int, int, int]] = []
         self.exit = maze.port_ahead(place, heading)
         """The port where the ray leaves if the band is empty."""
         self.band = maze.band(place, heading)
+        self.forget()
+
+    def forget(self) -> None:
+        """Begin with nothing learnt."""
+        self._steps: list[tuple[int, int, int, int, int, int]] = []
         self.runs: dict[int, Stretch] = {}
         self.forks: dict[int, tuple[Fork, ...]] = {}
         self._forks: dict[int, Fork] = {}
@@ -243,6 +245,11 @@ class Maze:
             found = self._corridors[place, heading] = Corridor(self, place, heading)
         return found
 
+    def forget(self) -> None:
+        """Free the caches now: corridors lead to each other, so dropping the maze would not."""
+        for corridor in self._corridors.values():
+            corridor.forget()
+
     def band(self, place: Cell, heading: Heading) -> int:
         """The cells, three wide, from just before `place` to the wall."""
         top, bottom = _span(place[0], heading[0], self._height)
@@ -272,7 +279,13 @@ def _span(at: int, step: int, size: int) -> tuple[int, int]:
     return max(at - 1, 0), min(at + 2, size)
 
 
-@lru_cache(maxsize=2)
+_mazes: dict[Box, Maze] = {}
+
+
 def maze_of(box: Box) -> Maze:
-    """The corridors of `box`, shared by all work on it."""
-    return Maze(box)
+    """The corridors of `box`, shared by all work on it. The two newest mazes are kept."""
+    if (maze := _mazes.get(box)) is None:
+        if len(_mazes) > 1:
+            _mazes.pop(next(iter(_mazes))).forget()
+        maze = _mazes[box] = Maze(box)
+    return maze

@@ -3,6 +3,7 @@
 from raybox.counter.candidates import Candidates
 from raybox.counter.corridors import maze_of
 from raybox.counter.families import Batch
+from raybox.counter.planes import cells_of
 from raybox.rules import Layout
 from raybox.work import Work
 
@@ -20,6 +21,8 @@ def deciding_if_proven(candidates: Candidates) -> Work[bool]:
         return not ports
     if candidates.count < 2 or not ports:
         return candidates.count > 0
+    if _differ_at_a_door(candidates, ports):
+        return False
     trace = maze_of(candidates.box).trace
     some = yield from finding_first(candidates, _COMPARED)
     first, *others = (sum(1 << cell for cell in layout) for layout in some)
@@ -28,6 +31,20 @@ def deciding_if_proven(candidates: Candidates) -> Work[bool]:
         if any(trace(other, port) != result for other in others):
             return False
     return len(some) == candidates.count or (yield from _agreeing(candidates, ports))
+
+
+def _differ_at_a_door(candidates: Candidates, ports: list[int]) -> bool:
+    """Whether the lens alone shows a port that may be a hit or a reflection. It needs no families.
+
+    Some layout has an atom behind the port. If more have one beside that cell, one of them has
+    none behind the port, and so reflects.
+    """
+    lens, doors = candidates.lens(), maze_of(candidates.box).doors
+    return any(
+        0 < lens[behind.bit_length() - 1] < lens[cell]
+        for behind, doorway in map(doors.__getitem__, ports)
+        for cell in cells_of(doorway)
+    )
 
 
 def _agreeing(candidates: Candidates, ports: list[int]) -> Work[bool]:

@@ -9,7 +9,8 @@ from itertools import repeat
 
 from raybox.counter.corridors import BACK, Maze
 from raybox.counter.families import Batch
-from raybox.counter.walk import Walker, meet_halfway, place_last, split
+from raybox.counter.sweep import Sweep
+from raybox.counter.walk import Walker, families_of, meet_halfway, place_last, split
 from raybox.rules import HIT, Ray
 from raybox.work import Work
 
@@ -18,6 +19,10 @@ CROWD = 4000
 
 _CHUNK_OF_LAST = 600
 _CHUNK_TO_SPLIT = 120
+
+_FEWEST_SWEPT = 2500
+"""Fewer families than this are quicker to walk."""
+_MOST_SWEPT = 10_000
 
 Sink = Callable[[list[Batch]], None]
 
@@ -122,22 +127,54 @@ def no_families(levels: int) -> list[Batch]:
     return [Batch(left, [], []) for left in range(levels)]
 
 
-def _apply_ray(maze: Maze, ray: Ray, batches: list[Batch]) -> Iterator[int | list[Batch]]:
+def _apply_ray(
+    maze: Maze, ray: Ray, batches: list[Batch], may_sweep: bool
+) -> Iterator[int | list[Batch]]:
     """Yield the steps taken, and from time to time the families that fit `ray`."""
     waiting = waiting_at(maze, ray.port, batches)
     kept = no_families(len(waiting))
+    gathers = may_sweep and ray.kind != "detour"  # The far end makes a detour's walk as quick.
+    last: list[Walker] = []
     for left, walkers in chunks(waiting):
-        turned = advance(maze, ray, left, walkers, kept)
-        waiting[left - 1] += turned
-        yield len(walkers) + len(turned)
-        if len(kept[left].placed) + len(kept[left - 1].placed) > CROWD:
+        if left == 1 and gathers:
+            last += walkers
+            if len(last) >= _MOST_SWEPT:
+                yield from _placing_last(maze, ray, last, kept)
+                last = []
+        else:
+            turned = advance(maze, ray, left, walkers, kept)
+            waiting[left - 1] += turned
+            yield len(walkers) + len(turned)
+        if len(kept[left].placed) + len(kept[left - 1].placed) > (
+            _MOST_SWEPT if gathers else CROWD
+        ):
             yield [batch for batch in kept if batch.placed]
             kept = no_families(len(waiting))
+    if last:
+        yield from _placing_last(maze, ray, last, kept)
     yield [batch for batch in kept if batch.placed]
 
 
-def sift(maze: Maze, groups: Iterable[list[Batch]], rays: Sequence[Ray], sink: Sink) -> Work[None]:
-    """Apply `rays` to `groups`, and give `sink` the families that fit, a group at a time."""
+def _placing_last(maze: Maze, ray: Ray, walkers: list[Walker], kept: list[Batch]) -> Work[None]:
+    if len(walkers) < _FEWEST_SWEPT:
+        advance(maze, ray, 1, walkers, kept)
+        yield len(walkers)
+    else:
+        sweep = Sweep(maze.box, families_of(walkers, 1))
+        yield from sweep.keeping(ray.port, HIT if ray.result == HIT else BACK, kept[1])
+
+
+def sift(
+    maze: Maze,
+    groups: Iterable[list[Batch]],
+    rays: Sequence[Ray],
+    sink: Sink,
+    may_sweep: bool = False,
+) -> Work[None]:
+    """Apply `rays` to `groups`, and give `sink` the families that fit, a group at a time.
+
+    Sweeping finds the same families, but in other steps.
+    """
     for group in groups:
         stages: list[Iterator[int | list[Batch]]] = [iter([clear_doors(maze, group, rays)])]
         while stages:
@@ -150,4 +187,4 @@ def sift(maze: Maze, groups: Iterable[list[Batch]], rays: Sequence[Ray], sink: S
                 sink(event)
                 yield sum(map(len, event)) // 4
             elif event:
-                stages.append(_apply_ray(maze, rays[len(stages) - 1], event))
+                stages.append(_apply_ray(maze, rays[len(stages) - 1], event, may_sweep))

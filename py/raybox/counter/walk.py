@@ -4,11 +4,18 @@ A *walker* is a family with the ray partway through it: (placed, open, corridor)
 repeat a few lines rather than call a helper, since each runs millions of times.
 """
 
+from operator import itemgetter
+
 from raybox.counter.corridors import BACK, Corridor
 from raybox.counter.families import Batch
 from raybox.rules import HIT
 
 Walker = tuple[int, int, Corridor]
+
+
+def families_of(walkers: list[Walker], left: int) -> Batch:
+    """The walkers' families. A path so far is decided, so the ray may start again from its port."""
+    return Batch(left, list(map(itemgetter(0), walkers)), list(map(itemgetter(1), walkers)))
 
 
 def split(
