@@ -88,6 +88,18 @@ def test_families_past_the_memory_limit_are_made_again(monkeypatch):
     assert found.results(0) == oracle.results(box, atoms, rays, 0)
 
 
+def test_packed_families_serve_as_well_as_any(monkeypatch):
+    monkeypatch.setattr(candidates, "_MOST_SORTED", 10)
+    monkeypatch.setattr(sieve, "_MOST_SWEPT", 5)
+    box, atoms, rays = Box(5, 5), range(3, 4), [(2, HIT), (7, HIT), (11, 11)]
+    found = Candidates(box, atoms)
+    for fired, ray in enumerate(rays, 1):
+        found = found.observe(*ray)
+        expected = oracle.fitting(box, atoms, rays[:fired])
+        assert (found.count, Counter(found.layouts())) == (len(expected), Counter(expected))
+        assert found.results(0) == oracle.results(box, atoms, rays[:fired], 0)
+
+
 def test_contradictory_rays_leave_nothing():
     found = Candidates(Box(8, 8), 5).observe(3, HIT).observe(3, 3)
     assert (found.count, found.lens()) == (0, [0] * 64)

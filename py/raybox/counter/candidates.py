@@ -9,7 +9,7 @@ from math import comb
 
 from raybox.counter.cells import deciding, suits_cells
 from raybox.counter.corridors import maze_of
-from raybox.counter.families import Batch, Sums, largest_first
+from raybox.counter.families import Batch, Packed, Sums, largest_first, unpacked
 from raybox.counter.known import NOTHING_KNOWN, Known
 from raybox.counter.openings import Opening
 from raybox.counter.outcomes import Outcomes, with_sweeps
@@ -30,7 +30,8 @@ MOST_UNBUDGETED = 20_000_000
 steps decide which results are exact, so it takes no short cut that would change them."""
 
 _MOST_SORTED = 30_000
-"""The most families that are sorted. A sort cannot pause, so it must fit in one slice of work."""
+"""The most families that are sorted. A sort cannot pause, so it must fit in one slice of work.
+Any more are packed, since freeing them cannot pause either."""
 
 
 @lru_cache(maxsize=16)
@@ -84,7 +85,7 @@ class Candidates:
         self._known = known
         self._start = known.partial(self._box, self._atoms)
         families = self._start.families()
-        self._groups = [families] if families else []
+        self._groups: list[Sequence[Batch | Packed]] = [families] if families else []
 
     def __repr__(self) -> str:
         return f"<Candidates: {self._box} box, atoms in {self._atoms}, {len(self._rays)} rays>"
@@ -219,7 +220,8 @@ class Candidates:
         if suits_cells(self._box, self.most_left, self._pending):
             return deciding(*self._start, self._rays, sink)
         rays = in_best_order(maze, self._pending)
-        return sift(maze, self._groups, rays, sink, self._takes_short_cuts)
+        groups = (list(unpacked(group)) for group in self._groups)
+        return sift(maze, groups, rays, sink, self._takes_short_cuts)
 
     def summing(self) -> Work[Sums]:
         """Compute the count and lens, as work that can be paused."""
@@ -241,7 +243,7 @@ class Candidates:
 
     def _summing_families(self) -> Work[Sums]:
         sums = Sums(self._box.area)
-        groups: list[list[Batch]] = []
+        groups: list[Sequence[Batch | Packed]] = []
         families = 0
         most_kept = MOST_BYTES // (56 + self._box.area // 3)
 
@@ -253,7 +255,7 @@ class Candidates:
             if families > most_kept:
                 groups.clear()
             elif group:
-                groups.append(group)
+                groups.append(group if families <= _MOST_SORTED else list(map(Packed, group)))
 
         yield from self.sifting(take)
         if families <= most_kept:
@@ -273,11 +275,13 @@ class Candidates:
         """
         if not self._pending:
             if self._sorted is None and (self.families or 0) <= _MOST_SORTED:
-                batches = largest_first(chain(*self._groups))
+                batches = largest_first(unpacked(chain(*self._groups)))
                 self._sorted = (
                     with_sweeps(self._box, batches) if self._takes_short_cuts else batches
                 )
-            yield from self._sorted or sorted(chain(*self._groups), key=lambda batch: -batch.left)
+            yield from self._sorted or unpacked(
+                sorted(chain(*self._groups), key=lambda batch: -batch.left)
+            )
             return
         found: list[Batch] = []
         for steps in self.sifting(found.extend):

@@ -1,5 +1,6 @@
 """Families of layouts, kept in batches, and the sums that are read from them."""
 
+import marshal
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import comb
@@ -46,6 +47,28 @@ class Batch:
             known = cells_of(placed)
             for rest in combinations(cells_of(undecided), self.left):
                 yield frozenset((*known, *rest))
+
+
+class Packed:
+    """A batch as one string of bytes, which is freed at once. Its integers go one by one."""
+
+    __slots__ = ("_length", "_masks", "left")
+
+    def __init__(self, batch: Batch) -> None:
+        self.left, self._length = batch.left, len(batch)
+        self._masks = marshal.dumps((batch.placed, batch.open), 2)  # Version 2 tracks no repeats.
+
+    def __len__(self) -> int:
+        return self._length
+
+    def batch(self) -> Batch:
+        """The batch that was packed."""
+        return Batch(self.left, *marshal.loads(self._masks))
+
+
+def unpacked(batches: Iterable[Batch | Packed]) -> Iterator[Batch]:
+    """Each batch, unpacked only when it is reached."""
+    return (own.batch() if isinstance(own, Packed) else own for own in batches)
 
 
 def largest_first(batches: Iterable[Batch]) -> list[Batch]:

@@ -134,6 +134,7 @@ def _apply_ray(
     waiting = waiting_at(maze, ray.port, batches)
     kept = no_families(len(waiting))
     gathers = may_sweep and ray.kind != "detour"  # The far end makes a detour's walk as quick.
+    crowd = _MOST_SWEPT if gathers else CROWD
     last: list[Walker] = []
     for left, walkers in chunks(waiting):
         if left == 1 and gathers:
@@ -145,9 +146,7 @@ def _apply_ray(
             turned = advance(maze, ray, left, walkers, kept)
             waiting[left - 1] += turned
             yield len(walkers) + len(turned)
-        if len(kept[left].placed) + len(kept[left - 1].placed) > (
-            _MOST_SWEPT if gathers else CROWD
-        ):
+        if len(kept[left].placed) + len(kept[left - 1].placed) > crowd:
             yield [batch for batch in kept if batch.placed]
             kept = no_families(len(waiting))
     if last:
