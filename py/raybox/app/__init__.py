@@ -1,12 +1,11 @@
 """The page's side of the engine: screens that turn intents into views."""
 
-import gc
 from collections.abc import Callable
 from time import perf_counter
 
 from raybox.app.routes import screen_at
 from raybox.app.runtime.core import Runtime
-from raybox.app.runtime.garbage import is_collection_due
+from raybox.app.runtime.garbage import free_garbage, has_garbage
 
 __all__ = ["App"]
 
@@ -20,11 +19,11 @@ class App(Runtime):
     @property
     def is_busy(self) -> bool:
         """Whether `work` has anything to do."""
-        return super().is_busy or is_collection_due(self._world.is_visible)
+        return super().is_busy or has_garbage(self._world.is_visible)
 
     def work(self) -> str:
-        """Work for one slice. Garbage is collected in one of its own, so that no reply waits."""
-        if is_collection_due(self._world.is_visible):
-            gc.collect()
+        """Work for one slice. Garbage is freed in one of its own, so that no reply waits."""
+        if has_garbage(self._world.is_visible):
+            free_garbage()
             return ""
         return super().work()

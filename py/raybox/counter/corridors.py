@@ -31,6 +31,8 @@ that leads left from B2, which is empty:
 
 from __future__ import annotations
 
+from weakref import WeakSet
+
 from raybox.rules import HIT, Box, Cell, Heading
 
 BACK = -3
@@ -245,10 +247,11 @@ class Maze:
             found = self._corridors[place, heading] = Corridor(self, place, heading)
         return found
 
-    def forget(self) -> None:
-        """Free the caches now: corridors lead to each other, so dropping the maze would not."""
-        for corridor in self._corridors.values():
-            corridor.forget()
+    def forget(self, most: int) -> bool:
+        """Empty the caches of up to `most` corridors, and return whether that was the last."""
+        for _ in range(min(most, len(self._corridors))):
+            self._corridors.popitem()[1].forget()
+        return not self._corridors
 
     def band(self, place: Cell, heading: Heading) -> int:
         """The cells, three wide, from just before `place` to the wall."""
@@ -281,11 +284,14 @@ def _span(at: int, step: int, size: int) -> tuple[int, int]:
 
 _mazes: dict[Box, Maze] = {}
 
+dropped_mazes: WeakSet[Maze] = WeakSet()
+"""Corridors lead to each other, so these stay until garbage is collected, or they `forget`."""
+
 
 def maze_of(box: Box) -> Maze:
     """The corridors of `box`, shared by all work on it. The two newest mazes are kept."""
     if (maze := _mazes.get(box)) is None:
         if len(_mazes) > 1:
-            _mazes.pop(next(iter(_mazes))).forget()
+            dropped_mazes.add(_mazes.pop(next(iter(_mazes))))
         maze = _mazes[box] = Maze(box)
     return maze
