@@ -1,6 +1,7 @@
 """What the benchmarks time. This file runs inside Pyodide, in a Chromium worker."""
 
 import json
+from collections.abc import Callable
 from math import inf
 from time import perf_counter
 from typing import Any
@@ -49,16 +50,14 @@ def surveyed(size: str, rays: Rays, patience: float) -> list[dict[str, Any]]:
     candidates = Candidates(*Size.named(size))
     for ray in rays:
         candidates = candidates.observe(*ray)
-        start = paused = perf_counter()
+        start = perf_counter()
         reports: list[float] = []
-        longest_step = 0.0
         for _ in surveying(candidates, lambda _: reports.append(since(start))):  # noqa: B023
-            longest_step, paused = max(longest_step, since(paused)), perf_counter()
             if since(start) > patience:
                 break
         exact = since(start) if candidates.is_summed else None
         first = reports[0] if reports else exact
-        figures.append({"first": first, "exact": exact, "pause": longest_step})
+        figures.append({"first": first, "exact": exact})
     return figures
 
 
@@ -78,24 +77,34 @@ def hinted(size: str, rays: Rays) -> list[float]:
 class _Page:
     """Stands in for the page and its worker, and times the app."""
 
-    def __init__(self, route: str) -> None:
+    def __init__(self, route: str, is_visible: bool = False) -> None:
         self._app, self._reply = App(), ""
-        self.send("start", visible=False, route=route, store={})
+        self.longest = 0.0
+        """The longest that the app has kept a tap waiting: one answer, or one slice of work."""
+        self.send("start", visible=is_visible, route=route, store={})
         self.think(inf)  # Until the board is dealt. A hidden page does nothing ahead.
         self.send("wake")
 
     def send(self, do: str, visible: bool = True, **fields: object) -> None:
         request = {"now": 0, "zone": 0, "random": "0" * 24, "boardId": None, "visible": visible}
-        self._reply = self._app.handle(json.dumps({"intent": {"do": do, **fields}, **request}))
+        message = json.dumps({"intent": {"do": do, **fields}, **request})
+        self._call(self._app.handle, message)
+        if '"id":"go_ahead"' in self._reply:  # The warning about medals.
+            self._call(self._app.handle, message)
+
+    def _call(self, method: Callable[..., str], *parts: str) -> None:
+        start = perf_counter()
+        self._reply = method(*parts) or self._reply
+        self.longest = max(self.longest, since(start))
 
     def think(self, milliseconds: float) -> None:
         start = perf_counter()
         while self._app.is_busy and since(start) < milliseconds:
-            self._reply = self._app.work() or self._reply
+            self._call(self._app.work)
 
     def wait_out(self, words: str) -> None:
         while words in self._reply and self._app.is_busy:
-            self._reply = self._app.work() or self._reply
+            self._call(self._app.work)
 
     def hint(self) -> float:
         start = perf_counter()
@@ -109,6 +118,24 @@ class _Page:
         actions = json.loads(self._reply)["view"]["stage"]["result"]["actions"]
         self.send("open", route=next(a["route"] for a in actions if a["label"] == "Review"))
         self.wait_out('"type":"progress"')
+
+
+def slices(size: str, ports: list[int], patience: float) -> dict[str, float]:
+    """The longest slice of each kind of work in the app, on a new board of `size`.
+
+    Each ray is counted for `patience` milliseconds at most, and every fourth is followed by a hint.
+    """
+    page, box = _Page(f"free/{size}", is_visible=True), Size.named(size).box
+    longest = {"deal": page.longest, "count": 0.0, "hint": 0.0}
+    for fired, port in enumerate(ports):
+        page.longest = longest["count"]
+        page.send("fire", port=box.port_name(port))
+        page.think(patience)
+        longest["count"], page.longest = page.longest, longest["hint"]
+        if fired % 4 == 0:
+            page.hint()
+            longest["hint"] = page.longest
+    return longest
 
 
 def coaching(cells: list[int], rays: Rays, thought: float) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from tools.machine import ROOT
 EXACT = {"10x10-5": 20, "10x10-6": 30, "12x12-6": 6}
 """Games for each size."""
 ESTIMATED = ("10x10-4-10", "12x12-8", "14x10-11", "20x12-15", "20x20-20")
+SLICED = ("8x8-5", "10x10-6", "12x12-8", "14x10-11", "20x12-15", "20x20-20")
 PATIENCE_MS = 2000
 NO_LIMIT_MS = 600_000
 
@@ -29,7 +30,6 @@ def _row(name: str, figures: Figures, megabytes: float) -> list[str]:
         *(f"{quantile(firsts, share):,.0f}" for share in (0.5, 0.95)),
         f"{len(exact) / len(figures):.0%}",
         f"{max(exact, default=0):,.0f}",
-        f"{max(own['pause'] for own in figures):.0f}",
         f"{megabytes:.0f}",
     ]
 
@@ -54,6 +54,14 @@ def _mean_cost(python: Python, size: Size, chance: Random) -> float:
         ray["ms"] for game in games for ray in python.call("game", str(size), game)
     ]
     return sum(times) / len(times)
+
+
+def _slices_row(python: Python, name: str, bar: float, chance: Random) -> list[str]:
+    ports = chance.sample(Size.named(name).box.ports, 12)
+    longest = python.call("slices", name, ports, PATIENCE_MS)
+    units = max(longest.values()) / bar
+    times = (f"{longest[work]:.0f}" for work in ("deal", "count", "hint"))
+    return [name, *times, f"{units:.2f}", against(units, 0.15), f"{python.megabytes():.0f}"]
 
 
 def main() -> None:
@@ -90,6 +98,8 @@ def main() -> None:
         python = Python(browser, url)
         hints = python.call("hinted", "20x20-20", cases["20x20-20"][0][0][:4])
         hints_peak = python.megabytes()
+        python = Python(browser, url)  # One for all sizes, as when a player goes from box to box.
+        slices = [_slices_row(python, name, bar, Random(chosen.seed)) for name in SLICED]
         if chosen.plot:
             python = Python(browser, url)
             costs = {
@@ -99,7 +109,9 @@ def main() -> None:
             _plot(costs, bar)
 
     head = ("size", "layouts", "rays", "first figure, median ms", "95%", "exact")
-    table((*head, "slowest exact, ms", "longest step, ms", "peak MB"), *rows)
+    table((*head, "slowest exact, ms", "peak MB"), *rows)
+    head = ("longest slice in the app", "deal, ms", "count", "hint", "in units", "target")
+    table((*head, "peak MB so far"), *slices)
     print(
         f"On 10x10-6, 95% of rays are exact within {slow_rays:.0f} ms: {slow_rays / bar:.2f} of "
         f"the baseline's first ray on 8x8-5 ({bar:.0f} ms). Target {against(slow_rays / bar, 1)}.\n"

@@ -41,6 +41,7 @@ const TASKS = {
     const booted = performance.now();
     pyodide.runPython("import json, sys; sys.path.insert(0, '/raybox.whl')");
     pyodide.runPython(source);
+    pyodide.runPython("import gc; gc.freeze(); gc.disable()"); // As the page does.
     return { boot: booted - start, imports: performance.now() - booted };
   },
 
