@@ -11,6 +11,7 @@ from functools import reduce
 from itertools import chain, combinations, islice
 from typing import NamedTuple
 
+from raybox.coach.failures import joint_ways
 from raybox.coach.ray_ways import way_between
 from raybox.coach.steps import Rival, Step, StepKind
 from raybox.counter import fewest_needed
@@ -92,8 +93,12 @@ def is_crossing(known: Partial, choice: Choice, others: tuple[Ray, ...]) -> bool
 class Arguments:
     """Finds arguments from `known` that lead towards `truth`, the cells that are certain."""
 
-    def __init__(self, rays: Sequence[Ray], known: Partial, truth: Partial) -> None:
+    def __init__(
+        self, rays: Sequence[Ray], known: Partial, truth: Partial, is_graded: bool = True
+    ) -> None:
+        """A puzzle `is_graded` by the steps that its arguments take, so those get no short cut."""
         self._rays, self._known, self._truth = rays, known, truth
+        self._is_graded = is_graded
         self._maze = maze_of(known.box)
         self._allowed: dict[tuple[Partial, tuple[Ray, ...]], bool] = {}
         found = [choice for ray in rays if (choice := self._choice(ray))]
@@ -275,7 +280,15 @@ class Arguments:
         """The first group of rays that no layout of `partial` fits; or no rays, if all can fit."""
         for group in groups:
             if (partial, group) not in self._allowed:
-                self._allowed[partial, group] = yield from partial.allowing(group)
+                self._allowed[partial, group] = yield from self._allowing(partial, group)
             if not self._allowed[partial, group]:
                 return group
         return ()
+
+    def _allowing(self, partial: Partial, rays: tuple[Ray, ...]) -> Work[bool]:
+        """Most rays can be fitted with a few atoms, which shows long before the walk would end."""
+        if not self._is_graded:
+            yield 20
+            if any(joint_ways(partial, rays, min(partial.most_left, _MOST_NEW_ATOMS))):
+                return True
+        return (yield from partial.allowing(rays))

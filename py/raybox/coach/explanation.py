@@ -100,7 +100,7 @@ def _simple_steps(
     rays: Sequence[Ray], known: Partial, truth: Partial
 ) -> Work[list[tuple[Step, Partial]]]:
     steps = []
-    for argument in (yield from _arguing(rays, known, truth, None)):
+    for argument in (yield from _arguing(rays, known, truth, None, is_graded=True)):
         steps.append(((yield from argument.weighing()), argument.after))
     return steps
 
@@ -140,11 +140,11 @@ def _arguing_surely(
     rays: Sequence[Ray], known: Partial, truth: Partial, budget: int | None
 ) -> Work[list[Argument]]:
     """The easiest sure argument, or some that clear cells for it. Failing that, a try."""
-    here, proofs = Arguments(rays, known, truth), Proofs(rays, known)
+    here, proofs = Arguments(rays, known, truth, is_graded=False), Proofs(rays, known)
     easiest = yield from proofs.finding_easiest(here.choices)
     if easiest and len(easiest.rivals) <= FEW_RIVALS:
         return [easiest]
-    simple, *_ = yield from _arguing(rays, known, truth, budget)
+    simple, *_ = yield from _arguing(rays, known, truth, budget, is_graded=False)
     if simple.after.placed == known.placed and not simple.rivals:
         lanes = [lane for lane in here.lanes if lane.ray in simple.rays]
         easiest = (yield from proofs.finding_easiest(lanes)) or easiest
@@ -176,10 +176,10 @@ def doorway_step(rays: Sequence[Ray], known: Partial) -> Step | None:
 
 
 def _arguing(
-    rays: Sequence[Ray], known: Partial, truth: Partial, steps_to_weigh: int | None
+    rays: Sequence[Ray], known: Partial, truth: Partial, steps_to_weigh: int | None, is_graded: bool
 ) -> Work[list[Argument]]:
     """The next argument; or first the cells that must be cleared for it, or that make it easy."""
-    here = Arguments(rays, known, truth)
+    here = Arguments(rays, known, truth, is_graded)
     if simplest := here.by_one_ray():
         return [(yield from _safest(simplest, steps_to_weigh))]
     easiest = yield from here.finding_easiest()
@@ -187,7 +187,7 @@ def _arguing(
         return [easiest]
 
     def is_easier(after: Partial) -> Work[bool]:
-        then = yield from Arguments(rays, after, truth).finding_easiest()
+        then = yield from Arguments(rays, after, truth, is_graded).finding_easiest()
         return then is not None and (easiest is None or len(then.rivals) <= FEW_RIVALS)
 
     def lead_on(lanes: list[Choice]) -> Work[bool]:

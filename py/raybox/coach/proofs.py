@@ -26,7 +26,7 @@ class Proofs:
     def __init__(self, rays: Sequence[Ray], known: Partial) -> None:
         # Detours are the easiest to follow, so they are cited first.
         self._rays, self._known = sorted(rays, key=lambda ray: ray.kind != "detour"), known
-        self._fits: dict[tuple[Partial, tuple[Ray, ...]], bool] = {}
+        self._fits: dict[tuple[int, int, tuple[Ray, ...]], bool] = {}
 
     def finding_easiest(self, choices: Sequence[Choice]) -> Work[Argument | None]:
         """The one with the fewest other ways to rule out, and then the fewest rays."""
@@ -58,11 +58,15 @@ class Proofs:
     def finding_obstacles(self, choices: Sequence[Choice]) -> Work[list[Argument]]:
         """Where no ray's way can be settled yet: a few cells to rule out, after which one can."""
         for choice, others in (yield from self._listing(choices)):
+            fitting: dict[Ray, set[int]] = {}
             left = []
             for cited in self._citations(choice.ray, MOST_RAYS - 1):
-                left.append([way for way in others if all(self._fit(way, (r,)) for r in cited)])
+                for ray in set(cited) - fitting.keys():
+                    fitting[ray] = {n for n, way in enumerate(others) if self._fit(way, (ray,))}
+                left.append(set.intersection(*(fitting[ray] for ray in cited)))
                 yield len(others)
-            if found := (yield from self._emptying(min(left, key=len, default=[]))):
+            fewest = sorted(min(left, key=len, default=()))
+            if found := (yield from self._emptying([others[n] for n in fewest])):
                 return found
         return []
 
@@ -117,9 +121,10 @@ class Proofs:
         return []
 
     def _fit(self, way: Partial, rays: tuple[Ray, ...]) -> bool:
-        if (way, rays) not in self._fits:
-            self._fits[way, rays] = any(joint_ways(way, rays, way.most_left))
-        return self._fits[way, rays]
+        key = way.placed, way.open, rays
+        if (fits := self._fits.get(key)) is None:
+            fits = self._fits[key] = any(joint_ways(way, rays, way.most_left))
+        return fits
 
     def _argument(self, choice: Choice, broken: _Broken) -> Argument:
         ray, way, _ = choice
