@@ -27,6 +27,7 @@ class Proofs:
         # Detours are the easiest to follow, so they are cited first.
         self._rays, self._known = sorted(rays, key=lambda ray: ray.kind != "detour"), known
         self._fits: dict[tuple[int, int, tuple[Ray, ...]], bool] = {}
+        self._sparing: dict[tuple[Ray, ...], list[Partial]] = {}
 
     def finding_easiest(self, choices: Sequence[Choice]) -> Work[Argument | None]:
         """The one with the fewest other ways to rule out, and then the fewest rays."""
@@ -79,7 +80,7 @@ class Proofs:
             for cell, _ in uses.most_common():
                 supposed = known.with_atoms(1 << cell)
                 yield 4 * len(groups)
-                if group := next((own for own in groups if not self._fit(supposed, own)), ()):
+                if group := next((own for own in groups if self._breaks(supposed, own)), ()):
                     break
             else:
                 return []
@@ -119,6 +120,19 @@ class Proofs:
             if len(broken) == len(others):
                 return broken
         return []
+
+    def _breaks(self, supposed: Partial, rays: tuple[Ray, ...]) -> bool:
+        """For one atom more than is known. A few ways that leave one to spare serve most cells."""
+        if rays not in self._sparing:
+            ways = joint_ways(self._known, rays, self._known.most_left - 1)
+            self._sparing[rays] = list(islice(ways, _FEW_WAYS))
+        return not (
+            any(
+                way.agrees_with(supposed) and way.both(supposed).has_room
+                for way in self._sparing[rays]
+            )
+            or self._fit(supposed, rays)
+        )
 
     def _fit(self, way: Partial, rays: tuple[Ray, ...]) -> bool:
         key = way.placed, way.open, rays
