@@ -15,6 +15,7 @@ from raybox.counter.known import Known
 from raybox.counter.partial import mask_of
 from raybox.counter.planes import cells_of, planes_of, rows_of
 from raybox.counter.proven import deciding_if_proven
+from raybox.counter.spots import doors_of
 from raybox.counter.sweep import Sweep
 from raybox.work import finish
 from tests import oracle
@@ -48,6 +49,17 @@ def test_a_sweep_ends_each_layout_as_the_tracer_does(box):
     chance = random.Random(1)
     for port in chance.sample(box.ports, 4):
         assert_swept_as_traced(box, any_families(box, chance), port)
+
+
+def test_a_sweep_outlasts_work_on_other_boxes():
+    box = Box(6, 5)
+    batch = any_families(box, random.Random(2))
+    sweep, kept = Sweep(box, batch), Batch(1, [], [])
+    for width in range(2, 6):
+        doors_of(Box(width, 2))
+    assert_swept_as_traced(box, batch, 3)
+    finish(sweep.keeping(3, HIT, kept))
+    assert list(kept.layouts()) == [own for own in batch.layouts() if trace(box, own, 3) == HIT]
 
 
 def test_a_swept_ray_may_come_back_to_the_last_atom():

@@ -30,6 +30,9 @@ _ROWS_PER_STEP = 8
 Planes = dict[int, int]
 """A plane for each cell, by the cell's bit. The bit 0, for outside the box, has an empty one."""
 
+Lines = list[list[Spot]]
+"""For each port, the spots on the straight line from its door to the far wall."""
+
 Ended = dict[int, int]
 """The rows in which a ray has each end. Hits are left out: they are all that remains."""
 
@@ -41,7 +44,7 @@ class Sweep:
     """Families with one atom left, as planes. They serve a ray from any port."""
 
     def __init__(self, box: Box, batch: Batch) -> None:
-        self._box, self._batch = box, batch
+        self._box, self._lines, self._batch = box, _lines(box), batch
         self._rows = rows = (1 << len(batch)) - 1
         self._atoms = atoms = _planes(box, batch.placed)
         self._open = _planes(box, batch.open)
@@ -49,7 +52,7 @@ class Sweep:
         self._beyond: dict[Spot, tuple[int, int]] = {}
         """The rows in which a ray from a spot goes straight out, and those in which it turns."""
         empty = {cell: rows ^ plane for cell, plane in atoms.items()}
-        for line in _lines(box):
+        for line in self._lines:
             clear, turning = self._beyond[line[-1]] = rows, 0
             for spot in line[-2:0:-1]:
                 turning = (turning | atoms[spot.left] | atoms[spot.right]) & empty[spot.ahead]
@@ -70,7 +73,7 @@ class Sweep:
         for own, cells in at_once.items():
             add(cells, {own: self._rows})
         add(unseen, ended)
-        for _, cells, ended in _later_passes(self._box, self._atoms, unsettled, port):
+        for _, cells, ended in _later_passes(self._lines, self._atoms, unsettled, port):
             add(cells, ended)
             yield len(self._batch) // _ROWS_PER_STEP
         planes = [
@@ -90,7 +93,7 @@ class Sweep:
             ends[end] += layouts
         steps, passes = (
             len(self._batch) // _ROWS_PER_STEP,
-            _later_passes(self._box, self._atoms, unsettled, port),
+            _later_passes(self._lines, self._atoms, unsettled, port),
         )
 
         def later() -> Settling:
@@ -111,7 +114,7 @@ class Sweep:
         at_once: dict[int, Planes] = defaultdict(lambda: defaultdict(int))
         ended: Ended = defaultdict(int)
         unsettled: Planes = defaultdict(int)
-        for spot, here, going in _following(self._box, atoms, port, self._rows, ended):
+        for spot, here, going in _following(self._lines, atoms, port, self._rows, ended):
             unseen[spot.ahead] ^= unseen[spot.ahead] & here
             for cell, opposite, away in (
                 (spot.left, spot.right, spot.to_right),
@@ -131,7 +134,7 @@ class Sweep:
 
 
 def _later_passes(
-    box: Box, atoms: Planes, cells: Planes, port: int
+    lines: Lines, atoms: Planes, cells: Planes, port: int
 ) -> Iterator[tuple[int, Planes, Ended]]:
     """Place the last atom in each row's next cell. Yield those rows, the cells, and the ends."""
     while cells := {cell: plane for cell, plane in cells.items() if plane}:
@@ -142,21 +145,21 @@ def _later_passes(
             rows |= plane
         with_last = atoms | {cell: atoms[cell] | plane for cell, plane in last.items()}
         ended: Ended = defaultdict(int)
-        for _ in _following(box, with_last, port, rows, ended):
+        for _ in _following(lines, with_last, port, rows, ended):
             pass
         yield rows, last, ended
 
 
 def _following(
-    box: Box, atoms: Planes, port: int, rows: int, ended: Ended
+    lines: Lines, atoms: Planes, port: int, rows: int, ended: Ended
 ) -> Iterator[tuple[Spot, int, int]]:
     """Follow a ray in `rows`, and put each row that is no hit in `ended`, under its end.
 
     Yields a spot, the rows whose ray is there, and those of them with no atom straight ahead.
     """
-    waiting = {doors_of(box)[port]: rows}
+    waiting = {lines[port][0]: rows}
     while waiting:
-        for line in _lines(box):
+        for line in lines:
             here = 0
             for spot in line:
                 if spot in waiting:
@@ -188,8 +191,7 @@ def _count(cells: Planes) -> int:
 
 
 @lru_cache(maxsize=2)
-def _lines(box: Box) -> list[list[Spot]]:
-    """For each port, the spots on the straight line from its door to the far wall."""
+def _lines(box: Box) -> Lines:
     lines = [[door] for door in doors_of(box)]
     for line in lines:
         while line[-1].ahead:
