@@ -246,18 +246,18 @@ class Candidates:
         groups: list[Sequence[Batch | Packed]] = []
         families = 0
         most_kept = MOST_BYTES // (56 + self._box.area // 3)
-
-        def take(group: list[Batch]) -> None:
-            nonlocal families
-            sums.add(group)
-            self.found = max(self.found, sums.count)
-            families += sum(map(len, group))
-            if families > most_kept:
-                groups.clear()
-            elif group:
-                groups.append(group if families <= _MOST_SORTED else list(map(Packed, group)))
-
-        yield from self.sifting(take)
+        fresh: list[list[Batch]] = []
+        for steps in chain(self.sifting(fresh.append), [None]):
+            while fresh:
+                yield from sums.adding(group := fresh.pop(0))
+                self.found = max(self.found, sums.count)
+                families += sum(map(len, group))
+                if families > most_kept:
+                    groups.clear()
+                elif group:
+                    groups.append(group if families <= _MOST_SORTED else list(map(Packed, group)))
+            if steps is not None:
+                yield steps
         if families <= most_kept:
             self._groups, self._pending = groups, ()
         self._sums, self._is_put_off = sums, False

@@ -7,9 +7,13 @@ from math import comb
 
 from raybox.counter.planes import cells_of, weigh, weigh_last_atoms
 from raybox.rules import Layout
+from raybox.work import Work
 
 _MANY_FAMILIES = 100
 """From this many families on, `weigh_last_atoms` is quicker than the general sum."""
+
+_CELLS_PER_PAUSE = 300_000
+"""Summing pauses after this many families times the box's area."""
 
 
 class Batch:
@@ -91,6 +95,17 @@ class Sums:
     def __init__(self, area: int) -> None:
         self.count = 0
         self.lens = [0] * area
+
+    def adding(self, batches: list[Batch], times: int = 1) -> Work[None]:
+        """`add`, with pauses if there are many families. It counts no steps."""
+        most = 1 + _CELLS_PER_PAUSE // len(self.lens)
+        if sum(map(len, batches)) <= most:
+            self.add(batches, times)
+            return
+        for batch in batches:
+            for piece in batch.pieces(most):
+                self.add([piece], times)
+                yield 0
 
     def add(self, batches: list[Batch], times: int = 1) -> None:
         """Add the layouts of `batches`, each `times` over."""

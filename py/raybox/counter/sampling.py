@@ -76,7 +76,7 @@ def sample(
     found = 0
     for scale, piece in pieces:
         before = sums.count
-        sums.add([piece], 1 << scale)
+        yield from sums.adding([piece], 1 << scale)
         found += sums.count - before >> scale
         yield len(piece) + maze.box.area
     layouts = yield from _draw_layouts(pieces, sums.count, draws, chance)
