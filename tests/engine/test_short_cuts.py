@@ -1,4 +1,4 @@
-"""Sweeps and remembered first rays, which small sizes use, against the plain tracer."""
+"""Short cuts of the counter and the coach, against the plain tracer."""
 
 import random
 from collections import Counter
@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from raybox import BY_POINTS, HIT, Box, Candidates, trace
-from raybox.coach import advising
+from raybox.coach import advising, finding_next_steps
 from raybox.counter import candidates, openings, outcomes, sieve
 from raybox.counter.corridors import BACK
 from raybox.counter.families import Batch
@@ -142,3 +142,10 @@ def test_a_position_is_proven_just_when_its_layouts_share_a_pattern():
         assert finish(deciding_if_proven(found)) == expected
         proven += expected
     assert 3 < proven < 37
+
+
+def test_a_hint_does_not_try_every_way_of_a_ray_in_a_large_box():
+    found = Candidates(Box(20, 12), 15).observe(17, 20)
+    steps = finish(finding_next_steps(found, frozenset(), frozenset(), 100_000))
+    assert found.box.cell_names(steps[-1].atoms) == ["Q2"]
+    assert all(found.lens()[cell] == found.count for step in steps for cell in step.atoms)

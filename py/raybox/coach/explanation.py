@@ -15,7 +15,7 @@ from raybox.counter.corridors import maze_of
 from raybox.counter.partial import Partial, mask_of
 from raybox.errors import InputError
 from raybox.rules import Layout, Ray
-from raybox.work import Work, finish
+from raybox.work import OverBudgetError, Work, finish
 
 _NONE: Layout = frozenset()
 _LONGER_SHOWN = 3
@@ -109,7 +109,11 @@ def _sure_steps(
     budget: int | None, rays: Sequence[Ray], known: Partial, truth: Partial
 ) -> Work[list[tuple[Step, Partial]]]:
     steps = []
-    for argument in (yield from _arguing_surely(rays, known, truth, budget)):
+    try:
+        arguments = yield from _arguing_surely(rays, known, truth, budget)
+    except OverBudgetError:  # A ray has too many ways to rule out, so the simplest is trusted.
+        arguments = (yield from _arguing(rays, known, truth, budget, is_graded=False))[:1]
+    for argument in arguments:
         step = _with_failures(argument, (yield from argument.weighing(budget)))
         steps.append((step, argument.after))
         yield 50 * (1 + len(step.rivals)) + 10 * len(step.longer)
@@ -140,7 +144,7 @@ def _arguing_surely(
     rays: Sequence[Ray], known: Partial, truth: Partial, budget: int | None
 ) -> Work[list[Argument]]:
     """The easiest sure argument, or some that clear cells for it. Failing that, a try."""
-    here, proofs = Arguments(rays, known, truth, is_graded=False), Proofs(rays, known)
+    here, proofs = Arguments(rays, known, truth, is_graded=False), Proofs(rays, known, bool(budget))
     easiest = yield from proofs.finding_easiest(here.choices)
     if easiest and len(easiest.rivals) <= FEW_RIVALS:
         return [easiest]

@@ -44,15 +44,17 @@ class Failure(NamedTuple):
         return not self.is_forced and (self.atoms_left <= 0 or bool(self.needs))
 
 
-def joint_ways(partial: Partial, rays: Sequence[Ray], most_atoms: int) -> Iterator[Partial]:
+def joint_ways(
+    partial: Partial, rays: Sequence[Ray], most_atoms: int, tries: Iterator[int] | None = None
+) -> Iterator[Partial]:
     """Each choice of a way for every ray, with at most `most_atoms` new atoms in all."""
     if not rays:
         if partial.has_room:
             yield partial
         return
-    for way in partial.ways(rays[0], most_atoms):
+    for way in partial.ways(rays[0], most_atoms, tries):
         used = way.placed.bit_count() - partial.placed.bit_count()
-        yield from joint_ways(way, rays[1:], most_atoms - used)
+        yield from joint_ways(way, rays[1:], most_atoms - used, tries)
 
 
 def both_ends(ray: Ray) -> list[Ray]:

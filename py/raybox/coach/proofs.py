@@ -14,6 +14,10 @@ from raybox.work import Work
 
 _MOST_WAYS = 300
 _MOST_OBSTACLES = 6
+_MOST_ATOMS_UNBOUNDED = 5
+_MOST_TRIES = 10_000
+"""A search for ways cannot pause, and with many atoms left it could go on for hours."""
+
 _FEW_WAYS = 10
 """To have so few other ways to rule out is worth citing one more ray for."""
 
@@ -23,7 +27,9 @@ _Broken = list[tuple[Partial, tuple[Ray, ...]]]
 class Proofs:
     """Finds the rays that leave another just one way, given the cells that are `known`."""
 
-    def __init__(self, rays: Sequence[Ray], known: Partial) -> None:
+    def __init__(self, rays: Sequence[Ray], known: Partial, is_bounded: bool = False) -> None:
+        """If it `is_bounded`, a search for ways that is too long raises `OverBudgetError`."""
+        self._is_bounded = is_bounded and known.most_left > _MOST_ATOMS_UNBOUNDED
         # Detours are the easiest to follow, so they are cited first.
         self._rays, self._known = sorted(rays, key=lambda ray: ray.kind != "detour"), known
         self._fits: dict[tuple[int, int, tuple[Ray, ...]], bool] = {}
@@ -98,11 +104,14 @@ class Proofs:
                 listed.append((choice, sorted(others, key=lambda way: way.placed.bit_count())))
         return sorted(listed, key=lambda own: len(own[1]))
 
+    def _tries(self) -> Iterator[int] | None:
+        return iter(range(_MOST_TRIES)) if self._is_bounded else None
+
     def _citations(self, ray: Ray, helpers: int) -> Iterator[tuple[Ray, ...]]:
         return combinations((own for own in self._rays if own != ray), helpers)
 
     def _other_ways(self, choice: Choice) -> Iterator[Partial]:
-        ways = self._known.ways(choice.ray, self._known.most_left)
+        ways = self._known.ways(choice.ray, self._known.most_left, self._tries())
         return (way for way in ways if way != choice.way and way.has_room)
 
     def _breaking(
@@ -124,7 +133,7 @@ class Proofs:
     def _breaks(self, supposed: Partial, rays: tuple[Ray, ...]) -> bool:
         """For one atom more than is known. A few ways that leave one to spare serve most cells."""
         if rays not in self._sparing:
-            ways = joint_ways(self._known, rays, self._known.most_left - 1)
+            ways = joint_ways(self._known, rays, self._known.most_left - 1, self._tries())
             self._sparing[rays] = list(islice(ways, _FEW_WAYS))
         return not (
             any(
@@ -137,7 +146,7 @@ class Proofs:
     def _fit(self, way: Partial, rays: tuple[Ray, ...]) -> bool:
         key = way.placed, way.open, rays
         if (fits := self._fits.get(key)) is None:
-            fits = self._fits[key] = any(joint_ways(way, rays, way.most_left))
+            fits = self._fits[key] = any(joint_ways(way, rays, way.most_left, self._tries()))
         return fits
 
     def _argument(self, choice: Choice, broken: _Broken) -> Argument:
