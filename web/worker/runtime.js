@@ -21,7 +21,7 @@ sys.path.insert(0, "${WHEEL}")
 from raybox.app import App
 app = App()
 gc.freeze()
-gc.enable()  # The library's sitecustomize switched it off.
+gc.disable()  # The app collects when nobody waits: see app/runtime/garbage.py.
 `;
 
 /**
