@@ -31,14 +31,14 @@ RAY_SECONDS = 1.5
 class Touched(NamedTuple):
     """Milliseconds for one ray."""
 
-    marker: float
-    count: float
+    to_marker: float
+    to_count: float
     processor: float
     """In all the browser's processes, until the next ray."""
 
 
 class Processor:
-    """The time that a browser's processes have used, which the browser's own clock does not show."""
+    """The time that all a browser's processes have used."""
 
     def __init__(self, browser: Browser) -> None:
         self._tools = browser.new_browser_cdp_session()

@@ -85,7 +85,14 @@ def _cut_font() -> bytes:
     subset = (python_with("build"), "-m", "fontTools.subset", font)
     with TemporaryDirectory() as folder:
         out = Path(folder, "text.woff2")
-        run(*subset, *keep, "--no-hinting", "--flavor=woff2", f"--output-file={out}")
+        run(
+            *subset,
+            *keep,
+            "--no-hinting",
+            "--drop-tables+=STAT",
+            "--flavor=woff2",
+            f"--output-file={out}",
+        )
         return out.read_bytes()
 
 

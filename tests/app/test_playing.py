@@ -1,12 +1,15 @@
 import gc
 import json
 import weakref
+from functools import partial
+from itertools import count
 from math import comb
 
 import pytest
 
 import raybox
 from raybox import Board, Size, code_of
+from raybox.app import App
 from tests.oracle import named
 from tests.player import DAY, Player
 from tests.words import says
@@ -41,6 +44,15 @@ def test_the_ray_is_answered_before_the_count():
     assert (player.send("wake").meter["busy"], player.meter["count"]) == (False, str(left))
     assert f"ruled out {7624512 - left:,}" in player.meter["note"]
     assert says(player.reload().meter["note"], "last_ruled_out")
+
+
+@pytest.mark.parametrize(("tick", "is_busy"), [(0, False), (0.004, True)])
+def test_only_a_quick_count_comes_with_its_ray(tick, is_busy):
+    player = Player(HARD)
+    player.app, player.is_visible = App(clock=partial(next, count(step=tick))), True
+    player.send("start", route=HARD, store=player.storage).tap("top-C top-F", wait=False)
+    assert player.board["known"].keys() >= {"top-C", "top-F"}
+    assert player.meter["busy"] == player.app.is_awaited == is_busy
 
 
 def test_one_layout_left_is_said_plainly():

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
@@ -144,8 +144,12 @@ def test_a_position_is_proven_just_when_its_layouts_share_a_pattern():
     assert 3 < proven < 37
 
 
-def test_a_hint_does_not_try_every_way_of_a_ray_in_a_large_box():
+@pytest.mark.cpython_only
+@pytest.mark.parametrize("steps_to_weigh", [100_000, None])
+def test_a_step_pauses_and_does_not_try_every_way_of_a_ray_in_a_large_box(steps_to_weigh):
     found = Candidates(Box(20, 12), 15).observe(17, 20)
-    steps = finish(finding_next_steps(found, frozenset(), frozenset(), 100_000))
+    assert found.count
+    assert len(list(islice(finding_next_steps(found, frozenset(), frozenset()), 100))) == 100
+    steps = finish(finding_next_steps(found, frozenset(), frozenset(), steps_to_weigh))
     assert found.box.cell_names(steps[-1].atoms) == ["Q2"]
     assert all(found.lens()[cell] == found.count for step in steps for cell in step.atoms)

@@ -209,8 +209,10 @@ export function rollCount(figure) {
     const above = Array.from({ length: turns }, (_, turn) => (Number(digit) + turn + 1) % 10);
     const reel = add(reels, "");
     reel.dataset.digits = [digit, ...above].join("\n");
-    const frames = { translate: [`0 ${-turns * to.height}px`, "0 0"] };
-    if (turns) move(reel, frames, 0, duration * (0.6 + (0.4 * (n + 1)) / figure.length));
+    // The reels stop in turn, but their animations end as one, since each end costs a repaint.
+    const offset = [0, 0.6 + (0.4 * (n + 1)) / figure.length, 1];
+    const frames = { translate: [`0 ${-turns * to.height}px`, "0 0", "0 0"], offset, easing: EASE };
+    if (turns) move(reel, frames, 0, duration, { easing: "linear" });
   });
   const hiding = move(strong, { opacity: [0, 0] }, 0, duration);
   const remove = () => reels.remove();

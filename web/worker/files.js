@@ -3,7 +3,6 @@
 /** @import { Asset, DownloadFault } from "./types.js" */
 
 const STALL_MS = 30_000;
-const PIECE_BYTES = 1 << 18;
 
 export class DownloadError extends Error {
   /**
@@ -18,7 +17,7 @@ export class DownloadError extends Error {
 }
 
 export class Files {
-  /** @type {[name: string, bytes: Uint8Array<ArrayBuffer>, packer?: CompressionStream][]} */
+  /** @type {[name: string, contents: () => BodyInit][]} */
   #unsaved = [];
   #site;
   #mayDownload;
@@ -50,22 +49,18 @@ export class Files {
     await this.#mayDownload;
     try {
       const bytes = await download(this.#site + asset.url, asset, onPart);
-      this.keep(asset.url, bytes);
+      this.keep(asset.url, () => bytes);
       return bytes;
     } catch (error) {
       throw error instanceof DownloadError ? error : new DownloadError(asset.url, "connection");
     }
   }
 
-  /**
-   * @param {string} name
-   * @param {DecompressionStream} [unpacker] For a file that was kept with a packer.
-   */
-  async cached(name, unpacker) {
+  /** @param {string} name */
+  async cached(name) {
     try {
       const response = await (await this.#cache)?.match(this.#site + name);
-      const unpacked = response && unpacker && new Response(response.body?.pipeThrough(unpacker));
-      return response && new Uint8Array(await (unpacked ?? response).arrayBuffer());
+      return response && new Uint8Array(await response.arrayBuffer());
     } catch {
       return undefined;
     }
@@ -74,19 +69,17 @@ export class Files {
   /**
    * Hold a file for `save`. Writing it now would slow Python's start.
    * @param {string} name
-   * @param {Uint8Array<ArrayBuffer>} bytes
-   * @param {CompressionStream} [packer]
+   * @param {() => BodyInit} contents
    */
-  keep(name, bytes, packer) {
-    this.#unsaved.push([name, bytes, packer]);
+  keep(name, contents) {
+    this.#unsaved.push([name, contents]);
   }
 
   /** With no room, the game still runs: it only downloads again next time. */
   async save() {
     const cache = await this.#cache;
-    for (const [name, bytes, packer] of this.#unsaved.splice(0)) {
-      const body = packer ? inPieces(bytes).pipeThrough(packer) : bytes;
-      await cache?.put(this.#site + name, new Response(body)).catch(() => {});
+    for (const [name, contents] of this.#unsaved.splice(0)) {
+      await cache?.put(this.#site + name, new Response(contents())).catch(() => {});
     }
   }
 
@@ -94,21 +87,6 @@ export class Files {
   async forget(name) {
     await (await this.#cache)?.delete(this.#site + name).catch(() => {});
   }
-}
-
-/**
- * Packing takes the engine's thread, so taps are let in between the pieces.
- * @param {Uint8Array<ArrayBuffer>} bytes
- */
-function inPieces(bytes) {
-  let start = 0;
-  return new ReadableStream({
-    async pull(stream) {
-      await new Promise((resolve) => setTimeout(resolve));
-      stream.enqueue(bytes.subarray(start, (start += PIECE_BYTES)));
-      if (start >= bytes.length) stream.close();
-    },
-  });
 }
 
 /**

@@ -4,6 +4,7 @@
 /** @import { Build } from "./types.js" */
 /** @import { Files } from "./files.js" */
 
+import { packed, unpacked } from "./snapshot.js";
 import { unpacker } from "./unpacking.js";
 
 /**
@@ -43,7 +44,7 @@ export async function startRuntime({ build, site, distrustsSnapshot, isIos }, fi
     compileOnArrival((onPart) => get("wasm", onPart)),
     get("library"),
     get("wheel"),
-    files.cached(snapshotName, new DecompressionStream("deflate")),
+    files.cached(snapshotName).then(unpacked),
   ]);
 
   const pyodide = await new Promise((resolve, reject) => {
@@ -124,7 +125,7 @@ function serveFromMemory(module, library, onFailure) {
 }
 
 /**
- * It is taken before any intent, so it holds no game. Deflated, it takes a sixth of the room.
+ * It is taken before any intent, so it holds no game.
  * @param {import("pyodide").PyodideInterface} pyodide
  * @param {Files} files
  * @param {string} name
@@ -132,7 +133,7 @@ function serveFromMemory(module, library, onFailure) {
 function keepSnapshot(pyodide, files, name) {
   try {
     const memory = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
-    files.keep(name, memory, new CompressionStream("deflate"));
+    files.keep(name, () => packed(memory));
   } catch (error) {
     console.warn("Later visits will start without a snapshot.", error);
   }

@@ -61,7 +61,7 @@ export function unpacker(build, files, onProgress) {
       stream.catch(() => {});
     });
     (await stream).free();
-    files.keep(name, bytes);
+    files.keep(name, () => bytes);
     return bytes;
   };
 }

@@ -19,6 +19,7 @@ from raybox.work import OverBudgetError, Work, finish
 
 _NONE: Layout = frozenset()
 _LONGER_SHOWN = 3
+_MOST_TRIES, _MOST_TRIES_IN_A_HINT = 3_000_000, 600_000
 
 _Stepping = Callable[[Sequence[Ray], Partial, Partial], Work[list[tuple[Step, Partial]]]]
 """From the rays, the known cells and the certain ones: some steps, each with what is then known."""
@@ -144,7 +145,8 @@ def _arguing_surely(
     rays: Sequence[Ray], known: Partial, truth: Partial, budget: int | None
 ) -> Work[list[Argument]]:
     """The easiest sure argument, or some that clear cells for it. Failing that, a try."""
-    here, proofs = Arguments(rays, known, truth, is_graded=False), Proofs(rays, known, bool(budget))
+    here = Arguments(rays, known, truth, is_graded=False)
+    proofs = Proofs(rays, known, _MOST_TRIES_IN_A_HINT if budget else _MOST_TRIES)
     easiest = yield from proofs.finding_easiest(here.choices)
     if easiest and len(easiest.rivals) <= FEW_RIVALS:
         return [easiest]

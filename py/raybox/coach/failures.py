@@ -44,17 +44,25 @@ class Failure(NamedTuple):
         return not self.is_forced and (self.atoms_left <= 0 or bool(self.needs))
 
 
-def joint_ways(
-    partial: Partial, rays: Sequence[Ray], most_atoms: int, tries: Iterator[int] | None = None
-) -> Iterator[Partial]:
+def joint_ways(partial: Partial, rays: Sequence[Ray], most_atoms: int) -> Iterator[Partial]:
     """Each choice of a way for every ray, with at most `most_atoms` new atoms in all."""
+    return filter(None, trying_joint_ways(partial, rays, most_atoms))
+
+
+def trying_joint_ways(
+    partial: Partial, rays: Sequence[Ray], most_atoms: int
+) -> Iterator[Partial | None]:
+    """`joint_ways`, with a None for each branch that is tried."""
     if not rays:
         if partial.has_room:
             yield partial
         return
-    for way in partial.ways(rays[0], most_atoms, tries):
+    for way in partial.trying_ways(rays[0], most_atoms):
+        if way is None:
+            yield None
+            continue
         used = way.placed.bit_count() - partial.placed.bit_count()
-        yield from joint_ways(way, rays[1:], most_atoms - used, tries)
+        yield from trying_joint_ways(way, rays[1:], most_atoms - used)
 
 
 def both_ends(ray: Ray) -> list[Ray]:

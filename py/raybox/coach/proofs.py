@@ -2,21 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice
+from itertools import combinations
+from math import inf
 
 from raybox.coach.arguments import FEW_RIVALS, MOST_RAYS, Argument, Choice, is_crossing
-from raybox.coach.failures import joint_ways
+from raybox.coach.failures import trying_joint_ways
 from raybox.coach.steps import StepKind
 from raybox.counter.partial import Partial
 from raybox.counter.planes import cells_of
 from raybox.rules import Ray
-from raybox.work import Work
+from raybox.work import OverBudgetError, Work
 
 _MOST_WAYS = 300
 _MOST_OBSTACLES = 6
 _MOST_ATOMS_UNBOUNDED = 5
-_MOST_TRIES = 10_000
-"""A search for ways cannot pause, and with many atoms left it could go on for hours."""
+"""With more atoms left than this, a search for ways could go on for hours."""
+
+_TRIES_PER_PAUSE = 1000
 
 _FEW_WAYS = 10
 """To have so few other ways to rule out is worth citing one more ray for."""
@@ -27,9 +29,10 @@ _Broken = list[tuple[Partial, tuple[Ray, ...]]]
 class Proofs:
     """Finds the rays that leave another just one way, given the cells that are `known`."""
 
-    def __init__(self, rays: Sequence[Ray], known: Partial, is_bounded: bool = False) -> None:
-        """If it `is_bounded`, a search for ways that is too long raises `OverBudgetError`."""
-        self._is_bounded = is_bounded and known.most_left > _MOST_ATOMS_UNBOUNDED
+    def __init__(self, rays: Sequence[Ray], known: Partial, most_tries: int) -> None:
+        """With many atoms left, more than `most_tries` branches raise `OverBudgetError`."""
+        self._tries = 0
+        self._most_tries = most_tries if known.most_left > _MOST_ATOMS_UNBOUNDED else inf
         # Detours are the easiest to follow, so they are cited first.
         self._rays, self._known = sorted(rays, key=lambda ray: ray.kind != "detour"), known
         self._fits: dict[tuple[int, int, tuple[Ray, ...]], bool] = {}
@@ -38,7 +41,7 @@ class Proofs:
     def finding_easiest(self, choices: Sequence[Choice]) -> Work[Argument | None]:
         """The one with the fewest other ways to rule out, and then the fewest rays."""
         for choice in choices:
-            if not choice.rivals and next(self._other_ways(choice), None) is None:
+            if not choice.rivals and not (yield from self._listing_others(choice, 1)):
                 return self._argument(choice, [])
         simple = [choice for choice in choices if len(choice.rivals) <= FEW_RIVALS]
         for group in (simple, [choice for choice in choices if choice not in simple]):
@@ -69,7 +72,10 @@ class Proofs:
             left = []
             for cited in self._citations(choice.ray, MOST_RAYS - 1):
                 for ray in set(cited) - fitting.keys():
-                    fitting[ray] = {n for n, way in enumerate(others) if self._fit(way, (ray,))}
+                    fitting[ray] = set()
+                    for n, way in enumerate(others):
+                        if not (yield from self._finding_broken(way, [(ray,)])):
+                            fitting[ray].add(n)
                 left.append(set.intersection(*(fitting[ray] for ray in cited)))
                 yield len(others)
             fewest = sorted(min(left, key=len, default=()))
@@ -86,7 +92,7 @@ class Proofs:
             for cell, _ in uses.most_common():
                 supposed = known.with_atoms(1 << cell)
                 yield 4 * len(groups)
-                if group := next((own for own in groups if self._breaks(supposed, own)), ()):
+                if group := (yield from self._finding_broken_by_atom(supposed, groups)):
                     break
             else:
                 return []
@@ -98,21 +104,19 @@ class Proofs:
         """Each choice with its other ways, the fewest first. Ways are in order of their atoms."""
         listed = []
         for choice in choices:
-            others = list(islice(self._other_ways(choice), _MOST_WAYS + 1))
+            others = yield from self._listing_others(choice, _MOST_WAYS + 1)
             yield len(others)
             if len(others) <= _MOST_WAYS:
                 listed.append((choice, sorted(others, key=lambda way: way.placed.bit_count())))
         return sorted(listed, key=lambda own: len(own[1]))
 
-    def _tries(self) -> Iterator[int] | None:
-        return iter(range(_MOST_TRIES)) if self._is_bounded else None
-
     def _citations(self, ray: Ray, helpers: int) -> Iterator[tuple[Ray, ...]]:
         return combinations((own for own in self._rays if own != ray), helpers)
 
-    def _other_ways(self, choice: Choice) -> Iterator[Partial]:
-        ways = self._known.ways(choice.ray, self._known.most_left, self._tries())
-        return (way for way in ways if way != choice.way and way.has_room)
+    def _listing_others(self, choice: Choice, most: int) -> Work[list[Partial]]:
+        ways = self._known.trying_ways(choice.ray, self._known.most_left)
+        others = (way for way in ways if way is None or (way != choice.way and way.has_room))
+        return self._taking(others, most)
 
     def _breaking(
         self, ray: Ray, others: list[Partial], helpers: int, together: bool
@@ -122,7 +126,7 @@ class Proofs:
             groups = [(own,) for own in cited] + ([cited] if together else [])
             broken: _Broken = []
             for way in others:
-                if not (group := next((own for own in groups if not self._fit(way, own)), ())):
+                if not (group := (yield from self._finding_broken(way, groups))):
                     break
                 broken.append((way, group))
             yield 2 * len(broken) + 2
@@ -130,24 +134,50 @@ class Proofs:
                 return broken
         return []
 
-    def _breaks(self, supposed: Partial, rays: tuple[Ray, ...]) -> bool:
+    def _finding_broken(
+        self, way: Partial, groups: Sequence[tuple[Ray, ...]]
+    ) -> Work[tuple[Ray, ...]]:
+        """The first group of rays that cannot fit `way`; or no rays, if all can."""
+        for rays in groups:
+            key = way.placed, way.open, rays
+            if (fits := self._fits.get(key)) is None:
+                found = yield from self._taking(trying_joint_ways(way, rays, way.most_left), 1)
+                fits = self._fits[key] = bool(found)
+            if not fits:
+                return rays
+        return ()
+
+    def _finding_broken_by_atom(
+        self, supposed: Partial, groups: Sequence[tuple[Ray, ...]]
+    ) -> Work[tuple[Ray, ...]]:
         """For one atom more than is known. A few ways that leave one to spare serve most cells."""
-        if rays not in self._sparing:
-            ways = joint_ways(self._known, rays, self._known.most_left - 1, self._tries())
-            self._sparing[rays] = list(islice(ways, _FEW_WAYS))
-        return not (
-            any(
+        for rays in groups:
+            if rays not in self._sparing:
+                ways = trying_joint_ways(self._known, rays, self._known.most_left - 1)
+                self._sparing[rays] = yield from self._taking(ways, _FEW_WAYS)
+            is_served = any(
                 way.agrees_with(supposed) and way.both(supposed).has_room
                 for way in self._sparing[rays]
             )
-            or self._fit(supposed, rays)
-        )
+            if not is_served and (yield from self._finding_broken(supposed, [rays])):
+                return rays
+        return ()
 
-    def _fit(self, way: Partial, rays: tuple[Ray, ...]) -> bool:
-        key = way.placed, way.open, rays
-        if (fits := self._fits.get(key)) is None:
-            fits = self._fits[key] = any(joint_ways(way, rays, way.most_left, self._tries()))
-        return fits
+    def _taking(self, tried: Iterator[Partial | None], most: int) -> Work[list[Partial]]:
+        """The first ways that a search finds. It counts no steps, since it has its own limit."""
+        ways = []
+        for way in tried:
+            if way:
+                ways.append(way)
+                if len(ways) == most:
+                    break
+                continue
+            self._tries += 1
+            if self._tries % _TRIES_PER_PAUSE == 0:
+                if self._tries > self._most_tries:
+                    raise OverBudgetError("the rays have too many ways to try")
+                yield 0
+        return ways
 
     def _argument(self, choice: Choice, broken: _Broken) -> Argument:
         ray, way, _ = choice

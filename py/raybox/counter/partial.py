@@ -11,7 +11,7 @@ from raybox.counter.families import Batch, Sums
 from raybox.counter.planes import cells_of
 from raybox.counter.sieve import Sink, in_best_order, sift
 from raybox.rules import HIT, Box, Layout, Ray
-from raybox.work import OverBudgetError, Work
+from raybox.work import Work
 
 
 def mask_of(cells: Iterable[int]) -> int:
@@ -109,21 +109,21 @@ class Partial(NamedTuple):
         empty = mask_of(cell for cell, layouts in enumerate(sums.lens) if not layouts)
         return self.with_atoms(full).with_empties(empty)
 
-    def ways(
-        self, ray: Ray, most_atoms: int, tries: Iterator[int] | None = None
-    ) -> Iterator[Partial]:
+    def ways(self, ray: Ray, most_atoms: int) -> Iterator[Partial]:
         """Each way that gives `ray` its result with at most `most_atoms` new atoms.
 
         A way decides just the cells that the ray looks at, so no layout follows two of them.
-        Each branch uses up one of `tries`, if given, and past the last is `OverBudgetError`.
         """
+        return filter(None, self.trying_ways(ray, most_atoms))
+
+    def trying_ways(self, ray: Ray, most_atoms: int) -> Iterator[Partial | None]:
+        """`ways`, with a None for each branch that is tried, so that a long search can pause."""
         end = BACK if ray.result == ray.port else ray.result
         entry = maze_of(self.box).entries[ray.port]
         waiting: list[tuple[int, int, Corridor | None, int]]
         waiting = [(self.placed, self.open, entry, min(most_atoms, self.most_left))]
         while waiting:
-            if tries is not None and next(tries, None) is None:
-                raise OverBudgetError("the ray has too many ways to try")
+            yield None
             placed, undecided, corridor, spare = waiting.pop()
             while corridor is not None:
                 seen = placed & corridor.band

@@ -30,6 +30,7 @@ SLICE_SECONDS = 0.012
 _SHORT_SECONDS = 0.004
 """A slice of chores or of work ahead is short, since a tap is likely to come during it."""
 _COUNT_SECONDS = 0.006
+"""A ray's answer waits this long for its count. Most are as quick, so both are painted at once."""
 _PROGRESS_SECONDS = 0.15
 _CHORE_NEWS_SECONDS = 1
 _LESSONS = "lessons"
@@ -119,7 +120,7 @@ class Runtime:
             case _:
                 self._waiting.append(request)
         self._answer_waiting()
-        if intent["do"] == "fire":  # Most counts are this quick, and so are painted with their ray.
+        if intent["do"] == "fire" and self._world.is_visible:
             self._work_a_slice(_COUNT_SECONDS)
         return self._reply(self._view())
 
