@@ -46,7 +46,7 @@ def test_the_ray_is_answered_before_the_count():
     assert says(player.reload().meter["note"], "last_ruled_out")
 
 
-@pytest.mark.parametrize(("tick", "is_busy"), [(0, False), (0.004, True)])
+@pytest.mark.parametrize(("tick", "is_busy"), [(0, False), (0.002, True)])
 def test_only_a_quick_count_comes_with_its_ray(tick, is_busy):
     player = Player(HARD)
     player.app, player.is_visible = App(clock=partial(next, count(step=tick))), True
