@@ -20,6 +20,12 @@ from benchmarks.page import (
 )
 from tools.serve import Handler
 
+_CACHED_BYTES = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const files = await Promise.all((await cache.matchAll()).map((file) => file.blob()));
+    return files.reduce((sum, file) => sum + file.size, 0);
+}"""
+
 
 class Counting(Handler):
     """Notes each file that it sends."""
@@ -48,6 +54,10 @@ def _starts(browser: Browser, url: str) -> dict[str, float]:
         for visit in ("first", "return"):
             figures[f"{visit} paint"], figures[visit] = time_visit(context, f"{url}dist/")
             figures[f"{visit} MB"] = _gzipped_megabytes()
+        page = context.new_page()
+        page.goto(f"{url}benchmarks/")
+        figures["cache MB"] = page.evaluate(_CACHED_BYTES) / 1e6
+        Counting.sent.clear()
     return figures
 
 
@@ -116,7 +126,7 @@ def main() -> None:
                 "first ray answered, return visit",
                 f"{m['return']:.0f} ms",
                 m["return"] / m["stock"],
-                0.3,
+                0.25,
             ),
             (
                 "first visit's download",
@@ -128,6 +138,7 @@ def main() -> None:
         print(
             f"Stock Pyodide runs 1 + 1 in {m['stock']:.0f} ms, from {m['stock MB']:.2f} MB gzipped."
         )
+        print(f"Cache Storage holds {m['cache MB']:.1f} MB.")
         print(f"First paint in {m['first paint']:.0f} ms; on return, {m['return paint']:.0f}.\n")
         table(
             (f"median of {chosen.runs}", "Raybox", "against stock", "target"),

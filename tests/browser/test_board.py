@@ -30,3 +30,14 @@ def test_a_big_box_is_whole_until_zoomed_and_then_shows_where_it_goes_on(new_pag
     assert scroller.evaluate(OVERFLOW) == [False, False]
     tab.press("zoom").press("give_up").press("reveal").has_status("revealed")
     assert scroller.evaluate(OVERFLOW) == [False, False]
+
+
+def test_a_zoomed_box_scrolls_to_what_a_hint_points_at(new_page):
+    tab = new_page(PHONE).visit("free/20x12-15").press("zoom")
+    suggested, scroller = tab.page.locator("[data-flag=suggested]"), tab.page.locator(".scroller")
+    scroller.evaluate("box => box.scrollTo(9999, 9999)")
+    tab.press("hint")
+    expect(tab.page.locator(".hinting")).to_be_visible()
+    if not suggested.count():
+        tab.press("step:1")
+    expect(suggested).to_be_in_viewport(ratio=0.9)

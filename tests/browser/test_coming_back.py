@@ -130,3 +130,10 @@ def test_another_builds_view_or_a_damaged_one_is_not_painted(tab, change):
 
 def test_a_modes_own_route_paints_its_first_board(tab):
     expect(come_back(tab, "classic").page.locator("[data-cell]")).to_have_count(25)
+
+
+def test_a_game_comes_back_without_its_hint_or_talk_of_a_download(tab):
+    tab.wait_offline_ready().open("case/1").click("top-A").press("hint")
+    expect(tab.page.locator(".hinting")).to_be_visible()
+    come_back(tab, "case/1").has_fired("top-A").shows("Starting…")
+    expect(tab.page.locator(".hinting, .loading a")).to_have_count(0)

@@ -8,6 +8,8 @@ const REPORTS = "[role=alert], .message:is(.warning, .error)";
 
 /** @type {(string | null)[]} What the reports said after the last render. */
 let told = [];
+/** @type {Element | null} */
+let pointedAt = null;
 
 /**
  * @param {Page} page
@@ -20,6 +22,12 @@ export function keepPlace({ events }, focused) {
   told = reports.map((own) => own.textContent);
   if (isNew || events.some(({ event }) => BRINGS_TO_TOP.includes(event))) scrollTo(0, 0);
   else if (news) bringIntoView(news);
+
+  const suggested = document.querySelector(
+    '.zoomed [data-flag="suggested"], .zoomed [data-flag="needed"]',
+  );
+  if (suggested !== pointedAt) suggested?.scrollIntoView({ block: "nearest", inline: "center" });
+  pointedAt = suggested;
 
   const hasLostFocus = focused?.isConnected === false && document.activeElement === document.body;
   if (!isNew && !hasLostFocus) return;

@@ -24,7 +24,8 @@ export function loading(page) {
   const { early, engine, pending, view } = page;
   const awaitsStyles = !view.stage && view.title; // A saved Today, whose tiles are about to come.
   if (engine.status !== "loading" || early.isPlaying || awaitsStyles) return null;
-  const isDownloaded = engine.done >= 1;
+  const isKept = Boolean(navigator.serviceWorker?.controller); // An earlier visit got every file.
+  const isDownloaded = isKept || engine.done >= 1;
   const sizes = { done: megabytes(engine.done), all: megabytes(1) };
   const words = pending.some(placeTapped)
     ? say("Your taps will apply in order.")
@@ -34,7 +35,7 @@ export function loading(page) {
   return html`<div class="message loading">
     <p role="status">
       ${words}
-      ${isInTutorial(page) ? nothing : action(link(say("Learn to play meanwhile"), TUTORIAL), page)}
+      ${isKept || isInTutorial(page) ? nothing : action(link(say("Learn to play meanwhile"), TUTORIAL), page)}
     </p>
     <progress
       aria-label=${say("Download")}

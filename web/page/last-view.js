@@ -50,7 +50,8 @@ export class LastView {
 
   /** @param {View} view */
   keep(view) {
-    if (view.game?.boardId)
+    // A hint does not outlast the page.
+    if (view.game?.boardId && !view.stage?.hint)
       this.game = { ...view, dialog: null, notices: [], speech: "", waiting: undefined };
     this.settings = {
       theme: view.theme,
