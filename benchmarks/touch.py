@@ -13,7 +13,8 @@ _WATCH = """port => {
     const shown = when(`[data-port="${port}"][data-result]`);
     window.delay = Promise.all([lifted, shown]).then(([from, to]) => to - from);
 }"""
-_PAUSE_MS = 400
+_PAUSE_MS = 800
+"""Any sooner, the page may take a touch on a new board for the second of a double tap."""
 
 
 def main() -> None:
