@@ -35,6 +35,7 @@ def test_a_big_box_is_whole_until_zoomed_and_then_shows_where_it_goes_on(new_pag
 def test_a_zoomed_box_scrolls_to_what_a_hint_points_at(new_page):
     tab = new_page(PHONE).visit("free/20x12-15").press("zoom")
     suggested, scroller = tab.page.locator("[data-flag=suggested]"), tab.page.locator(".scroller")
+    expect(tab.page.locator(".code")).to_be_attached(timeout=120_000)  # The board is dealt.
     scroller.evaluate("box => box.scrollTo(9999, 9999)")
     tab.press("hint")
     expect(tab.page.locator(".hinting")).to_be_visible()
