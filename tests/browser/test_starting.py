@@ -40,7 +40,8 @@ def test_taps_before_python_is_ready_wait_and_then_apply_in_order(new_page, host
         tab.place(name).click()
     expect(tab.page.locator("[data-pending]")).to_have_count(4)
     tab.open("rules").says("why_straight_back").wait("loading")
-    tab.page.go_back()
+    # The held downloads may take every connection, and so hold up the page's `load` too.
+    tab.page.go_back(wait_until="commit")
     host.engine_gate.set()
     tab.wait().has_mark("D4")
     expect(tab.page.locator("[data-mark]")).to_have_count(1)

@@ -29,8 +29,9 @@ def test_a_reload_keeps_probes_marks_and_undo_history(new_page):
 def test_a_backup_moves_progress_to_another_device(new_page):
     backup = new_page().visit("case/1").solve().downloaded("backup")
     edited = json.dumps(json.loads(backup), indent=2).replace("\n", "\r\n").encode("utf-16")
-    tab = new_page().visit("case/2").solve().open("settings")
-    before = saved(tab)
+    tab = new_page().visit("case/2").solve()
+    expect(tab.page.locator("[data-verdict]")).to_be_attached()  # Its odds are stored with it.
+    before = saved(tab.open("settings"))
     tab.pick("Restore a backup", backup[:-9]).shows("cut off")
     tab.pick("Restore a backup", b" " * 20_000_001).says("file_too_large")
     tab.pick("Restore a backup", b"[" * 1_000_000).says("too_deep")
