@@ -6,9 +6,6 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 _WATCH = """port => {
-    const lifted = new Promise((resolve) => addEventListener(
-        "pointerup", (event) => resolve(event.timeStamp), { once: true, capture: true }
-    ));
     // A message that is posted in an animation frame arrives once that frame has been painted.
     const painted = () => new Promise((resolve) => requestAnimationFrame(() => {
         const channel = new MessageChannel();
@@ -17,7 +14,7 @@ _WATCH = """port => {
     }));
     const marker = when(`[data-port="${port}"][data-result]`);
     const count = marker.then(() => when("[data-count][aria-busy=false]"));
-    window.delays = Promise.all([lifted, marker.then(painted), count.then(painted)])
+    window.delays = Promise.all([whenLifted(), marker.then(painted), count.then(painted)])
         .then(([from, ...times]) => times.map((time) => time - from));
     const { x, y, width, height } = document
         .querySelector(`[data-port="${port}"]`).getBoundingClientRect();

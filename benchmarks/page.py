@@ -18,6 +18,9 @@ window.when = (selector) => new Promise((resolve) => {
     watcher.observe(document, { subtree: true, childList: true, attributes: true });
     look();
 });
+window.whenLifted = () => new Promise((resolve) => addEventListener(
+    "pointerup", (event) => resolve(event.timeStamp), { once: true, capture: true }
+));
 window.fire = async (name) => {
     const start = performance.now();
     document.querySelector(`[data-port="${name}"]`).click();

@@ -7,11 +7,8 @@ from benchmarks.harness import against, chromium, options, quantile, table
 from benchmarks.page import READY, TIMING, press, unknown_ports
 
 _WATCH = """port => {
-    const lifted = new Promise((resolve) => addEventListener(
-        "pointerup", (event) => resolve(event.timeStamp), { once: true, capture: true }
-    ));
     const shown = when(`[data-port="${port}"][data-result]`);
-    window.delay = Promise.all([lifted, shown]).then(([from, to]) => to - from);
+    window.delay = Promise.all([whenLifted(), shown]).then(([from, to]) => to - from);
 }"""
 _PAUSE_MS = 800
 """Any sooner, the page may take a touch on a new board for the second of a double tap."""

@@ -16,7 +16,7 @@ PYODIDE = ROOT / "node_modules" / "pyodide"
 BROTLI = ROOT / "node_modules" / "brotli-dec-wasm"
 
 _SITE_HOOK = b"import gc; gc.disable()"
-"""Python runs this early in its start, which makes no garbage. The worker switches it back on."""
+"""Python runs this early in its start, which makes no garbage. The app then collects by itself."""
 
 _RUN_SCRIPT = "import(process.argv[1]).catch((e) => { console.error(e.message); process.exit(1) })"
 """Left uncaught, a Python error is buried under Node's quotation of Pyodide's minified source."""

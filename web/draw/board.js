@@ -6,8 +6,8 @@
 
 import { html, keyed, nothing } from "../lit.js";
 import { pathLayer } from "./picture.js";
-import { placeAt, placeTapped, portAt, portWords, withPorts } from "./places.js";
-import { placeOf, square } from "./square.js";
+import { placeAt, placeOf, placeTapped, portAt, portWords, withPorts } from "./places.js";
+import { square } from "./square.js";
 import { say } from "./words.js";
 import { findMore, isZoomed } from "./zoom.js";
 

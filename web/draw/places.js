@@ -58,3 +58,17 @@ export function placeTapped(intent) {
   if (intent.do === "paint") return intent.cells.at(-1) ?? "";
   return intent.do === "mark" ? intent.cell : "";
 }
+
+/** @param {Event} event */
+export function buttonOf({ target }) {
+  return target instanceof Element ? target.closest("button") : null;
+}
+
+/**
+ * The port or cell that an event happened on, if any.
+ * @param {Event} event
+ */
+export function placeOf(event) {
+  const button = buttonOf(event);
+  return button?.dataset.port ?? button?.dataset.cell ?? "";
+}

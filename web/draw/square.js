@@ -52,12 +52,3 @@ function button(own) {
     <b .textContent=${own.text}></b>
   </button>`;
 }
-
-/**
- * @param {Event} event
- * @returns {string} The port or cell that it happened on, if any.
- */
-export function placeOf({ target }) {
-  const button = target instanceof Element ? target.closest("button") : null;
-  return button?.dataset.port ?? button?.dataset.cell ?? "";
-}

@@ -4,6 +4,8 @@
 
 /** @import { Intent } from "../protocol.js" */
 
+import { buttonOf, placeOf } from "../draw/places.js";
+
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 32;
 /** Closer than this, taps on two squares of a board are one finger on the line between them. */
@@ -109,14 +111,8 @@ export class Taps {
  * @returns {Tap}
  */
 function tapOf(event) {
-  const button = buttonOf(event);
-  const place = button?.dataset.port ?? button?.dataset.cell ?? "";
-  return { event, place, label: place ? "" : (button?.textContent ?? "") };
-}
-
-/** @param {MouseEvent} event */
-function buttonOf({ target }) {
-  return target instanceof Element ? target.closest("button") : null;
+  const place = placeOf(event);
+  return { event, place, label: place ? "" : (buttonOf(event)?.textContent ?? "") };
 }
 
 /** @type {(one: MouseEvent, other: MouseEvent) => number} */

@@ -3,6 +3,8 @@
 //
 // Before it is deflated, it is the memory's length, and then each other piece after its offset.
 
+import { inflate } from "./unpacking.js";
+
 const PIECE_BYTES = 1 << 17;
 const NUMBER_BYTES = 4;
 
@@ -41,8 +43,7 @@ export function packed(memory) {
 export async function unpacked(file) {
   if (!file) return undefined;
   try {
-    const stream = new Response(file).body?.pipeThrough(new DecompressionStream("deflate"));
-    const pieces = await new Response(stream).arrayBuffer();
+    const pieces = await inflate(file);
     const numberAt = (/** @type {number} */ at) => new Uint32Array(pieces, at, 1)[0];
     const memory = new Uint8Array(numberAt(0));
     for (let at = NUMBER_BYTES; at < pieces.byteLength; at += NUMBER_BYTES + PIECE_BYTES)

@@ -87,7 +87,7 @@ function decode(stream, input, output, onPart) {
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
-function inflate(bytes) {
+export function inflate(bytes) {
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Response(stream).arrayBuffer();
 }

@@ -7,15 +7,12 @@ from raybox.boards import Size
 from raybox.coach.contest import contenders
 from raybox.coach.ranking import Forecast, best_of
 from raybox.counter import Candidates, Estimate, all_rays, surveying
-from raybox.counter.candidates import MOST_UNBUDGETED
+from raybox.counter.candidates import ALWAYS_EXACT
 from raybox.counter.estimate import Floor
 from raybox.counter.proven import deciding_if_proven, finding_first
 from raybox.errors import InputError
 from raybox.rules import BY_PROBES, Box, Costs, Layout, trace
 from raybox.work import OverBudgetError, Progress, Work, finish, within
-
-ALWAYS_EXACT = MOST_UNBUDGETED
-"""Sizes with at most this many layouts, every 8x8 tier among them, are never estimated."""
 
 _SUM_STEPS = 400_000
 _CONTEST_STEPS = 500_000

@@ -9,9 +9,9 @@ from contextlib import suppress
 from itertools import chain
 
 from raybox.boards import Board, Odds
-from raybox.coach.advice import ALWAYS_EXACT
 from raybox.counter import Candidates, Estimate, all_rays, surveying
 from raybox.counter.budget import EXACT_STEPS
+from raybox.counter.candidates import ALWAYS_EXACT
 from raybox.counter.estimate import Floor
 from raybox.counter.known import NOTHING_KNOWN, Known
 from raybox.counter.proven import deciding_if_proven

@@ -72,16 +72,21 @@ class Proofs:
             left = []
             for cited in self._citations(choice.ray, MOST_RAYS - 1):
                 for ray in set(cited) - fitting.keys():
-                    fitting[ray] = set()
-                    for n, way in enumerate(others):
-                        if not (yield from self._finding_broken(way, [(ray,)])):
-                            fitting[ray].add(n)
+                    fitting[ray] = yield from self._finding_fitting(others, ray)
                 left.append(set.intersection(*(fitting[ray] for ray in cited)))
                 yield len(others)
             fewest = sorted(min(left, key=len, default=()))
             if found := (yield from self._emptying([others[n] for n in fewest])):
                 return found
         return []
+
+    def _finding_fitting(self, ways: list[Partial], ray: Ray) -> Work[set[int]]:
+        """The indexes of the ways that `ray` can fit."""
+        fitting = set()
+        for n, way in enumerate(ways):
+            if not (yield from self._finding_broken(way, [(ray,)])):
+                fitting.add(n)
+        return fitting
 
     def _emptying(self, ways: list[Partial]) -> Work[list[Argument]]:
         """Arguments that each empty one cell, until none of `ways` has all of its atoms."""

@@ -25,7 +25,7 @@ FEW = 16
 MOST_BYTES = 40_000_000
 """The most memory that one value keeps families in. Past it, they are made again when needed."""
 
-MOST_UNBUDGETED = 20_000_000
+ALWAYS_EXACT = 20_000_000
 """A size with at most this many layouts is counted and coached with no budget. On a larger one, the
 steps decide which results are exact, so it takes no short cut that would change them."""
 
@@ -37,7 +37,7 @@ Any more are packed, since freeing them cannot pause either."""
 @lru_cache(maxsize=16)
 def _takes_short_cuts(area: int, atoms: range) -> bool:
     """Whether to sweep, and to remember first rays."""
-    return area <= LARGEST_AREA and sum(comb(area, total) for total in atoms) <= MOST_UNBUDGETED
+    return area <= LARGEST_AREA and sum(comb(area, total) for total in atoms) <= ALWAYS_EXACT
 
 
 class Lens(list[int]):

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from raybox.app.runtime.tasks import Findings, Report, Task, reporting_task, task
 from raybox.boards import Board, Size
 from raybox.coach import Advice, Par, ReviewedRay, advising, finding_par, reviewing
-from raybox.coach.advice import ALWAYS_EXACT
 from raybox.coach.review import reviewing_ray
 from raybox.counter import Candidates
+from raybox.counter.candidates import ALWAYS_EXACT
 from raybox.rules import Costs, Ray
 from raybox.work import Work
 

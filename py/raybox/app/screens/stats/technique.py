@@ -13,8 +13,8 @@ from raybox.app.ui.blocks import progress, section, text
 from raybox.app.ui.slides import lesson_route
 from raybox.app.ui.tiles import tiles
 from raybox.coach import Step, StepKind, explaining, finding_par
-from raybox.coach.advice import ALWAYS_EXACT
 from raybox.counter import Candidates
+from raybox.counter.candidates import ALWAYS_EXACT
 from raybox.errors import InputError
 from raybox.game import Record
 from raybox.messages import plural, say

@@ -16,7 +16,7 @@ from raybox.app.screens.game.hints.pages import Page, Question, settled
 from raybox.app.screens.game.hints.shots import choosing_shot
 from raybox.boards import Size
 from raybox.coach import advising
-from raybox.coach.advice import ALWAYS_EXACT
+from raybox.counter.candidates import ALWAYS_EXACT
 from raybox.work import OverBudgetError, Work, within
 
 __all__ = ["Page", "Question", "hinting"]
