@@ -40,6 +40,10 @@ export default [
   { files: ["tools/*.js", "tests/**/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["web/guard.js"],
-    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser },
+    languageOptions: {
+      ecmaVersion: 5,
+      sourceType: "script",
+      globals: { ...globals.browser, Intl: "readonly" },
+    },
   },
 ];

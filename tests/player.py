@@ -6,7 +6,7 @@ from itertools import count
 
 from raybox import board_of
 from raybox.app import App
-from raybox.messages import ENGLISH
+from raybox.messages import ENGLISH, Language
 from tests.words import says, worded
 
 CHRISTMAS_NOON = 1_798_200_000
@@ -27,7 +27,8 @@ class Player:
 
     is_visible = False
     """Set it to let the app work ahead, as it does on a page that can be seen."""
-    language = ENGLISH
+    catalogue = ""
+    """The language, as the page would send it."""
     goes_ahead = True
     """Whether the one warning about medals is answered at once."""
 
@@ -39,9 +40,9 @@ class Player:
 
     def reload(self, route=None):
         self.app = App()
-        self.app.speak(self.language)
+        self.language = Language.unpacked(self.catalogue) if self.catalogue else ENGLISH
         route = self.view["route"] if route is None else route
-        return self.send("start", route=route, store=self.storage)
+        return self.send("start", route=route, store=self.storage, catalogue=self.catalogue)
 
     def send(self, do, wait=True, board_id=None, **fields):
         request = {

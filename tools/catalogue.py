@@ -16,9 +16,9 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 from tools.environments import ensure_npm, node
-from tools.machine import ROOT, run
+from tools.machine import CATALOGUES, ROOT, run
 
-TEMPLATE = ROOT / "py" / "raybox" / "text" / "catalogues" / "raybox.pot"
+TEMPLATE = CATALOGUES / "raybox.pot"
 
 _IN_CONTEXT = (1, "c"), 2
 _KEYWORDS: Any = {"say": (1,), "say_as": _IN_CONTEXT, "sayAs": _IN_CONTEXT, "plural": (1, 2)}
@@ -44,6 +44,8 @@ def python_calls(source: IO[bytes], *_: object, **__: object) -> Iterator[Any]:
 def _add(catalogue: Catalog, method: Any, folder: Path, root: Path, pattern: str) -> None:
     for name in sorted(path.relative_to(root).as_posix() for path in folder.rglob(pattern)):
         for _, text, _, context in extract_from_file(method, root / name, _KEYWORDS):
+            if (earlier := catalogue.get(text, context)) and earlier.id != text:
+                sys.exit(f"{name}: {text!r} has the singular of another message: reword one")
             catalogue.add(text, locations=[(name, 0)], context=context)
 
 

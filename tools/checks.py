@@ -28,6 +28,7 @@ def lint() -> int:
         "import-linter": (python.with_name("lint-imports"), "--no-cache", "--no-logo"),
         "protocol types": (python, "-m", "tools.protocol_types", "--check"),
         "messages": (python, "-m", "tools.catalogue", "--check"),
+        "translations": (python, "-m", "tools.languages", "--check"),
         "eslint": (node(), modules / "eslint/bin/eslint.js", "--max-warnings=0"),
         "prettier": (node(), modules / "prettier/bin/prettier.cjs", "--check", "**/*.{js,css}"),
         "tsc, page": (*tsc, "tsconfig.json"),

@@ -9,7 +9,7 @@ from zipfile import ZIP_STORED
 
 from tools import bytecode
 from tools.environments import node, python_with
-from tools.machine import ROOT, run, say
+from tools.machine import CATALOGUES, ROOT, run, say
 from tools.packing import BEST, GOOD, QUICK, packed
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
@@ -39,6 +39,16 @@ class Ahead(TypedDict):
     views: dict[str, object]
     modes: list[str]
     recording: object
+    noScript: str
+
+
+class Language(TypedDict):
+    """What `tools/languages.py` makes of a .po file."""
+
+    code: str
+    name: str
+    words: dict[str, str]
+    catalogue: str
 
 
 class Engine(NamedTuple):
@@ -49,7 +59,10 @@ class Engine(NamedTuple):
     wheel: File
     """The wheel as pip installs it, before it is compiled."""
     lock: dict[str, Any]
-    ahead: Ahead
+    languages: list[Language]
+    """All but English."""
+    ahead: dict[str, Ahead]
+    """By language."""
 
 
 def _stored(archive: bytes) -> bytes:
@@ -67,15 +80,18 @@ def _decoder() -> Packed:
     return Packed("brotli.wasm.bin", zlib.compress(data, 9), len(data))
 
 
-def engine(use_bytecode: bool = True) -> Engine:
+def engine(use_bytecode: bool = True, catalogues: Path = CATALOGUES) -> Engine:
     """Build the wheel, and learn from Pyodide itself which modules it needs."""
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
+    with_raybox = {"PYTHONPATH": str(ROOT / "py")}
+    languages = run(python_with("build"), "-m", "tools.languages", catalogues, env=with_raybox)
     with TemporaryDirectory() as folder:
         run(python_with("build"), "-m", "hatchling", "build", "-t", "wheel", "-d", folder)
         (path,) = Path(folder).iterdir()
         wheel = path.name, path.read_bytes()
         script = (ROOT / "tools" / "survey.js").as_uri()
-        survey = json.loads(run(node(), "--eval", _RUN_SCRIPT, script, path))
+        (listing := Path(folder, "languages.json")).write_text(languages, encoding="utf-8")
+        survey = json.loads(run(node(), "--eval", _RUN_SCRIPT, script, path, listing))
 
     whole = bytecode.unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
     used = {name: whole[name] for name in survey["files"]}
@@ -99,4 +115,5 @@ def engine(use_bytecode: bool = True) -> Engine:
         "library": _packed("python_stdlib", _stored(library[1]), lasting),
         "wheel": _packed(shipped[0], _stored(shipped[1]), changing),
     }
-    return Engine(files, wheel, {"info": lock["info"], "packages": {}}, survey["ahead"])
+    bare_lock = {"info": lock["info"], "packages": {}}
+    return Engine(files, wheel, bare_lock, json.loads(languages), survey["ahead"])

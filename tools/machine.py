@@ -8,6 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = ROOT / ".cache"
+CATALOGUES = ROOT / "py" / "raybox" / "text" / "catalogues"
 
 _MOST_SECONDS = 1800
 

@@ -3,18 +3,18 @@
 import json
 import os
 import shutil
-import zlib
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
 from html import escape
 from pathlib import Path
-from string import Template
+from string import Template, ascii_letters, digits
 from tempfile import TemporaryDirectory
 
-from tools.engine import BROTLI, Ahead, Engine, engine
+from tools.engine import BROTLI, Engine, engine
 from tools.environments import ensure_npm, node, python_with
 from tools.machine import ROOT, run, say
+from tools.worded_files import first_views_module, no_script, worded_files
 
 _MODULES = ROOT / "node_modules"
 _FONT = _MODULES / "@fontsource-variable" / "space-grotesk"
@@ -22,8 +22,7 @@ _FONT = _MODULES / "@fontsource-variable" / "space-grotesk"
 _DECORATION = (".svg", ".woff2")
 """The game plays without these, so a host may refuse or rewrite them."""
 
-_LATER_VIEWS = ("rules",)
-"""These are large and seldom come first, so they follow the first paint with the recording."""
+_ENGLISH_CHARACTERS = ascii_letters + digits + " !\"#%'()*+,-./:;<=>?[]_·×àé–’“”…"
 
 Files = dict[str, bytes]
 
@@ -47,41 +46,39 @@ def _read(folder: Path, pattern: str) -> Files:
     return {name: (folder / name).read_bytes() for name in names}
 
 
-def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
-def _first_views(ahead: Ahead) -> str:
-    views = {route: _compact(v) for route, v in ahead["views"].items() if route not in _LATER_VIEWS}
-    return f"export default {_compact(views)}; export const modes = {_compact(ahead['modes'])};"
-
-
-def _later_views(ahead: Ahead) -> bytes:
-    """The scenes are much alike, so they are compressed here, whatever the host does."""
-    views = {route: ahead["views"][route] for route in _LATER_VIEWS}
-    return zlib.compress(_compact({"views": views, "recording": ahead["recording"]}).encode(), 9)
-
-
-def _shell(web: Path, ahead: Ahead, is_dev: bool) -> Files:
+def _shell(web: Path, parts: Engine, is_dev: bool) -> Files:
+    english = parts.ahead["en"]
     with TemporaryDirectory() as folder:
         source, small = Path(folder, "source"), Path(folder, "small")
         shutil.copytree(web, source)
-        (source / "first-views.js").write_text(_first_views(ahead), encoding="utf-8")
+        (source / "first-views.js").write_text(first_views_module(english), encoding="utf-8")
         for bundle, styles in (("style.css", "styles"), ("later.css", "styles/later")):
             sheets = sorted(path.name for path in (web / styles).glob("*.css"))
             imports = "".join(f'@import "./{styles}/{name}";\n' for name in sheets)
             (source / bundle).write_text(imports, encoding="utf-8")
         run(node(), ROOT / "tools" / "minify.js", source, small, *(["--dev"] if is_dev else []))
-        icon = (web / "icon.svg").read_bytes()
-        others = {"text.woff2": _cut_font(), "icon.svg": icon, "views.bin": _later_views(ahead)}
-        return {**_read(small, "**/*"), **others}
+        return {
+            **_read(small, "**/*"),
+            **worded_files(parts),
+            "text.woff2": _cut_font(_ENGLISH_CHARACTERS),
+            "languages/text.woff2": _cut_font(_characters_of(parts)),
+            "icon.svg": (web / "icon.svg").read_bytes(),
+        }
+
+
+def _characters_of(parts: Engine) -> str:
+    """Of all that the languages write, those that the font could have, in both cases."""
+    text = json.dumps(parts.languages, ensure_ascii=False)
+    used = {own for own in text + text.upper() if not own.isascii() and own < "\u2100"}
+    return "".join(sorted(used | set(_ENGLISH_CHARACTERS)))
 
 
 @cache
-def _cut_font() -> bytes:
+def _cut_font(characters: str) -> bytes:
     """Keep only the characters that the game writes, which halves the font."""
     font = _FONT / "files" / "space-grotesk-latin-wght-normal.woff2"
-    keep = ("--unicodes=20-7e,b7,d7,e0,e9,2013,2019,201c,201d,2026", "--layout-features=kern,tnum")
+    unicodes = ",".join(f"{ord(own):x}" for own in characters)
+    keep = (f"--unicodes={unicodes}", "--layout-features=kern,tnum")
     subset = (python_with("build"), "-m", "fontTools.subset", font)
     with TemporaryDirectory() as folder:
         out = Path(folder, "text.woff2")
@@ -116,7 +113,7 @@ def _address() -> str:
 
 def site(web: Path, parts: Engine, is_dev: bool = False) -> Files:
     """Every file of the site, by its path. A dev site has source maps and no service worker."""
-    shell = _shell(web, parts.ahead, is_dev)
+    shell = _shell(web, parts, is_dev)
     folder = f"shell-{_digest_of(shell)}"
     hashed = {f"{folder}/{name}": data for name, data in shell.items()}
     assets = {}
@@ -140,8 +137,16 @@ def site(web: Path, parts: Engine, is_dev: bool = False) -> Files:
     build_id = _digest_of({**hashed, **fixed, "page": page.encode(), "worker": worker.encode()})
     made_from = (shell["worker/worker.js"], *(file.data for file in parts.files.values()))
     identity = {"id": build_id, "snapshot": f"snapshot-{_digest(*made_from)}"}
-    described = {**identity, "hasServiceWorker": not is_dev, "files": assets, "lock": parts.lock}
-    page = Template(page).substitute(shell=folder, build=json.dumps(described), site=_address())
+    described = {
+        **identity,
+        "hasServiceWorker": not is_dev,
+        "files": assets,
+        "lock": parts.lock,
+        "languages": {"en": "English"} | {own["code"]: own["name"] for own in parts.languages},
+    }
+    page = Template(page).substitute(
+        shell=folder, build=json.dumps(described), site=_address(), noscript=no_script(parts)
+    )
     checked = {n: _integrity(data) for n, data in hashed.items() if not n.endswith(_DECORATION)}
     extras = [name for name in hashed if name not in checked]
     extras += [f"{name}?{_digest(data)}" for name, data in fixed.items()]

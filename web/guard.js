@@ -1,16 +1,33 @@
-// Runs before anything else, in syntax that old browsers read. It sets the theme so that the page
-// does not flash, and explains why the game cannot start where the rest would fail in silence.
+// Runs before anything else, in syntax that old browsers read. It sets the theme and the language
+// so that the page does not flash, and explains why the game cannot start where the rest would fail
+// in silence.
 (function () {
   var root = document.documentElement;
-  var words = JSON.parse(document.querySelectorAll("#words")[0].textContent || "");
+  var codes = Object.keys(JSON.parse(document.querySelectorAll("#build")[0].textContent).languages);
 
   /** @param {string} text As in draw/words.js, which an old browser cannot load. */
   function say(text) {
-    return words[text] || text;
+    var first = /** @type {any} */ (window).rayboxLanguage;
+    return (first && first.words[text]) || text;
+  }
+
+  /** @param {string} tag de-AT and de are both "de Latn". zh-TW is "zh Hant", which zh is not. */
+  function writing(tag) {
+    try {
+      var full = new Intl.Locale(tag).maximize();
+      return full.language + " " + full.script;
+    } catch (_) {
+      return tag.split("-")[0];
+    }
+  }
+
+  /** @param {string} tag One of the browser's languages. */
+  function codeFor(tag) {
+    return codes[codes.indexOf(tag)] || codes[codes.map(writing).indexOf(writing(tag))];
   }
 
   /**
-   * @param {string} reason
+   * @param {() => string} reason It is worded late, once the language has come.
    * @param {boolean} canRetry
    */
   function stop(reason, canRetry) {
@@ -22,7 +39,7 @@
       var main = document.createElement("main");
       main.className = "stopped";
       main.appendChild(document.createElement("h1")).textContent = say("Raybox cannot start");
-      main.appendChild(document.createElement("p")).textContent = reason;
+      main.appendChild(document.createElement("p")).textContent = reason();
       if (canRetry) {
         var retry = main.appendChild(document.createElement("button"));
         retry.className = "action primary";
@@ -55,48 +72,56 @@
   }
 
   var isDark = window.matchMedia("(prefers-color-scheme: dark)").matches;
+  var language = (navigator.languages || []).map(codeFor).filter(Boolean)[0] || "en";
+  root.setAttribute("data-system-language", language);
   try {
-    var theme = JSON.parse(localStorage.getItem("raybox:view") || "").settings.theme;
-    isDark = theme === "system" ? isDark : theme === "dark";
+    var settings = JSON.parse(localStorage.getItem("raybox:view") || "").settings;
+    isDark = settings.theme === "system" ? isDark : settings.theme === "dark";
+    language = codes[codes.indexOf(settings.languageChoice)] || language;
   } catch (_) {
     // A first visit, or storage is refused.
   }
   root.setAttribute("data-theme", isDark ? "dark" : "light");
+  root.lang = language;
+  if (language !== "en") {
+    // A script that is written into the page runs before the first paint. One that is added may not.
+    var own = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+    var url = own.replace(/guard\.js$/, "languages/" + language + ".js");
+    document.write('<script data-optional src="' + url + '"></script>');
+  }
 
   if (location.protocol === "file:") {
-    stop(
-      say(
+    stop(function () {
+      return say(
         "Browsers do not run this game from a file. Serve its folder instead: run " +
           "“python -m http.server” there and open http://localhost:8000, " +
           "or upload the folder to any static host."
-      ),
-      false
-    );
+      );
+    }, false);
   } else if (
     !window.WebAssembly ||
     !hasModuleWorkers() ||
     !window.DecompressionStream ||
     !(window.CSS && CSS.supports("color", "color-mix(in srgb, red, blue)"))
   ) {
-    stop(
-      say(
+    stop(function () {
+      return say(
         "This browser is too old, or has WebAssembly switched off. " +
           "Raybox needs Safari 16.4, Chrome 112 or Firefox 114, or newer."
-      ),
-      false
-    );
+      );
+    }, false);
   }
 
   window.addEventListener(
     "error",
     function (event) {
       var part = event.target;
-      var isStyle =
-        part instanceof HTMLLinkElement &&
-        part.rel === "stylesheet" &&
-        !("optional" in part.dataset);
-      if (isStyle || part instanceof HTMLScriptElement) {
-        stop(say("A part of the page did not download. Check your connection."), true);
+      var isStyle = part instanceof HTMLLinkElement && part.rel === "stylesheet";
+      var isPart = isStyle || part instanceof HTMLScriptElement;
+      if (isPart && !("optional" in /** @type {HTMLElement} */ (part).dataset)) {
+        stop(function () {
+          return say("A part of the page did not download. Check your connection.");
+        }, true);
       }
     },
     true

@@ -85,7 +85,8 @@
 /**
  * @typedef {object} CalendarMonth
  * @property {"calendar"} type
- * @property {number} firstWeekday
+ * @property {Array<string>} weekdays
+ * @property {number} firstColumn
  * @property {Array<CalendarDay>} items
  */
 
@@ -289,7 +290,7 @@
  * @property {Array<Block>} blocks
  */
 
-/** @typedef {Start | Open | Stored | SetSwitch | AtPort | MarkCell | Paint | DragSketch | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
+/** @typedef {Start | Speak | Open | Stored | SetSwitch | AtPort | MarkCell | Paint | DragSketch | ChooseMark | ChooseSandboxTool | TellRange | EnterResult | StepBy | AtItem | ByName | Submit | PickFile | Plain} Intent */
 
 /**
  * @typedef {object} KeepHome
@@ -601,6 +602,12 @@
 /** @typedef {"top" | "right" | "bottom" | "left"} Side */
 
 /**
+ * @typedef {object} Speak
+ * @property {"speak"} do
+ * @property {string} catalogue
+ */
+
+/**
  * @typedef {object} Stage
  * @property {BoardView} board
  * @property {Meter} meter
@@ -629,6 +636,8 @@
  * @property {string} route
  * @property {Record<string, string>} store
  * @property {ChooseMark} [resume]
+ * @property {Record<string, string>} [languages]
+ * @property {string} [catalogue]
  */
 
 /** @typedef {"playing" | "solved" | "lost" | "revealed"} Status */
@@ -653,7 +662,7 @@
  * @property {Record<string, string>} fields
  */
 
-/** @typedef {"theme" | "count" | "aim" | "sound" | "vibration" | "ports" | "timer" | "friendaids"} Switch */
+/** @typedef {"language" | "theme" | "count" | "aim" | "sound" | "vibration" | "ports" | "timer" | "friendaids"} Switch */
 
 /**
  * @typedef {object} Table
@@ -732,7 +741,8 @@
  * @property {string} route
  * @property {Words} title
  * @property {Array<Block>} blocks
- * @property {string} language
+ * @property {Words} language
+ * @property {string} languageChoice
  * @property {Array<Link>} tabs
  * @property {string} theme
  * @property {string} aim

@@ -53,6 +53,21 @@ async function rebuilt(response) {
   return new Response(await response.arrayBuffer(), { headers });
 }
 
+/**
+ * A language is in use once the page has put its .bin in the cache, for this build or an older one.
+ * @param {string[]} cached
+ * @returns {(name: string) => boolean} False for the files of the other languages.
+ */
+function needing(cached) {
+  const languageOf = (/** @type {string} */ name) =>
+    /\/languages\/([\w-]+)\.(js|bin)$/.exec(name)?.[1];
+  const inUse = cached.map(languageOf).filter(Boolean);
+  return (name) =>
+    name.endsWith("/languages/text.woff2")
+      ? inUse.length > 0
+      : [undefined, ...inUse].includes(languageOf(name));
+}
+
 async function complete() {
   const cache = await openCache();
   /**
@@ -60,12 +75,15 @@ async function complete() {
    * @param {() => Promise<Response>} get
    */
   const ensure = async (url, get) => (await cache.match(url)) ?? cache.put(url, await get());
-  await Promise.all(
-    Object.keys(BUILD.files).map((name) => ensure(SITE + name, () => fetchFile(name))),
-  );
+  const isNeeded = needing((await cache.keys()).map(({ url }) => url));
+  const [files, extras] = [
+    Object.keys(BUILD.files).filter(isNeeded),
+    BUILD.extras.filter(isNeeded),
+  ];
+  await Promise.all(files.map((name) => ensure(SITE + name, () => fetchFile(name))));
   await ensure(PAGE, fetchPage);
   // The game plays without these, and the next visit tries again.
-  await Promise.allSettled(BUILD.extras.map((name) => ensure(SITE + name, () => fetchExtra(name))));
+  await Promise.allSettled(extras.map((name) => ensure(SITE + name, () => fetchExtra(name))));
 }
 
 /** A worker starts only if its headers suit the page's, and the host may have changed them. */
@@ -114,5 +132,5 @@ worker.addEventListener("message", (event) => {
     () => true,
     () => false,
   );
-  event.waitUntil(isComplete.then((answer) => event.ports[0].postMessage(answer)));
+  event.waitUntil(isComplete.then((answer) => event.ports[0]?.postMessage(answer)));
 });

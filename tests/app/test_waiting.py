@@ -122,4 +122,6 @@ def test_what_another_tab_writes_during_a_restore_is_kept():
 def test_a_backup_counts_only_once_the_page_has_saved_it():
     player = Player("settings").press("backup")
     assert says(player, "no_backup_yet")
-    assert says(player.send(**player.effects[-1]["onSaved"]), "last_backup", date="2026-12-25")
+    assert says(
+        player.send(**player.effects[-1]["onSaved"]), "last_backup", date="25 December 2026"
+    )

@@ -44,7 +44,8 @@ def wander(player, chance, routes):
         return player.send("open", wait=False, route=chance.choice(routes))
     if roll < 0.06:
         player.now += DAY // 2
-        return player.send("start", wait=False, route=view["route"], store=player.storage)
+        saves = {"store": player.storage, "catalogue": player.catalogue}
+        return player.send("start", wait=False, route=view["route"], **saves)
     if roll < 0.09 and view.get("game", {}).get("status") == "playing" and view["route"] != "match":
         return mark_only(
             player, player.hidden.box.cell_names(player.hidden.layout), wait=False

@@ -1,25 +1,18 @@
-"""The whole page, its own words included, in a made-up language."""
+"""The whole page in other languages: choosing one, getting it, and fitting it on a phone."""
 
-import json
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.game_page import PHONE
 from tests.browser.tour import tour
-from tests.made_up import CODE, CONVENTIONS, catalogue, english_in, for_the_page
+from tests.made_up import CODE, disguised, english_in, write_made_up
+from tools import site
+from tools.engine import engine
+from tools.languages import shipped
+from tools.machine import ROOT
 
-SPEAK = """
-from gettext import NullTranslations
-from raybox.messages import Conventions, Language
-
-class Catalogue(NullTranslations):
-    def gettext(self, text): return messages[text]
-    def pgettext(self, context, text): return messages[f"{{context}}\\x04{{text}}"]
-    def ngettext(self, one, many, count): return messages[one]
-
-messages = {messages!r}
-app.speak(Language({code!r}, Catalogue(), {conventions!r}))
-"""
 READ_ALL = """() => [
     document.title,
     document.getElementById("app").textContent,
@@ -27,17 +20,147 @@ READ_ALL = """() => [
         (name) => [...document.querySelectorAll(`[${name}]`)].map((own) => own.getAttribute(name)),
     ),
 ].join(" ")"""
+NOTE_ALL_TEXT = """window.seen = new Set();
+new MutationObserver(() => seen.add(document.getElementById("app")?.textContent ?? ""))
+    .observe(document, { subtree: true, childList: true, characterData: true })"""
+UPDATE = "async () => { await (await navigator.serviceWorker.getRegistration()).update() }"
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("#app *")]
+    .filter((own) => own instanceof HTMLElement && own.clientWidth > 1)
+    .filter((own) => !own.closest(".scroller, .table, .picture, .map, textarea"))
+    .filter((own) => own.scrollWidth > own.clientWidth + 1)
+    .filter((own) => own.matches("html, .action, .words, .tile, .card, nav"))
+    .map((own) => own.textContent.trim().slice(0, 40))"""
 
 
-def test_no_screen_shows_or_speaks_an_english_word(new_page, host, tmp_path):
-    host.folder = shutil.copytree(host.folder, tmp_path / "site")
-    page, words = host.folder / "index.html", for_the_page()
-    page.write_text(page.read_text("utf-8").replace(">{}<", f">{json.dumps(words)}<"), "utf-8")
-    tab = new_page(service_workers="block").visit("rules")
-    plurals = {own.id[0]: own.string[0] for own in catalogue() if own.pluralizable}
-    speak = SPEAK.format(messages=words | plurals, code=CODE, conventions=CONVENTIONS)
-    tab.page.workers[0].evaluate("code => pyodide.runPython(code)", speak)
+@pytest.fixture(scope="module")
+def made_up_parts(dist, tmp_path_factory):
+    """One more .po file is all that a language needs."""
+    folder = tmp_path_factory.mktemp("catalogues")
+    write_made_up(folder)
+    return engine(catalogues=folder)
 
-    met = {screen: english_in(tab.page.evaluate(READ_ALL)) for screen in tour(tab.open(""))}
+
+@pytest.fixture(scope="module")
+def made_up_site(made_up_parts, tmp_path_factory):
+    site.write(site.site(ROOT / "web", made_up_parts), out := tmp_path_factory.mktemp("site"))
+    return out
+
+
+@pytest.fixture
+def made_up_host(host, made_up_site):
+    host.folder = made_up_site
+    return host
+
+
+def speaks(tab, code):
+    expect(tab.page.locator("html")).to_have_attribute("lang", code)
+    return tab
+
+
+def english_seen(tab):
+    return english_in(" ".join(tab.page.evaluate("[...seen]")))
+
+
+def preferring(*tags):
+    return f"Object.defineProperty(navigator, 'languages', {{ value: {list(tags)} }})"
+
+
+def test_no_screen_shows_or_speaks_an_english_word(new_page, made_up_host):
+    tab = new_page(locale=CODE).visit("")
+    met = {screen: english_in(tab.page.evaluate(READ_ALL)) for screen in tour(tab)}
     assert {screen: own for screen, own in met.items() if own} == {}
-    expect(tab.page.locator("html")).to_have_attribute("lang", CODE)
+    speaks(tab, CODE)
+
+
+def test_the_welcome_and_the_tutorial_are_in_the_language_before_the_engine(new_page, made_up_host):
+    made_up_host.engine_gate.clear()
+    tab = speaks(new_page(locale=CODE, script=NOTE_ALL_TEXT).visit("", "loading"), CODE)
+    tab.page.locator(".welcome .action").click()
+    tab.page.locator("[data-port][data-flag]").first.click()
+    expect(tab.page.locator("[data-result]").first).to_be_attached()
+    tab.open("rules").page.locator(".picture").first.wait_for()
+    tab.open("free/easy").page.locator(".loading").wait_for()
+    made_up_host.engine_gate.set()
+    tab.wait().click("top-A")
+    assert english_seen(tab) == set()
+
+
+@pytest.mark.parametrize(
+    ("tags", "code"),
+    [
+        (["de-AT", "en"], "de"),
+        (["ja", "not a tag", "fr-CA", "de"], "fr"),
+        (["en-US", "es"], "en"),
+        (["zh-CN"], "zh-Hans"),
+        (["zh-TW", "es-419"], "es"),
+        (["ja"], "en"),
+    ],
+)
+def test_the_first_of_the_browsers_languages_that_ships_is_taken(new_page, host, tags, code):
+    host.engine_gate.clear()
+    tab = new_page(script=preferring(*tags)).visit("", "loading")
+    speaks(tab, code).page.locator(".welcome").wait_for()
+    asked = {path.rpartition("/")[2] for path in host.requests if "/languages/" in path}
+    assert {name.partition(".")[0] for name in asked} - {"text"} == {code} - {"en"}
+
+
+def test_settings_change_the_language_in_mid_game_and_it_lasts_offline(new_page, made_up_host):
+    tab = new_page(script=NOTE_ALL_TEXT).visit("case/3").click("top-B B2").wait_offline_ready()
+    assert not [path for path in made_up_host.requests if "/languages/" in path]
+    english = tab.open("rules").open("case/3").counted(), tab.page.evaluate(READ_ALL).split()
+    speaks(tab.open("settings").press(f"set:language:{CODE}"), CODE)
+    tab.open("case/3").has_fired("top-B").has_mark("B2").counted()
+    assert english_in(tab.page.evaluate(READ_ALL)) == set()
+
+    tab.page.wait_for_function("caches.match(document.querySelector('[src$=\"guard.js\"]').src"
+                               f".replace('guard.js', 'languages/{CODE}.js'))")  # fmt: skip
+    made_up_host.is_down = True
+    speaks(tab.reload(), CODE).has_fired("top-B")
+    assert english_seen(tab) == set()
+    speaks(tab.open("settings").press("set:language:system"), "en").open("case/3")
+    assert (tab.counted(), tab.page.evaluate(READ_ALL).split()) == english
+
+
+def test_an_update_brings_the_language_with_it(new_page, made_up_host, made_up_parts, tmp_path):
+    tab = new_page(locale=CODE, script=NOTE_ALL_TEXT).visit("case/3").wait_offline_ready()
+    web = shutil.copytree(ROOT / "web", tmp_path / "web")
+    render = web / "draw" / "render.js"
+    render.write_text(render.read_text("utf-8").replace("<footer>", "<footer>B2B"), "utf-8")
+    site.write(site.site(web, made_up_parts), tmp_path / "site")
+    made_up_host.folder = tmp_path / "site"
+    tab.page.evaluate(UPDATE)
+    tab.button("update").wait_for()
+    made_up_host.is_down = True
+    tab.press("update").shows("B2B").wait().click("top-B")
+    assert english_seen(speaks(tab, CODE)) == set()
+
+
+@pytest.mark.parametrize("file", [f"{CODE}.js", f"{CODE}.bin"])
+def test_a_language_that_does_not_download_leaves_the_game_playable(new_page, made_up_host, file):
+    made_up_host.faults = {file: "404", f"{CODE}.bin": "error page"}
+    tab = new_page(locale=CODE).visit("case/3").shows("That language did not download")
+    speaks(tab, "en").click("top-B").has_fired("top-B")
+    made_up_host.faults = {}
+    tab.page.evaluate("dispatchEvent(new Event('online'))")
+    speaks(tab, CODE).has_fired("top-B")
+
+
+def test_a_new_worker_and_another_tab_keep_to_the_language(new_page, made_up_host):
+    first = new_page().visit("case/3")
+    speaks(new_page(beside=first).visit("settings").press(f"set:language:{CODE}"), CODE)
+    speaks(first, CODE).page.workers[0].evaluate("setTimeout(close)")
+    first.click("top-B").has_fired("top-B").counted()
+    assert english_in(first.page.evaluate(READ_ALL)) == set()
+
+
+def test_an_old_browser_is_told_so_in_its_language(new_page, made_up_host):
+    tab = new_page(locale=CODE, script="delete window.WebAssembly").visit("", "failed")
+    tab.shows(disguised("This browser is too old"))
+
+
+@pytest.mark.parametrize("code", [path.stem.replace("_", "-") for path in shipped()])
+def test_no_word_runs_out_of_its_place_at_320_px(new_page, code):
+    narrow = {**PHONE, "viewport": {"width": 320, "height": 568}, "has_touch": False}
+    tab = speaks(new_page(narrow, script=preferring(code)).visit(""), code)
+    met = {screen: tab.page.evaluate(TOO_WIDE) for screen in tour(tab)}
+    assert {screen: own for screen, own in met.items() if own} == {}

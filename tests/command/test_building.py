@@ -41,6 +41,14 @@ def test_all_that_the_first_paint_needs_is_under_50_kb_gzipped(dist):
     assert 20_000 < sum(len(gzip.compress(path.read_bytes())) for path in files) < 50_000
 
 
+def test_a_language_adds_under_80_kb_on_a_host_that_does_not_compress(dist):
+    (folder,) = dist.glob("shell-*/languages")
+    for later in folder.glob("*.bin"):
+        files = (later, later.with_suffix(".js"), folder / "text.woff2")
+        assert 30_000 < sum(path.stat().st_size for path in files) < 80_000
+    assert len(list(folder.glob("*.bin"))) >= 4
+
+
 def test_the_site_has_a_service_worker_and_no_source_maps(dist):
     assert '"hasServiceWorker": true' in (dist / "index.html").read_text("utf-8")
     assert (dist / "sw.js").is_file()

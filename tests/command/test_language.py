@@ -7,13 +7,23 @@ import pytest
 from raybox import InputError, board_of
 from raybox.messages import plural
 from tests.app.test_wandering import ROUTES, wander_from
-from tests.made_up import CODE, FORMS, MADE_UP, english_in
+from tests.made_up import CATALOGUE, CODE, FORMS, MADE_UP, english_in
 from tests.player import Player
 from tools.catalogue import python_calls
 
 NOT_SHOWN = {
     *("type", "id", "route", "intent", "command", "form", "do", "style", "icon", "tone", "kind"),
-    *("theme", "sound", "vibration", "language", "picker", "version", "state", "game"),
+    *(
+        "theme",
+        "sound",
+        "vibration",
+        "language",
+        "languageChoice",
+        "picker",
+        "version",
+        "state",
+        "game",
+    ),
     *("barred", "windows"),
     *("flags", "marks", "to", "ends", "port", "certainty", "markers", "medal", "stake", "mode"),
 }
@@ -40,7 +50,7 @@ def shown(value):
 
 
 class Foreigner(Player):
-    language = MADE_UP
+    catalogue = CATALOGUE
 
     def __init__(self, *route):
         self.met = {}
@@ -62,7 +72,7 @@ def test_a_walk_over_every_screen_meets_no_english(seed):
 
 def test_the_walk_would_notice_english():
     player = Foreigner("rules")
-    player.language = Player.language
+    player.catalogue = ""
     assert player.reload().met
 
 
@@ -70,7 +80,7 @@ def test_one_game_reads_differently_and_saves_the_same():
     english, foreign = (own("case/1").tap("top-A B2") for own in (Player, Foreigner))
     assert (english.view["language"], foreign.view["language"]) == ("en", CODE)
     assert english.storage == foreign.storage
-    assert Foreigner("free/hard").meter["figure"] == "7.624.512"
+    assert Foreigner("free/hard").meter["figure"] == "7\N{NO-BREAK SPACE}624\N{NO-BREAK SPACE}512"
 
 
 def test_each_number_takes_its_plural_form():

@@ -14,9 +14,6 @@ import { picture } from "./picture.js";
 import { plot } from "./plot.js";
 import { seal } from "./result.js";
 import { thumbnail } from "./thumbnail.js";
-import { sayAs } from "./words.js";
-
-const weekdays = () => sayAs("weekdays, from Monday", "Mo Tu We Th Fr Sa Su").split(" ");
 
 /**
  * @param {Block[]} items
@@ -116,9 +113,9 @@ const TEMPLATES = {
 
   calendar: (block) =>
     html`<div class="calendar">
-      ${weekdays().map((name) => html`<b aria-hidden="true">${name}</b>`)}
+      ${block.weekdays.map((name) => html`<b aria-hidden="true">${name}</b>`)}
       ${block.items.map(({ label, speech, route, solved, current }, index) => {
-        const place = index ? "" : `grid-column: ${block.firstWeekday + 1}`;
+        const place = index ? "" : `grid-column: ${block.firstColumn + 1}`;
         if (!route) return html`<span .style=${place}>${label}</span>`;
         return html`<a
           href="#/${route}"

@@ -10,7 +10,11 @@ import { placeTapped } from "./places.js";
 import { say } from "./words.js";
 
 /** @param {number} share */
-const megabytes = (share) => ((share * engineBytes) / 1e6).toFixed(1);
+const megabytes = (share) =>
+  ((share * engineBytes) / 1e6).toLocaleString(document.documentElement.lang, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
 
 /** @param {Page} page */
 const isInTutorial = ({ view }) => view.route.startsWith(TUTORIAL);

@@ -26,12 +26,12 @@ export function render(page) {
   const focused = document.activeElement;
 
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  if (root.lang !== view.language) root.lang = view.language; // `say` goes by it.
   patch(frame(page), app);
   app.classList.toggle("welcoming", isWelcoming(page));
   setData(root, "engine", engine.status);
   setData(root, "offline", page.device.offline);
   setData(root, "theme", isDark ? "dark" : "light");
-  if (root.lang !== view.language) root.lang = view.language;
   document.title = view.title ? `${view.title} · Raybox` : "Raybox";
 
   const box = document.querySelector("dialog");

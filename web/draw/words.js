@@ -1,16 +1,26 @@
 // The page's own few words. Babel finds them by the names `say` and `sayAs`, and they share one
-// catalogue with the engine's. They must be there before the engine is, so they come in the page.
+// catalogue with the engine's.
 
-/** @type {Record<string, string>} By gettext's keys. A message that is missing stays English. */
-const catalogue = JSON.parse(document.getElementById("words")?.textContent ?? "");
+/** @import { FirstWords, Words } from "../types.js" */
+
+/** @type {FirstWords | undefined} The language that guard.js sent for, if that has come. */
+const firstWords = Reflect.get(window, "rayboxLanguage");
+
+export const firstLanguage = firstWords?.code ?? "en";
+
+/** @type {Record<string, Words | undefined>} By language. */
+export const catalogues = { [firstLanguage]: firstWords?.words };
+
+/** @param {string} key */
+const translated = (key) => catalogues[document.documentElement.lang]?.[key];
 
 /**
- * One whole message, with a value for each `{name}` in it.
+ * One whole message, with a value for each `{name}` in it. One that is missing stays English.
  * @param {string} text
  * @param {Record<string, string | number>} [fields]
  */
 export function say(text, fields) {
-  const own = catalogue[text] ?? text;
+  const own = translated(text) ?? text;
   return fields ? own.replace(/\{(\w+)\}/g, (_, name) => `${fields[name]}`) : own;
 }
 
@@ -19,4 +29,15 @@ export function say(text, fields) {
  * @param {string} context It tells a translator which.
  * @param {string} text
  */
-export const sayAs = (context, text) => catalogue[`${context}\x04${text}`] ?? text;
+export const sayAs = (context, text) => translated(`${context}\x04${text}`) ?? text;
+
+/**
+ * Views that the build made ahead, put into the language that the page began in.
+ * @param {string} json They are in English.
+ */
+export function parseViews(json) {
+  const words = firstWords?.words;
+  /** @type {(key: string, value: unknown) => unknown} */
+  const worded = (key, value) => (typeof value === "string" && words?.[`${key}:${value}`]) || value;
+  return JSON.parse(json, words && worded);
+}

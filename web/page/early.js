@@ -3,6 +3,7 @@
 
 /** @import { Event, Intent, View } from "../protocol.js" */
 
+import { parseViews } from "../draw/words.js";
 import firstViews, { modes } from "../first-views.js";
 
 /**
@@ -54,15 +55,19 @@ export class Early {
   firstView(route, fits = true) {
     // A mode's own route has the view of its first variant.
     const name = Object.keys(firstViews).find((own) => `${own}/`.startsWith(`${route}/`));
-    return { ...JSON.parse(firstViews[(fits ? name : BLANK) ?? BLANK]), route };
+    return { ...parseViews(firstViews[(fits ? name : BLANK) ?? BLANK]), route };
   }
 
-  /** Without this file, taps wait for the engine as they do on any other screen. */
-  async load() {
+  /**
+   * Without this file, taps wait for the engine as they do on any other screen.
+   * @param {Promise<unknown>} [words] The file's texts, if the page is not in English.
+   */
+  async load(words) {
     try {
       const { body } = await fetch(new URL("../views.bin", import.meta.url));
       const text = await new Response(body?.pipeThrough(new DecompressionStream("deflate"))).text();
-      if (!this.#isStopped) this.#later = JSON.parse(text);
+      await words;
+      if (!this.#isStopped) this.#later = parseViews(text);
     } catch (error) {
       console.warn("The tutorial must wait for the engine.", error);
     }

@@ -52,9 +52,9 @@ export class Home {
    */
   hear({ view, effects }, intent) {
     const { lastView, saves, engine } = this.#parts;
-    const hasWritten = effects.some(({ effect }) => effect === "write");
-    if (hasWritten) [this.#isDue, lastView.home] = [true, null];
-    if (hasWritten || intent) this.#renewInALull(view);
+    const isOutdated = intent?.do === "speak" || effects.some(({ effect }) => effect === "write");
+    if (isOutdated) [this.#isDue, lastView.home] = [true, null];
+    if (isOutdated || intent) this.#renewInALull(view);
     const made = effects.find((own) => own.effect === "keep_home");
     if (!made || engine.pending.some((own) => own.do === "stored")) return;
     this.#isDue = false;

@@ -12,20 +12,25 @@ export class LastView {
   game = null;
   /** @type {{ days: HomeDay[], saves: number } | null} */
   home = null;
-  /** @type {Partial<Pick<View, "theme" | "aim" | "sound" | "vibration">>} */
+  /** @type {Partial<Pick<View, "theme" | "aim" | "sound" | "vibration" | "languageChoice">>} */
   settings = {};
   #buildId;
   #timer = 0;
 
-  /** @param {string} buildId A view from another build may have another shape. */
-  constructor(buildId) {
+  /**
+   * @param {string} buildId A view from another build may have another shape.
+   * @param {string} language Nor is one in another language shown.
+   */
+  constructor(buildId, language) {
     this.#buildId = buildId;
     window.addEventListener("pagehide", () => this.#timer && this.write());
     try {
       const { build, game, home, settings } = JSON.parse(localStorage.getItem(VIEW) ?? "");
-      const { theme, aim, sound = "on", vibration = "on" } = settings;
-      this.settings = { theme, aim, sound, vibration };
-      if (build === buildId) [this.game, this.home] = [game, home];
+      const { theme, aim, sound = "on", vibration = "on", languageChoice } = settings;
+      this.settings = { theme, aim, sound, vibration, languageChoice };
+      if (build !== buildId) return;
+      if (game?.language === language) this.game = game;
+      if (home?.days[0].view.language === language) this.home = home;
     } catch {
       // A first visit, or storage is refused.
     }
@@ -53,12 +58,8 @@ export class LastView {
     // A hint does not outlast the page.
     if (view.game?.boardId && !view.stage?.hint)
       this.game = { ...view, dialog: null, notices: [], speech: "", waiting: undefined };
-    this.settings = {
-      theme: view.theme,
-      aim: view.aim,
-      sound: view.sound,
-      vibration: view.vibration,
-    };
+    const { theme, aim, sound, vibration, languageChoice } = view;
+    this.settings = { theme, aim, sound, vibration, languageChoice };
     // Writing is slow, so it waits until a tap and its count are on screen.
     this.#timer ||= window.setTimeout(() => this.write(), WRITE_DELAY_MS);
   }

@@ -5,7 +5,7 @@
 
 import { dialogShown, faultReport, fileOffer, restoreOffer } from "../draw/dialogs.js";
 import { render } from "../draw/render.js";
-import { say } from "../draw/words.js";
+import { firstLanguage, say } from "../draw/words.js";
 import { toggleZoom } from "../draw/zoom.js";
 import { Device } from "./device.js";
 import { Early } from "./early.js";
@@ -15,6 +15,7 @@ import { LastView } from "./last-view.js";
 import { build, canRun } from "./launch.js";
 import { isInstalled, isIos } from "./platform.js";
 import { sendFile, sendText } from "./sending.js";
+import { Speaking } from "./speaking.js";
 import { Saves } from "./storage.js";
 import { listenForStrokes, withPaint } from "./strokes.js";
 import { Taps } from "./taps.js";
@@ -31,7 +32,7 @@ const saves = new Saves(
 );
 /** Other tabs would write their own copies back, so they start afresh too. */
 const erasing = new BroadcastChannel("raybox:erasing");
-const lastView = new LastView(build.id);
+const lastView = new LastView(build.id, firstLanguage);
 const currentRoute = () => location.hash.replace(/^#\/?/, "");
 
 /** The route that the engine was last told of, so that a newer one is never written over. */
@@ -83,17 +84,17 @@ const state = {
 };
 
 const engine = new Engine({
-  start: () => ({
-    do: "start",
-    route: answeredRoute,
-    store: saves.everything(),
-    resume: state.view.game?.resume,
-  }),
+  start: () => ({ ...startAt(answeredRoute), resume: state.view.game?.resume }),
   onReply,
   onFault: (why) => update({ alert: faultReport(why) }),
   onSaved: () => build.hasServiceWorker && device.prepareOffline(),
   onChange: update,
 });
+
+const speaking = new Speaking(
+  (intent) => engine.send(intent),
+  () => toast(say("That language did not download. Check your connection.")),
+);
 
 const device = new Device((next) => update({ device: next }));
 
@@ -125,6 +126,15 @@ const commands = {
     if (unsentFile) void saveFile(unsentFile);
   },
 };
+
+/**
+ * @param {string} route
+ * @returns {import("../protocol.js").Start}
+ */
+function startAt(route) {
+  const [{ languages }, { catalogue }] = [build, speaking];
+  return { do: "start", route, store: saves.everything(), languages, catalogue };
+}
 
 /** @param {Partial<State>} change */
 function update(change) {
@@ -214,12 +224,13 @@ function onReply({ view, events, effects }, intent) {
   if (write && !saves.write(write.changes, write.allOrNothing)) {
     const text = say("This browser has no room for that backup. Nothing was changed.");
     isEngineAhead = true;
-    engine.send({ do: "start", route: view.route, store: saves.everything() });
+    engine.send(startAt(view.route));
     return update({
       alert: { title: say("Not restored"), blocks: [{ type: "text", text, style: "plain" }] },
     });
   }
   home?.hear({ view, events, effects }, intent);
+  void speaking.follow(view, intent?.do === "start" || intent?.do === "set");
   answeredRoute = view.route;
   early.stop();
   // In a match, the cell that was touched last is one of the hider's atoms.
@@ -276,9 +287,19 @@ async function loadHome() {
   home = own && new own.Home({ state, saves, lastView, engine, repaint });
 }
 
-if (canRun) {
-  void early.load();
+/** The engine's first answer must be in the player's language, so it starts once that has come. */
+async function start() {
+  const words = firstLanguage === "en" ? undefined : speaking.fetch(firstLanguage);
+  void early.load(words);
+  if (words) {
+    lastView.tryOut(() => update({}));
+    await words.catch(() => {}); // The engine then starts in English, and the page asks again.
+  }
   lastView.tryOut(() => engine.start());
+}
+
+if (canRun) {
+  void start();
   void loadHome();
   requestAnimationFrame(() => setTimeout(loadMoments));
   window.addEventListener("hashchange", onRouteChange);
@@ -287,6 +308,7 @@ if (canRun) {
     const isPinched = (visualViewport?.scale ?? 1) > 1.05;
     if (isPinched !== Boolean(state.isPinched)) update({ isPinched });
   });
+  window.addEventListener("online", () => speaking.follow(state.view, true));
   erasing.onmessage = () => location.reload();
   listenForStrokes(state, controls, taps);
   document.addEventListener("visibilitychange", () => {

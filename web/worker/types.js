@@ -9,6 +9,7 @@
  * @property {Record<"decoder" | "loader" | "glue" | "wasm" | "library" | "wheel", Asset>} files
  * @property {object} lock
  * @property {boolean} hasServiceWorker
+ * @property {Record<string, string>} languages Each one's own name, by its code.
  *
  * @typedef {object} DownloadFault
  * @property {string} file

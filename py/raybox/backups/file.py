@@ -20,7 +20,7 @@ VERSION = 3
 MOST_BYTES = 20_000_000
 
 _TRAVELLING = (
-    *("theme", "count", "aim", "sound", "vibration", "timer", "ports", "friendaids"),
+    *("language", "theme", "count", "aim", "sound", "vibration", "timer", "ports", "friendaids"),
     *("learned", "duelname"),
 )
 _TOOLS = (SOLVER, SANDBOX)

@@ -80,7 +80,7 @@ CHAPTERS = (
         Level("turned-away", say("Turned away"), "read", "4x4-1", "A1",
               say("An R at the door has two suspects, A1 and C1. The straight ray clears C1."),
               clues="top-B top-D",
-              opening=say("R came straight back out: an atom beside its doorway turned it away.")),
+              opening=say("R came straight back out: an atom beside its port turned it away.")),
         Level("doorstep", say("Doorstep"), "read", "5x5-2", "A1 C3",
               say("An atom beside the door never lets the ray in. C1 is in the doorway of top-D, "
                   "so it is A1."),
@@ -272,7 +272,7 @@ CHAPTERS = (
                   "columns."),
               sealed="top bottom", par=8),
         Level("eclipse", say("Eclipse"), "sealed", "7x7-4", "E1 G1 B6 A7",
-              say("B6 turns away every ray that heads for A7. Only the count says that an atom is"
+              say("B6 turns away every ray that heads for A7. Only counting shows that an atom is"
                   " there."),
               sealed="left bottom", par=10),
     )),

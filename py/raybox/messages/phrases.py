@@ -106,16 +106,23 @@ def _decimal(language: Language, digits: str) -> str:
     return digits.replace(".", language.conventions.decimal)
 
 
+def large_number(value: int) -> Phrase:
+    """A rounded number of 7 to 15 digits, such as "7.62 million"."""
+    return Phrase(_large_number, value)
+
+
+def _large_number(language: Language, value: int) -> str:
+    power, form = language.conventions.large_numbers[len(str(value)) - 7]
+    return form.format(figure=_decimal(language, f"{value / 10**power:g}"))
+
+
 def dated(day: date, style: DateStyle = "day") -> Phrase:
     """Such as "25 December 2026"."""
     return Phrase(_dated, day, style)
 
 
 def _dated(language: Language, day: date, style: DateStyle) -> str:
-    own, month = language.conventions, day.month - 1
-    return own.dates[style].format(
-        day=day.day, month=own.months[month], short_month=own.short_months[month], year=day.year
-    )
+    return language.conventions.dates[style][day.month - 1].format(day=day.day, year=day.year)
 
 
 def listed(items: Iterable[Words], style: ListStyle = "and") -> Phrase:
@@ -124,9 +131,12 @@ def listed(items: Iterable[Words], style: ListStyle = "and") -> Phrase:
 
 
 def _listed(language: Language, items: tuple[Words, ...], style: ListStyle) -> str:
-    between, before_last = language.conventions.lists[style]
     texts = [_text_of(item, language) for item in items]
-    return before_last.join(filter(None, [between.join(texts[:-1]), *texts[-1:]]))
+    if len(texts) < 2:
+        return "".join(texts)
+    joints = language.conventions.before_last[style]
+    joint = joints.get(texts[-1][:1].lower(), joints[""])
+    return language.conventions.between_items.join(texts[:-1]) + joint + texts[-1]
 
 
 def some_of(items: Sequence[Words], most: int, style: ListStyle = "and") -> Phrase:

@@ -197,7 +197,7 @@ class Box:
 
     def port_words(self, port: int) -> Words:
         """A port's name, for the page to put into the player's language."""
-        return _port_words(self.port_name(port))
+        return port_in_words(self.port_name(port))
 
     def cell_named(self, name: str) -> int:
         """The index of the cell with this name, in any letter case."""
@@ -241,7 +241,8 @@ class Box:
 
 
 @cache
-def _port_words(name: str) -> Words:
+def port_in_words(name: str) -> Words:
+    """A name such as top-C, for the page to put into the player's language."""
     side, _, place = name.partition("-")
     if side in ("top", "bottom"):
         return (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from raybox.messages import Phrase, decimal, joined, number, plural
+from raybox.messages import Phrase, decimal, joined, large_number, number
 
 _SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -38,23 +38,12 @@ def roughly_alike(counts: Sequence[int], digits: int = 3) -> list[Phrase]:
     rounded = [round(count, min(0, digits - len(str(count)))) for count in counts]
     if max(rounded) >= 10**15:
         return list(map(_in_powers, rounded))
-    return list(map(number if min(rounded) < 10**6 else _in_words, rounded))
+    return list(map(number if min(rounded) < 10**6 else large_number, rounded))
 
 
 def _in_powers(count: int) -> Phrase:
     power = len(str(count)) - 1
     return joined(" × 10", decimal(count / 10**power), str(power).translate(_SUPERSCRIPT))
-
-
-def _in_words(count: int) -> Phrase:
-    thousands = (len(str(count)) - 1) // 3
-    figure = decimal(count / 1000**thousands)
-    whole = count // 1000**thousands
-    if thousands == 2:
-        return plural("{figure} million", "{figure} million", whole, figure=figure)
-    if thousands == 3:
-        return plural("{figure} billion", "{figure} billion", whole, figure=figure)
-    return plural("{figure} trillion", "{figure} trillion", whole, figure=figure)
 
 
 def rounded_down(count: int) -> Phrase:

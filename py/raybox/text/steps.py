@@ -49,7 +49,7 @@ def way_sentence(box: Box, way: Way) -> Phrase:
     if not way.atoms:
         return say("The atoms found so far can send it that way.")
     if way.shape == "doorstep reflection":
-        return say("An atom beside its doorway, in {cell}, does that.", cell=atoms)
+        return say("An atom beside its port, in {cell}, does that.", cell=atoms)
     if way.shape != "gate":
         return plural(
             "It can turn at {turns}, which needs an atom in {cells}.",

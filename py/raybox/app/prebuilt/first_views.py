@@ -7,10 +7,14 @@ from raybox.app.ui.blocks import screen_view
 from raybox.app.ui.frame import Answer, framed
 from raybox.backups.kinds import profile_in
 from raybox.game import Stamp
+from raybox.messages import say
 from raybox.modes import MODES
 
 BLANK = "*"
 """In place of a route: the view for any route that has none of its own."""
+
+NO_SCRIPT = say("Raybox needs JavaScript. Switch it on, and reload.")
+"""Without JavaScript no language can be chosen, so the page holds this in all of them."""
 
 
 def first_views() -> dict[str, View]:
@@ -24,6 +28,6 @@ def first_views() -> dict[str, View]:
     screens = {route: screen_at(route, world).viewed(world) for route in routes}
     screens[BLANK] = screen_view("", "")
     return {
-        route: {**framed(screen, world.profile, world.language, Answer()), "route": route}
+        route: {**framed(screen, world.profile, Answer()), "route": route}
         for route, screen in screens.items()
     }

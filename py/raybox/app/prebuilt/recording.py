@@ -56,9 +56,7 @@ def recording() -> Recording:
         state = screen, str(answer)
         if state in seen:
             return seen[state]
-        view = framed(
-            screen.viewed(_after_tasks(screen, world)), world.profile, world.language, answer
-        )
+        view = framed(screen.viewed(_after_tasks(screen, world)), world.profile, answer)
         index = seen[state] = indexes.setdefault(worded(view, world.language), len(scenes))
         if index == len(scenes):
             scenes.append({"view": view, "moves": 0, "needsEngine": view["route"] == routes[-1]})

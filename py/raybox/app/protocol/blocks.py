@@ -245,10 +245,11 @@ class CalendarDay(TypedDict):
 
 
 class CalendarMonth(TypedDict):
-    """`firstWeekday` is 0 for a Monday."""
+    """`firstColumn` is the place in `weekdays` of the month's first day."""
 
     type: Literal["calendar"]
-    firstWeekday: int
+    weekdays: list[str]
+    firstColumn: int
     items: list[CalendarDay]
 
 

@@ -4,7 +4,9 @@ from typing import Literal, NotRequired, TypedDict, get_args, get_type_hints
 
 from raybox.game import Mark
 
-Switch = Literal["theme", "count", "aim", "sound", "vibration", "ports", "timer", "friendaids"]
+Switch = Literal[
+    "language", "theme", "count", "aim", "sound", "vibration", "ports", "timer", "friendaids"
+]
 SandboxTool = Literal["atom", "up", "right", "down", "left"]
 FormName = Literal["size", "board", "rays", "match", "results", "signature", "sender"]
 FileName = Literal["backup", "save", "rays"]
@@ -187,10 +189,23 @@ class Start(TypedDict):
     store: dict[str, str]
     resume: NotRequired[ChooseMark]
     """What the page shows but nothing stores, so that a new engine carries on from there."""
+    languages: NotRequired[dict[str, str]]
+    """Those that the site has: each one's own name, by its code."""
+    catalogue: NotRequired[str]
+    """As in `Speak`."""
+
+
+class Speak(TypedDict):
+    """Word every reply from now on in another language."""
+
+    do: Literal["speak"]
+    catalogue: str
+    """The language as the build packed it. It is empty for English."""
 
 
 Intent = (
     Start
+    | Speak
     | Open
     | Stored
     | SetSwitch

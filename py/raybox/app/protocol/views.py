@@ -178,7 +178,10 @@ class ScreenView(Extras):
 class View(ScreenView):
     """A screen, and what every screen has round it."""
 
-    language: str
+    language: Words
+    """The code of the language that the view is worded in."""
+    languageChoice: str
+    """The code of the one that the player has chosen, or "system"."""
     tabs: list[Link]
     theme: str
     aim: str

@@ -21,7 +21,7 @@ from raybox.app.ui.frame import Answer, framed
 from raybox.backups.kinds import profile_in
 from raybox.errors import InputError, quoted
 from raybox.game import Stamp
-from raybox.messages import Language
+from raybox.messages import ENGLISH, Language
 from raybox.saves import Profile
 from raybox.saves.kind import PREFIX
 from raybox.saves.kinds import RECORDS
@@ -81,10 +81,6 @@ class Runtime:
         """The last view that was sent, with its phrases not yet worded."""
         return self._last_view
 
-    def speak(self, language: Language) -> None:
-        """Word every later reply in `language`."""
-        self._world = self._world._replace(language=language)
-
     def handle(self, message: str) -> str:
         """Answer a `Request` with a `Reply`."""
         request: Request = json.loads(message)
@@ -96,6 +92,8 @@ class Runtime:
         match intent["do"]:
             case "start":
                 self._start(intent, request)
+            case "speak":
+                self._speak(intent["catalogue"])
             case "open":
                 self._open(intent["route"])
             case "stored":
@@ -152,7 +150,13 @@ class Runtime:
             board_in_view=request["boardId"],
         )
 
+    def _speak(self, catalogue: str) -> None:
+        language = Language.unpacked(catalogue) if catalogue else ENGLISH
+        self._world = self._world._replace(language=language)
+
     def _start(self, intent: Start, request: Request) -> None:
+        self._speak(intent.get("catalogue", ""))
+        self._world = self._world._replace(languages=intent.get("languages", {}))
         storage = profile_in(intent["store"]).storage
         self._world, self._stored = self._world._replace(profile=Profile(storage)), storage.texts
         self._chores = Chores()
@@ -298,11 +302,11 @@ class Runtime:
 
     def _view(self) -> View:
         world = self._world
-        return framed(self._screen.viewed(world), world.profile, world.language, self._answer)
+        return framed(self._screen.viewed(world), world.profile, self._answer)
 
     def _home_at(self, profile: Profile, now: Stamp) -> View:
-        world = World(profile, now, language=self._world.language)
-        return framed(self._screen_at("", world).viewed(world), profile, world.language, Answer())
+        world = World(profile, now)
+        return framed(self._screen_at("", world).viewed(world), profile, Answer())
 
     def _changes(self) -> list[tuple[str, str | None]]:
         return self._world.profile.storage.changes_from(self._stored)

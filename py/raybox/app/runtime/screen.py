@@ -8,7 +8,7 @@ ahead(state, world)           names work that it will call for later, to be done
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from raybox.app.protocol.intents import Intent
@@ -39,6 +39,8 @@ class World(NamedTuple):
     is_visible: bool = False
     """Whether the page can be seen. A `wake` comes whenever that changes."""
     language: Language = ENGLISH
+    languages: Mapping[str, str] = {}
+    """Those that can be chosen: each one's own name, by its code."""
     way_back: str = "continue"
     """The route of the board that a lesson was opened from."""
 

@@ -1,10 +1,12 @@
 """Settings, backups, and saves that were set aside."""
 
+from collections.abc import Mapping
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
 from raybox import __version__
-from raybox.app.protocol.blocks import Block, Section
+from raybox.app.protocol.blocks import Block, Choice, Section
 from raybox.app.protocol.intents import Intent, Switch
 from raybox.app.protocol.views import Dialog, ScreenView
 from raybox.app.runtime.screen import Screen, Slow, Update, World
@@ -24,7 +26,7 @@ from raybox.backups.file import MOST_BYTES, Backup, reading_backup
 from raybox.backups.kinds import profile_in
 from raybox.backups.restoring import Changes, finding_changes, restoring
 from raybox.errors import quoted
-from raybox.messages import Phrase, Words, listed, plural, say, sentences
+from raybox.messages import Phrase, Words, dated, listed, plural, say, say_as, sentences
 from raybox.saves import Profile
 from raybox.saves.kinds import DAMAGED
 from raybox.work import Progress, Work, stage_of
@@ -37,6 +39,12 @@ _SWITCHES: dict[Switch, tuple[Phrase, dict[str, Phrase]]] = {
     "sound": (say("Sound"), {"on": say("On"), "off": say("Off")}),
     "vibration": (say("Vibration"), {"on": say("On"), "off": say("Off")}),
 }
+
+
+def _switches(world: World) -> dict[Switch, tuple[Phrase, Mapping[str, Words]]]:
+    """Each one's title, and the label of each of its values."""
+    languages: dict[str, Words] = {"system": say("System"), **world.languages}
+    return {"language": (say("Language"), languages), **_SWITCHES}
 
 
 _BEFORE_ERASING: Dialog = {
@@ -120,7 +128,7 @@ def _previewing(data: bytes, world: World, progress: Progress) -> Work[Update[Se
                 ),
             )
         )
-    told = _forecast((yield from finding_changes(world.profile, after)), world.profile)
+    told = _forecast((yield from finding_changes(world.profile, after)), world)
     words = sentences(*told, say("Every result, ray and draft on this device stays."))
     asking = question(
         say("Restore this backup?"), words, say("Cancel"), button(say("Restore"), "restore")
@@ -174,7 +182,7 @@ def _additions(news: Changes) -> Phrase | None:
     return listed(added) if added else None
 
 
-def _forecast(news: Changes, profile: Profile) -> list[Phrase]:
+def _forecast(news: Changes, world: World) -> list[Phrase]:
     """What a restore will do, a sentence for each kind of change."""
     counted = (
         (
@@ -249,8 +257,10 @@ def _forecast(news: Changes, profile: Profile) -> list[Phrase]:
         else []
     )
     told += (words for count, words in counted if count)
-    for name, (title, labels) in _SWITCHES.items():
-        if (value := news.settings.get(name)) in labels and value != switch(profile, name):
+    for name, (title, labels) in _switches(world).items():
+        if (value := news.settings.get(name, "")) in labels and value != switch(
+            world.profile, name
+        ):
             told.append(
                 say("{setting} will be set to “{value}”.", setting=title, value=labels[value])
             )
@@ -265,13 +275,24 @@ def _forecast(news: Changes, profile: Profile) -> list[Phrase]:
 
 
 def view(state: Settings, world: World) -> ScreenView:
-    """Backups come first: they are what matters most."""
+    """The language comes first, for someone who cannot read the rest. Then backups."""
     profile = world.profile
-    last = profile.setting("backup")
     return screen_view(
         "settings",
         say("Settings", id="settings"),
         _damaged(profile),
+        section(
+            say("Language"),
+            _options(world, "language"),
+            text(
+                say(
+                    "The translations were made by an AI model. "
+                    "No native speaker has checked them.",
+                    id="translated_by_a_model",
+                ),
+                "quiet",
+            ),
+        ),
         section(
             say("Backup"),
             text(
@@ -280,24 +301,19 @@ def view(state: Settings, world: World) -> ScreenView:
                     " and restoring it adds to what is here."
                 )
             ),
-            text(
-                say("Last backup: {date}.", date=last, id="last_backup")
-                if last
-                else say("No backup yet.", id="no_backup_yet"),
-                "quiet",
-            ),
+            text(_last_backup(profile), "quiet"),
             actions(button(say("Download backup"), "backup", style="primary", icon="download")),
             file_picker("backup", say("Restore a backup"), MOST_BYTES),
             text(state.outcome, "good") if state.outcome else None,
         ),
         section(
-            say("Play"),
-            *_switch(profile, "theme"),
-            *_switch(profile, "sound"),
-            {"type": "if_vibrates", "blocks": _switch(profile, "vibration")},
-            *_switch(profile, "count"),
-            *_switch(profile, "timer"),
-            *_switch(profile, "aim"),
+            say_as("a heading in Settings", "Play"),
+            *_switch(world, "theme"),
+            *_switch(world, "sound"),
+            {"type": "if_vibrates", "blocks": _switch(world, "vibration")},
+            *_switch(world, "count"),
+            *_switch(world, "timer"),
+            *_switch(world, "aim"),
             text(say("With aiming, the first tap picks a port and a second fires it."), "quiet"),
         ),
         section(
@@ -313,13 +329,26 @@ def view(state: Settings, world: World) -> ScreenView:
     )
 
 
-def _switch(profile: Profile, name: Switch) -> list[Block]:
-    (title, labels), chosen = _SWITCHES[name], switch(profile, name)
-    options = (
+def _last_backup(profile: Profile) -> Phrase:
+    try:
+        day = date.fromisoformat(profile.setting("backup"))
+    except ValueError:
+        return say("No backup yet.", id="no_backup_yet")
+    return say("Last backup: {date}.", date=dated(day), id="last_backup")
+
+
+def _switch(world: World, name: Switch) -> list[Block]:
+    options = _options(world, name)
+    return [text(options["label"], "label"), options]
+
+
+def _options(world: World, name: Switch) -> Choice:
+    (title, labels), chosen = _switches(world)[name], switch(world.profile, name)
+    buttons = (
         button(label, {"do": "set", "name": name, "value": value}, pressed=value == chosen)
         for value, label in labels.items()
     )
-    return [text(title, "label"), choice(title, options)]
+    return choice(title, buttons)
 
 
 def _damaged(profile: Profile) -> Section | None:

@@ -223,7 +223,7 @@ def _ending(box: Box, walk: Walkthrough) -> Slide:
         differing = [cell for cell, layouts in enumerate(count.lens) if 0 < layouts < count.layouts]
         words = sentences(
             plural(
-                "{count} layout is left.",
+                "Just {count} layout is left.",
                 "{count} layouts are left, and they differ only in the lit cells.",
                 count.layouts,
                 id="layouts_left",

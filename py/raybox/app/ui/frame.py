@@ -6,13 +6,15 @@ from raybox.app.protocol.blocks import Link
 from raybox.app.protocol.intents import Switch
 from raybox.app.protocol.views import Dialog, FormError, Note, Notice, ScreenView, View
 from raybox.app.ui.blocks import link, page_button
-from raybox.messages import Language, Words, say
+from raybox.messages import Phrase, Words, say
 from raybox.modes import MODES, split_route
 from raybox.modes.campaign import Campaign
 from raybox.saves import Profile
 
 _UNDER_PLAY = ("choose", "match")
+_LANGUAGE_CODE = Phrase(lambda language: language.code)
 _DEFAULTS: dict[Switch, str] = {
+    "language": "system",
     "theme": "system",
     "count": "shown",
     "aim": "off",
@@ -43,11 +45,12 @@ def switch(profile: Profile, name: Switch) -> str:
     return profile.setting(name, _DEFAULTS[name])
 
 
-def framed(screen: ScreenView, profile: Profile, language: Language, answer: Answer) -> View:
+def framed(screen: ScreenView, profile: Profile, answer: Answer) -> View:
     """The whole view."""
     view: View = {
         **screen,
-        "language": language.code,
+        "language": _LANGUAGE_CODE,
+        "languageChoice": switch(profile, "language"),
         "tabs": _tabs(screen),
         "theme": switch(profile, "theme"),
         "aim": switch(profile, "aim"),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 
 from raybox.app.protocol.blocks import Block, CalendarDay
+from raybox.app.runtime.screen import World
 from raybox.app.ui.blocks import actions, link
 from raybox.game import Slot, Tally
 from raybox.messages import dated, say
@@ -11,9 +12,10 @@ from raybox.modes import Mode
 
 
 def calendar(
-    mode: Mode, chosen: date, today: date, tally: Callable[[Slot], Tally]
+    mode: Mode, chosen: date, world: World, tally: Callable[[Slot], Tally]
 ) -> Iterator[Block]:
     """The month of `chosen`, and the ways to those beside it."""
+    today, conventions = world.now.day, world.language.conventions
     first = chosen.replace(day=1)
     after = (first + timedelta(31)).replace(day=1)
     items: list[CalendarDay] = []
@@ -43,4 +45,10 @@ def calendar(
         else None,
         link(say("Later"), later, id="later", icon="right") if after <= today else None,
     )
-    yield {"type": "calendar", "firstWeekday": first.weekday(), "items": items}
+    week = [(conventions.first_weekday + column) % 7 for column in range(7)]
+    yield {
+        "type": "calendar",
+        "weekdays": [conventions.weekdays[day] for day in week],
+        "firstColumn": week.index(first.weekday()),
+        "items": items,
+    }

@@ -108,7 +108,7 @@ def _by_date(results: _Results, day: date) -> list[Section]:
     fired, puzzles = tiles_of_day(mode, day, results.world.profile)
     return [
         section(title, tiles(fired), tiles(puzzles, "rows"), style="open"),
-        section(dated(day, "month"), *calendar(mode, day, now.day, results.tally)),
+        section(dated(day, "month"), *calendar(mode, day, results.world, results.tally)),
         section(
             say("Streak"),
             facts(

@@ -12,7 +12,7 @@ from raybox.app.ui.boards import board_view, paths_through
 from raybox.app.ui.thumbnails import last_position
 from raybox.duels.runs import scoring_at
 from raybox.game import Record, Unit
-from raybox.messages import Words, capitalised, joined, listed, number, say
+from raybox.messages import Words, capitalised, joined, listed, number, say, say_as
 from raybox.text.numbers import roughly
 from raybox.text.scores import ENDINGS, remarks_on, score_phrase, verdict_phrase
 
@@ -32,7 +32,7 @@ def side_by_side(sides: list[Entrant]) -> Section:
         *([rays] if unit is Unit.POINTS else []),
         *([] if unit in (Unit.SLIPS, Unit.TRIES) else [checks]),
         [
-            say("Help", id="help"),
+            say_as("the lens and hints, as a heading", "Help", id="help"),
             *(
                 capitalised(listed(remarks_on(own))) if own.flags else say("None")
                 for own in records
@@ -42,7 +42,15 @@ def side_by_side(sides: list[Entrant]) -> Section:
     if any(side.time for side in sides):
         rows.append([say("Time"), *(side.time or "–" for side in sides)])
     if scoring.twist.is_plain:
-        rows.append([say("Watch"), *(link(say("Replay"), f"review/{own.name}") for own in records)])
+        rows.append(
+            [
+                say("Watch"),
+                *(
+                    link(say_as("to watch a game again", "Replay"), f"review/{own.name}")
+                    for own in records
+                ),
+            ]
+        )
     return section(
         say("Side by side") if len(sides) > 1 else say("Their run"),
         blocks.figures((_picture(side.name, side.record) for side in sides), is_small=True),

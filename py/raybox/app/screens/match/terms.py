@@ -10,7 +10,7 @@ from raybox.app.ui.matches import ROUTE, standing
 from raybox.errors import InputError
 from raybox.matches.keeping import EARLIER_MATCHES, matches
 from raybox.matches.match import MISPLACED_COST, ROUNDS, SIZES, Terms
-from raybox.messages import Language, Phrase, Words, plural, say
+from raybox.messages import Language, Phrase, Words, plural, say, say_as
 from raybox.names import LONGEST_NAME, typed_name
 
 RULES = say(
@@ -38,7 +38,7 @@ def _options(terms: Terms) -> dict[Phrase, dict[str, tuple[Words, Terms]]]:
             )
             for rounds in ROUNDS
         },
-        say("Help", id="help"): {
+        say_as("the lens and hints, as a heading", "Help", id="help"): {
             "unaided": (say("No help"), terms._replace(has_aids=False)),
             "aids": (say("Count and hints"), terms._replace(has_aids=True)),
         },

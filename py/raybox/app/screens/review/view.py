@@ -271,7 +271,7 @@ def _ray_by_ray(state: Review, reviewed: Reviewed) -> Section | None:
         row["intent"] = go
         rows.append(row)
     about = say(
-        "Choose a ray to see what it settled: striped cells are empty, and lit ones hold atoms."
+        "Choose a ray to see what it settled: hatched cells are empty, and lit ones hold atoms."
     )
     return (
         section(

@@ -22,6 +22,7 @@ from raybox.game import Mark
 from raybox.messages import Words, say, sentences, some_of
 from raybox.rules import HIT, Box, Ray, ports_clash
 from raybox.text.notation import reading_sentence
+from raybox.text.typed_ports import from_english, to_english
 from raybox.tidying import decode
 from raybox.work import Progress, Work
 
@@ -133,13 +134,14 @@ def _resize(state: Solver, size: Size, world: World) -> Update[Solver]:
         known = Known.named(size.box, *map(old.cell_names, before.known))
         rays = read_rays(size.box, "\n".join(kept(old, ray) for ray in before.rays)).rays
     except InputError as error:
+        cause = from_english(error.message)
         raise InputError(
-            say("remove the entries that do not fit first: {message}", message=error.message)
+            say("remove the entries that do not fit first: {message}", message=cause)
         ) from None
     after = _change(state, Entries(size, tuple(rays), known), world)
     for was, now in zip(before.rays, rays, strict=False):
         if other(old, was) != other(size.box, now):
-            was_written, is_written = other(old, was), other(size.box, now)
+            was_written, is_written = map(from_english, (other(old, was), other(size.box, now)))
             if is_numbered:
                 return _saying(
                     after,
@@ -174,7 +176,11 @@ def _saying(update: Update[Solver], *said: Words) -> Update[Solver]:
 
 def _reading(state: Solver, typed: str, world: World) -> Update[Solver]:
     def adding(progress: Progress) -> Work[Update[Solver]]:
-        reading = yield from reading_rays(state.entries.size.box, typed, progress=progress)
+        box, english = state.entries.size.box, to_english(typed, world.language)
+        try:
+            reading = yield from reading_rays(box, english, progress=progress)
+        except InputError as error:
+            raise error if english == typed else InputError(from_english(error.message)) from None
         return _on_board(_add(state._replace(pastes=state.pastes + 1), reading, world))
 
     return Update(state, slow=Slow(say("Reading the rays…"), adding))

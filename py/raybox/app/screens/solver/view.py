@@ -41,6 +41,7 @@ from raybox.rules import Box, Ray
 from raybox.text.advice import best_ray_sentences, conflict_sentences, entry_words
 from raybox.text.rays import ray_phrase
 from raybox.text.sizes import size_name
+from raybox.text.typed_ports import from_english
 
 _LENS_WORDS = say(
     "Each number is the percentage of fitting layouts with an atom in that cell.",
@@ -70,7 +71,7 @@ def view(state: Solver, world: World) -> ScreenView:
     meter = state.counter.meter(
         findings, button(say("Lens"), "lens", icon="lens", pressed=state.shows_lens)
     )
-    example = "14=H, 4=R, 1=24" if is_numbered else "top-C=H, left-4=R, top-B=right-3"
+    example = "14=H, 4=R, 1=24" if is_numbered else from_english("top-C=H, left-4=R, top-B=right-3")
     typing = field("rays", say("Rays, or a picture of the box"), "picture", hint=example)
     return screen_view(
         state.route,

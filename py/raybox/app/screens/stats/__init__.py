@@ -12,7 +12,7 @@ from raybox.app.ui.blocks import actions, fact, facts, link, screen_view, sectio
 from raybox.errors import InputError, quoted
 from raybox.game import Record, Stamp, Tally
 from raybox.game.records import CANNOT_TELL
-from raybox.messages import joined, plural, say
+from raybox.messages import joined, plural, say, say_as
 from raybox.modes import MODES, Mode, split_route
 from raybox.saves import Profile
 
@@ -96,9 +96,9 @@ def _totals(mode: Mode, records: list[Record], profile: Profile, now: Stamp) -> 
     tally = Tally.of(records)
     totals = facts(
         fact("finished", say("Finished"), tally.finished),
-        fact("solved", say("Solved"), tally.solved),
-        fact("proven", say("Proven"), tally.proven),
-        fact("guessed", say("Guessed", id="guessed"), tally.guessed),
+        fact("solved", say_as("over a number of games", "Solved"), tally.solved),
+        fact("proven", say_as("over a number of games", "Proven"), tally.proven),
+        fact("guessed", say_as("over a number of games", "Guessed", id="guessed"), tally.guessed),
     )
     if mode.has_streak:
         days = profile.streak(mode.name, now).current

@@ -9,7 +9,7 @@ from raybox.app.screens.stats.state import Statistics
 from raybox.app.screens.stats.trend import par_at
 from raybox.app.ui.blocks import button, progress, section, table, text
 from raybox.game import Record, Slot, Tally, Unit, Verdict
-from raybox.messages import Phrase, Words, joined, number, plural, say
+from raybox.messages import Phrase, Words, joined, number, plural, say, say_as
 from raybox.text.scores import STAR_NOTE, starred
 
 _MOST_BARS = 6
@@ -41,7 +41,13 @@ def cards(state: Statistics, records: list[Record]) -> Iterator[Section]:
             _row(state, groups[own][0].slot, names[own], tally, tops[own])
             for own, tally in tallies.items()
         ]
-        head = (say("Board"), say("Solved"), say("Proven"), say("Best"), say("Par"))
+        head = (
+            say("Board"),
+            say_as("over a number of games", "Solved"),
+            say_as("over a number of games", "Proven"),
+            say("Best"),
+            say("Par"),
+        )
         has_star = any(top and top.flags for top in tops.values())
         only = state.only
         yield section(

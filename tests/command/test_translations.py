@@ -1,0 +1,142 @@
+"""The .po files: what lint refuses, what falls back to English, and what CLDR gives."""
+
+import json
+from datetime import date
+from functools import cache
+
+import pytest
+
+from raybox.messages import Language, dated, decimal, listed, number, plural, say, sentences
+from raybox.rules.box import port_in_words
+from raybox.text.numbers import roughly
+from tests.player import Player
+from tools.languages import check, packed, shipped, translation
+
+HEADER = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n'
+RAYS = 'msgid "{count} ray"\nmsgid_plural "{count} rays"\n'
+BACKUP = 'msgid "Last backup: {date}."\n'
+PORTS = ("top-C", "bottom-A", "left-4", "right-3")
+
+
+@cache
+def catalogue(name):
+    (path,) = (own for own in shipped() if own.stem == name)
+    return packed(translation(path))["catalogue"]
+
+
+def speaker(catalogue, route):
+    return type("Speaker", (Player,), {"catalogue": catalogue})(route)
+
+
+def written(tmp_path, entries):
+    (path := tmp_path / "de.po").write_text(HEADER + entries, "utf-8")
+    return path
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        (BACKUP + 'msgstr "Zuletzt: {datum}."', "there is no field {datum}"),
+        (BACKUP + 'msgstr "Zuletzt: {date.year}."', "there is no field {date.year}"),
+        (BACKUP + 'msgstr "Zuletzt: {date:>9}."', "there is no field"),
+        (BACKUP + 'msgstr "Zuletzt."', "the field {date} is left out"),
+        (BACKUP + 'msgstr "Zuletzt: {date."', "expected '}'"),
+        (RAYS + 'msgstr[0] "{count} Strahl"', "it needs 2 form(s), and has 1"),
+        (RAYS + 'msgstr[0] "ein Strahl"\nmsgstr[1] "Strahlen"', "the field {count} is left out"),
+    ],
+)
+def test_a_broken_field_or_plural_fails_lint_and_is_not_shipped(tmp_path, capsys, entry, cause):
+    path = written(tmp_path, entry)
+    assert not check([path])
+    assert cause in capsys.readouterr().out
+    assert json.loads(packed(translation(path))["catalogue"])["forms"] == []
+
+
+def test_a_missing_fuzzy_or_outdated_message_is_listed_and_stays_english(tmp_path, capsys):
+    path = written(
+        tmp_path,
+        f'{RAYS}msgstr[0] "ein Strahl"\nmsgstr[1] "{{count}} Strahlen"\n\n'
+        '#, fuzzy\nmsgid "Theme"\nmsgstr "Thema"\n\n'
+        'msgid "Latest backup: {date}."\nmsgstr "Zuletzt: {date}."\n\n'
+        'msgid "{count} cell"\nmsgid_plural "{count} squares"\nmsgstr[0] "a"\nmsgstr[1] "b"\n',
+    )
+    assert check([path])
+    listing = capsys.readouterr().out
+    assert all(own in listing for own in ("'Theme'", "'Last backup: {date}.'", "'{count} cell'"))
+    assert "'{count} ray'" not in listing
+    german = Language.unpacked(packed(translation(path))["catalogue"])
+    phrases = (
+        *(plural("{count} ray", "{count} rays", count) for count in (1, 2)),
+        plural("{count} cell", "{count} cells", 2),
+        say("Theme"),
+    )
+    assert [own.worded(german) for own in phrases] == [
+        "ein Strahl",
+        "2 Strahlen",
+        "2 cells",
+        "Theme",
+    ]
+
+
+def test_a_file_that_names_no_language_or_has_a_wrong_rule_is_refused(tmp_path):
+    with pytest.raises(SystemExit, match=r"qq\.po: unknown locale"):
+        translation(written(tmp_path, "").rename(tmp_path / "qq.po"))
+    (path := tmp_path / "de.po").write_text(HEADER.replace("(n != 1)", "n % 3"), "utf-8")
+    with pytest.raises(SystemExit, match="Plural-Forms"):
+        translation(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("de", "7.624.512|1,5|7,62 Mio.|1. März 2027|a, b und i|A. B."),
+        ("es", "7.624.512|1,5|7,62 M|1 de marzo de 2027|a, b e i|A. B."),
+        ("fr", "7 624 512|1,5|7,62 M|1 mars 2027|a, b et i|A. B."),
+        ("zh_Hans", "7,624,512|1.5|762万|2027年3月1日|a、b和i|A.B."),
+    ],
+)
+def test_numbers_dates_and_lists_follow_the_language(name, expected):
+    language = Language.unpacked(catalogue(name))
+    phrases = (number(7_624_512), decimal(1.5), roughly(7_624_512), dated(date(2027, 3, 1)))
+    texts = (own.worded(language) for own in (*phrases, listed("abi"), sentences("A.", "B.")))
+    assert " ".join("|".join(texts).split()) == expected
+
+
+def test_the_week_starts_on_the_languages_own_day(tmp_path):
+    def month(catalogue):
+        own = speaker(catalogue, "choose/daily/2026-11-01").block("calendar")  # A Sunday.
+        return own["weekdays"][0], own["firstColumn"]
+
+    japanese = packed(translation(written(tmp_path, "").rename(tmp_path / "ja.po")))["catalogue"]
+    assert (month(catalogue("zh_Hans")), month(japanese)) == (("周一", 6), ("日", 0))
+
+
+@pytest.mark.parametrize("name", [path.stem for path in shipped()])
+def test_the_solver_reads_ports_in_the_language_and_in_english(name):
+    player = speaker(catalogue(name), "solver/8x8-5")
+    top, bottom, left, right = (port_in_words(port).worded(player.language) for port in PORTS)
+    hit, comma = say("Hit").worded(player.language), player.language.conventions.between_items
+    lines = (
+        f"{top.upper()} {hit}{comma}{left.replace('-', '')}=R",
+        f"{bottom.replace('-', ' ')} → {right}",
+        "top-B=H",
+    )
+    player.submit("rays", rays="\r\n".join(lines))
+    assert player.view["route"] == "solver/8x8-5/top-C=H,left-4=R,bottom-A=right-3,top-B=H"
+    wrong = f"{top.replace('C', 'Z')}=H"
+    assert f'"{wrong}"' in player.submit("rays", rays=wrong).view["formError"]["text"]
+
+
+def test_a_duel_link_is_the_same_in_every_language():
+    players = Player("case/1"), speaker(catalogue("zh_Hans"), "case/1")
+    english, chinese = (own.tap("top-A").solve().shared() for own in players)
+    assert english["route"] == chinese["route"]
+    assert english["text"] != chinese["text"]
+
+
+def test_the_choice_is_backed_up_and_a_restore_names_it():
+    backup = Player("settings").send("set", name="language", value="fr").backup()
+    player = Player("settings")
+    player.send("start", route="settings", store={}, languages={"en": "English", "fr": "Français"})
+    assert "Français" in player.pick("backup", backup.encode()).view["dialog"]["blocks"][0]["text"]
+    assert player.press("restore").view["languageChoice"] == "fr"

@@ -1,0 +1,141 @@
+"""Read the .po files. As a program, print each language in a folder as the site ships it.
+
+With `--check`, list what is still in English, and fail if a translation is broken.
+"""
+
+import json
+import sys
+from gettext import c2py
+from pathlib import Path
+from string import Formatter
+from typing import Any, NamedTuple
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, Message
+from babel.messages.pofile import PoFileError, read_po
+
+from raybox.messages.language import message_key
+from tools.catalogue import TEMPLATE
+from tools.conventions import conventions
+from tools.machine import CATALOGUES, say
+
+
+class Translation(NamedTuple):
+    """One .po file, held against the template."""
+
+    locale: Locale
+    plural_rule: str
+    sound: list[tuple[Message, list[str]]]
+    """Each message of the template that it translates, with the forms."""
+    missing: list[str]
+    """Those that it lacks, or has only for an earlier wording, or marks as fuzzy."""
+    faults: list[str]
+
+
+def _read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def _forms(text: Any) -> list[str]:
+    return list(text) if isinstance(text, tuple | list) else [text]
+
+
+def _fields(text: str) -> set[str]:
+    """A field with anything after its name is another field."""
+    parts = Formatter().parse(text)
+    return {f"{name}{form}{mark or ''}" for _, name, form, mark in parts if name is not None}
+
+
+def _fault(english: list[str], forms: list[str], wanted: int) -> str:
+    """Of several forms, any but the last may do without what the English singular does without,
+    and may spell its number out."""
+    if len(forms) != wanted or not all(forms):
+        return f"it needs {wanted} form(s), and has {sum(map(bool, forms))}"
+    one, many = _fields(english[0]), _fields(english[-1])
+    known = one | many | ({"count"} if len(english) > 1 else set())
+    for place, form in enumerate(forms, 1):
+        try:
+            fields = _fields(form)
+        except ValueError as error:
+            return str(error)
+        if unknown := fields - known:
+            return f"there is no field {{{min(unknown)}}}"
+        if lost := (many if place == wanted else one & many - {"count"}) - fields:
+            return f"the field {{{min(lost)}}} is left out"
+    return ""
+
+
+def translation(path: Path) -> Translation:
+    """The file's name gives its language."""
+    try:
+        locale, own = Locale.parse(path.stem), _read(path)
+        picked = set(map(c2py(own.plural_expr), range(1000)))
+    except (PoFileError, UnknownLocaleError, ValueError) as error:
+        sys.exit(f"{path.name}: {error}")
+    if max(picked) >= own.num_plurals:
+        sys.exit(f"{path.name}: the rule in Plural-Forms does not fit its nplurals")
+    found = Translation(locale, own.plural_expr, [], [], [])
+    for message in filter(lambda each: each.id, _read(TEMPLATE)):
+        english, entry = _forms(message.id), own.get(message.id, message.context)
+        forms = _forms(entry.string) if entry and _forms(entry.id) == english else []
+        if not entry or entry.fuzzy or not any(forms):
+            found.missing.append(english[0])
+        elif fault := _fault(english, forms, own.num_plurals if message.pluralizable else 1):
+            found.faults.append(f"{english[0]!r}: {fault}")
+        else:
+            found.sound.append((message, forms))
+    return found
+
+
+def packed(own: Translation) -> dict[str, Any]:
+    """The language's code and name, the page's own words, and what `Language.unpacked` reads."""
+    code = str(own.locale).replace("_", "-")
+    page, engine = {}, dict[int, list[str]]()
+    for message, forms in own.sound:
+        english = _forms(message.id)[0]
+        folders = {name.partition("/")[0] for name, _ in message.locations}
+        if "web" in folders:
+            page["\x04".join(filter(None, (message.context, english)))] = forms[0]
+        if "py" in folders:
+            key = message_key(english, message.context, message.pluralizable)
+            if engine.setdefault(key, forms) is not forms:
+                sys.exit(f"{english!r} has the checksum of another message: reword it a little")
+    catalogue = {
+        "code": code,
+        "keys": list(engine),
+        "forms": list(engine.values()),
+        "pluralRule": own.plural_rule,
+        "conventions": conventions(own.locale, code)._asdict(),
+    }
+    name = own.locale.display_name or code
+    return {
+        "code": code,
+        "name": name[0].upper() + name[1:],
+        "words": page,
+        "catalogue": json.dumps(catalogue, ensure_ascii=False, separators=(",", ":")),
+    }
+
+
+def check(paths: list[Path]) -> bool:
+    """Whether no translation is broken."""
+    is_sound = True
+    for path in paths:
+        own = translation(path)
+        for english in own.missing:
+            say(f"{path.name}: still in English: {english!r}")
+        for fault in own.faults:
+            say(f"{path.name}: BROKEN: {fault}")
+        is_sound &= not own.faults
+    return is_sound
+
+
+def shipped(folder: Path = CATALOGUES) -> list[Path]:
+    """The .po files, in order of name."""
+    return sorted(folder.glob("*.po"), key=lambda path: path.name)
+
+
+if __name__ == "__main__":
+    if "--check" in sys.argv:
+        sys.exit(not check(shipped()))
+    print(json.dumps([packed(translation(path)) for path in shipped(Path(sys.argv[1]))]))
