@@ -127,6 +127,12 @@ def test_the_solver_reads_ports_in_the_language_and_in_english(name):
     assert f'"{wrong}"' in player.submit("rays", rays=wrong).view["formError"]["text"]
 
 
+def test_chinese_rays_need_no_spaces_and_may_be_typed_in_wide_letters():
+    typed = "上Ｃ命中、左4反射，下A＝右３"  # noqa: RUF001
+    player = speaker(catalogue("zh_Hans"), "solver/8x8-5").submit("rays", rays=typed)
+    assert player.view["route"] == "solver/8x8-5/top-C=H,left-4=R,bottom-A=right-3"
+
+
 def test_a_duel_link_is_the_same_in_every_language():
     players = Player("case/1"), speaker(catalogue("zh_Hans"), "case/1")
     english, chinese = (own.tap("top-A").solve().shared() for own in players)

@@ -3,6 +3,9 @@
 
 /** @import { LanguageFile } from "../types.js" */
 
+/** The engine's start may be waiting. */
+const PATIENCE_MS = 30_000;
+
 /**
  * @param {string} code
  * @returns {Promise<LanguageFile>}
@@ -10,7 +13,8 @@
 export async function fetchLanguage(code) {
   const url = new URL(`../languages/${code}.bin`, import.meta.url);
   // The browser's own cache may hold an error page from an earlier try.
-  const file = await (await fetch(url, { cache: "no-store" })).blob();
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const file = await (await fetch(url, { cache: "no-store", signal })).blob();
   const text = file.stream().pipeThrough(new DecompressionStream("deflate"));
   const language = await new Response(text).json();
   keep(url, file).catch(() => {}); // With no room, it only downloads again next time.

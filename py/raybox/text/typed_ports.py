@@ -20,17 +20,23 @@ def to_english(typed: str, language: Language) -> str:
         return typed
     swaps = {_port_pattern(side, language): rf"{side}-\1" for side in _SIDES}
     swaps |= {re.escape(words.worded(language)): sign for sign, words in _RESULTS.items()}
-    english = tidy(typed).replace(language.conventions.between_items.strip(), ",")
-    unswapped = english
+    english = plain = tidy(typed).replace(language.conventions.between_items.strip(), ",")
     for pattern, swap in swaps.items():
-        english = re.sub(rf"(?i)(?<![a-z]){pattern}(?![a-z\d])", swap, english)
-    return typed if english == unswapped else english
+        if not language.conventions.between_sentences:
+            # In a script with no spaces, a word may follow straight on from a column's letter.
+            english = re.sub(rf"(?<=\w)(?={pattern})", " ", english, flags=re.IGNORECASE)
+        english = re.sub(rf"(?<![a-z]){pattern}(?![a-z\d])", swap, english, flags=re.IGNORECASE)
+    return typed if english == plain else english
 
 
 def _port_pattern(side: str, language: Language) -> str:
-    name = joined("", port_in_words(f"{side}-\0")).worded(language)
-    before, after = (re.escape(part.strip("- ")) for part in name.split("\0"))
-    return _JOINT.join(filter(None, (before, _PLACE, after)))
+    before, after = _worded(f"{side}-\0", language).split("\0")
+    parts = re.escape(before.strip("- ")), _PLACE, re.escape(after.strip("- "))
+    return _JOINT.join(filter(None, parts))
+
+
+def _worded(port: str, language: Language) -> str:
+    return joined("", port_in_words(port)).worded(language)
 
 
 def from_english(words: Words) -> Phrase:
@@ -39,7 +45,4 @@ def from_english(words: Words) -> Phrase:
 
 
 def _from_english(language: Language, words: Phrase) -> str:
-    def own(name: re.Match[str]) -> str:
-        return joined("", port_in_words(name[0])).worded(language)
-
-    return _ENGLISH_PORT.sub(own, words.worded(language))
+    return _ENGLISH_PORT.sub(lambda port: _worded(port[0], language), words.worded(language))
