@@ -29,6 +29,7 @@ class Player:
     """Set it to let the app work ahead, as it does on a page that can be seen."""
     catalogue = ""
     """The language, as the page would send it."""
+    language = ENGLISH
     goes_ahead = True
     """Whether the one warning about medals is answered at once."""
 

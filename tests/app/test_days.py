@@ -70,7 +70,7 @@ def test_a_daily_starts_with_its_first_real_move():
 
 def test_the_way_on_from_a_result_left_overnight_is_to_today():
     player = later(Player("daily/easy").solve()).press("onward")
-    assert player.view["subtitle"].startswith("26 December")
+    assert player.view["subtitle"].startswith("26 Dec")
 
 
 def test_a_daily_revealed_through_its_own_link_earns_no_day_and_says_so():
@@ -88,7 +88,7 @@ def test_a_clock_set_a_year_ahead_for_one_game_leaves_later_games_right():
     assert player.facts()["streak"] == "2"
     board = player.open("free/easy").press("new").board_id
     assert player.reload().board_id == board
-    assert player.solve().press("review").view["subtitle"].endswith("26 December 2026")
+    assert player.solve().press("review").view["subtitle"].endswith("26 Dec 2026")
 
 
 @pytest.mark.parametrize("reloads", [False, True])

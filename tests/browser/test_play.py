@@ -116,7 +116,7 @@ def test_daily_follows_the_local_date_past_midnight_and_is_shared(new_page):
     tab.reload().has_fired("top-A").solve().share().shows("Copied")
     shared = tab.page.evaluate("navigator.clipboard.readText()")
     assert f"{tab.url}#/duel/1/daily/fog/2027-01-05/" in shared
-    tab.press("todays_board").shows("6 January 2027").solve().open("choose/daily")
+    tab.press("todays_board").shows("6 Jan 2027").solve().open("choose/daily")
     expect(tab.page.locator(".facts dd")).to_have_text(["2", "2"])
 
 

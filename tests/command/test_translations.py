@@ -127,6 +127,14 @@ def test_the_solver_reads_ports_in_the_language_and_in_english(name):
     assert f'"{wrong}"' in player.submit("rays", rays=wrong).view["formError"]["text"]
 
 
+@pytest.mark.parametrize("name", [path.stem for path in shipped()])
+def test_the_solver_reads_its_own_list_of_rays(name):
+    route = "solver/8x8-5/top-C=H,left-4=R,bottom-A=right-3,top-F=bottom-F"
+    rows = speaker(catalogue(name), route).block("rays")["items"]
+    player = speaker(catalogue(name), "solver/8x8-5")
+    assert player.submit("rays", rays="\n".join(row["text"] for row in rows)).view["route"] == route
+
+
 def test_chinese_rays_need_no_spaces_and_may_be_typed_in_wide_letters():
     typed = "上Ｃ命中、左4反射，下A＝右３"  # noqa: RUF001
     player = speaker(catalogue("zh_Hans"), "solver/8x8-5").submit("rays", rays=typed)

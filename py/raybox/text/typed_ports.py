@@ -9,6 +9,11 @@ from raybox.tidying import tidy
 
 _SIDES = ("top", "bottom", "left", "right")
 _RESULTS = {"H": say("Hit"), "R": say("Reflection")}
+_DETOURS = (
+    say("{port}: detour to {end}", port="", end=""),
+    say("{port}: straight across to {end}", port="", end=""),
+)
+"""What the list of rays puts between a detour's two ports."""
 _ENGLISH_PORT = re.compile(rf"\b(?:{'|'.join(_SIDES)})-\w+", re.ASCII)
 _JOINT = "[-_ ]{0,3}"
 _PLACE = r"([a-z]|\d{1,4})"
@@ -20,6 +25,7 @@ def to_english(typed: str, language: Language) -> str:
         return typed
     swaps = {_port_pattern(side, language): rf"{side}-\1" for side in _SIDES}
     swaps |= {re.escape(words.worded(language)): sign for sign, words in _RESULTS.items()}
+    swaps |= {re.escape(tidy(own.worded(language)).strip(": ")): "to" for own in _DETOURS}
     english = plain = tidy(typed).replace(language.conventions.between_items.strip(), ",")
     for pattern, swap in swaps.items():
         if not language.conventions.between_sentences:

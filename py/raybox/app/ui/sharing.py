@@ -39,9 +39,8 @@ def shown_name(run: Run) -> Words:
 def board_title(slot: Slot) -> Phrase:
     """Such as "Daily · Hard, 25 December 2026"."""
     mode = MODES[slot.mode]
-    return listed(
-        [mode.heading(slot), dated(slot.day) if slot.day else mode.size(slot).words], "plain"
-    )
+    about = dated(slot.day) if slot.day else mode.size(slot).words
+    return say("{board}, {date_or_size}", board=mode.heading(slot), date_or_size=about)
 
 
 def outcome(name: Words, record: Record, scoring: Scoring) -> Phrase:

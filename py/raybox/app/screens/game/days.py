@@ -14,11 +14,11 @@ def subtitle(state: GameState, world: World) -> Words:
     if day is None or state.game is None:
         return ""
     if day == world.now.day:
-        return joined(" · ", dated(day), state.counter.size.atoms_words)
+        return joined(" · ", dated(day, "short day"), state.counter.size.atoms_words)
     return joined(
         " · ",
         say("Past board", id="past_board") if day < world.now.day else say("Future board"),
-        dated(day),
+        dated(day, "short day"),
     )
 
 

@@ -72,7 +72,9 @@ def view(state: Review, world: World) -> ScreenView:
         _candidates(state, world),
         _ray_by_ray(state, reviewed),
         _details(state, reviewed),
-        subtitle=joined(" · ", state.board.size.words, state.player or dated(record.day)),
+        subtitle=joined(
+            " · ", state.board.size.words, state.player or dated(record.day, "short day")
+        ),
         stage=shown,
     )
 
