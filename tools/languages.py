@@ -91,7 +91,8 @@ def translation(path: Path) -> Translation:
 def packed(own: Translation) -> dict[str, Any]:
     """The language's code and name, the page's own words, and what `Language.unpacked` reads."""
     code = str(own.locale).replace("_", "-")
-    page, engine = {}, dict[int, list[str]]()
+    written = conventions(own.locale, code)
+    page, engine = {"decimal sign": written.decimal}, dict[int, list[str]]()
     for message, forms in own.sound:
         english = _forms(message.id)[0]
         folders = {name.partition("/")[0] for name, _ in message.locations}
@@ -106,7 +107,7 @@ def packed(own: Translation) -> dict[str, Any]:
         "keys": list(engine),
         "forms": list(engine.values()),
         "pluralRule": own.plural_rule,
-        "conventions": conventions(own.locale, code)._asdict(),
+        "conventions": written._asdict(),
     }
     name = own.locale.display_name or code
     return {

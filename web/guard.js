@@ -21,9 +21,14 @@
     }
   }
 
-  /** @param {string} tag One of the browser's languages. */
-  function codeFor(tag) {
-    return codes[codes.indexOf(tag)] || codes[codes.map(writing).indexOf(writing(tag))];
+  /**
+   * Intl takes milliseconds to wake, so it is asked only when nothing simpler will do.
+   * @param {string} found The code for an earlier one of the browser's languages, if any.
+   * @param {string} tag The next of them.
+   */
+  function firstCode(found, tag) {
+    var plain = codes[codes.indexOf(tag.replace(/^en-.*/, "en"))];
+    return found || plain || codes[codes.map(writing).indexOf(writing(tag))];
   }
 
   /**
@@ -72,7 +77,7 @@
   }
 
   var isDark = window.matchMedia("(prefers-color-scheme: dark)").matches;
-  var language = (navigator.languages || []).map(codeFor).filter(Boolean)[0] || "en";
+  var language = (navigator.languages || []).reduce(firstCode, "") || "en";
   root.setAttribute("data-system-language", language);
   try {
     var settings = JSON.parse(localStorage.getItem("raybox:view") || "").settings;

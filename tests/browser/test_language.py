@@ -1,5 +1,6 @@
 """The whole page in other languages: choosing one, getting it, and fitting it on a phone."""
 
+import re
 import shutil
 
 import pytest
@@ -23,6 +24,9 @@ READ_ALL = """() => [
 NOTE_ALL_TEXT = """window.seen = new Set();
 new MutationObserver(() => seen.add(document.getElementById("app")?.textContent ?? ""))
     .observe(document, { subtree: true, childList: true, characterData: true })"""
+NOTE_INTL = """window.woken = [];
+window.Intl = new Proxy(Intl, { get: (all, name) => woken.push(name) && all[name] });
+Number.prototype.toLocaleString = () => woken.push("toLocaleString")"""
 UPDATE = "async () => { await (await navigator.serviceWorker.getRegistration()).update() }"
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("#app *")]
     .filter((own) => own instanceof HTMLElement && own.clientWidth > 1)
@@ -102,6 +106,14 @@ def test_the_first_of_the_browsers_languages_that_ships_is_taken(new_page, host,
     speaks(tab, code).page.locator(".welcome").wait_for()
     asked = {path.rpartition("/")[2] for path in host.requests if "/languages/" in path}
     assert {name.partition(".")[0] for name in asked} - {"text"} == {code} - {"en"}
+
+
+@pytest.mark.parametrize(("tag", "sign"), [("en-GB", "."), ("de", ",")])
+def test_the_download_has_the_decimal_sign_without_waking_intl(new_page, host, tag, sign):
+    host.engine_gate.clear()
+    tab = new_page(script=f"{preferring(tag, 'ja')}; {NOTE_INTL}").visit("free/easy", "loading")
+    expect(tab.page.locator(".loading small")).to_contain_text(re.compile(rf"\d[{sign}]\d\sMB"))
+    assert tab.page.evaluate("woken") == []
 
 
 def test_settings_change_the_language_in_mid_game_and_it_lasts_offline(new_page, made_up_host):

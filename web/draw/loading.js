@@ -7,14 +7,10 @@ import { TUTORIAL } from "../page/early.js";
 import { engineBytes } from "../page/engine.js";
 import { action, link } from "./actions.js";
 import { placeTapped } from "./places.js";
-import { say } from "./words.js";
+import { decimal, say } from "./words.js";
 
 /** @param {number} share */
-const megabytes = (share) =>
-  ((share * engineBytes) / 1e6).toLocaleString(document.documentElement.lang, {
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  });
+const megabytes = (share) => decimal((share * engineBytes) / 1e6);
 
 /** @param {Page} page */
 const isInTutorial = ({ view }) => view.route.startsWith(TUTORIAL);

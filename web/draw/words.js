@@ -32,6 +32,13 @@ export function say(text, fields) {
 export const sayAs = (context, text) => translated(`${context}\x04${text}`) ?? text;
 
 /**
+ * To one decimal place. The build gives the sign, since waking Intl would delay the first paint.
+ * @param {number} figure
+ */
+export const decimal = (figure) =>
+  figure.toFixed(1).replace(".", translated("decimal sign") ?? ".");
+
+/**
  * Views that the build made ahead, put into the language that the page began in.
  * @param {string} json They are in English.
  */
