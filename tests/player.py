@@ -29,7 +29,6 @@ class Player:
     """Set it to let the app work ahead, as it does on a page that can be seen."""
     catalogue = ""
     """The language, as the page would send it."""
-    language = ENGLISH
     goes_ahead = True
     """Whether the one warning about medals is answered at once."""
 
@@ -39,8 +38,11 @@ class Player:
         self.effects, self.writes, self.events, self._ids = [], [], [], count()
         self.reload(route)
 
+    def new_app(self):
+        return App()
+
     def reload(self, route=None):
-        self.app = App()
+        self.app = self.new_app()
         self.language = Language.unpacked(self.catalogue) if self.catalogue else ENGLISH
         route = self.view["route"] if route is None else route
         return self.send("start", route=route, store=self.storage, catalogue=self.catalogue)

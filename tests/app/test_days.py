@@ -70,7 +70,7 @@ def test_a_daily_starts_with_its_first_real_move():
 
 def test_the_way_on_from_a_result_left_overnight_is_to_today():
     player = later(Player("daily/easy").solve()).press("onward")
-    assert player.view["subtitle"].startswith("26 Dec")
+    assert player.view["subtitle"].startswith("26 Dec 2026")
 
 
 def test_a_daily_revealed_through_its_own_link_earns_no_day_and_says_so():

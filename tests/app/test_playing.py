@@ -149,7 +149,7 @@ def test_midnight_or_a_new_time_zone_ends_no_daily_game(hours, zone):
 def test_the_next_visit_gets_the_next_daily_and_the_streak_grows():
     player = Player("daily/easy/2026-12-25").solve()
     player.now += DAY
-    assert player.reload("continue").view["subtitle"].startswith("26 Dec")
+    assert player.reload("continue").view["subtitle"].startswith("26 Dec 2026")
     assert player.solve().facts()["streak"] == "2"
     days = player.open("choose/daily").block("calendar")["items"]
     assert [(day["solved"], bool(day["route"])) for day in days[23:27]] == [

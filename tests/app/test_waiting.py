@@ -19,10 +19,9 @@ from tests.words import says
 class Stepping(Player):
     """Its app's clock is such that each slice holds only a few steps."""
 
-    def reload(self, route):
+    def new_app(self):
         ticks = count()
-        self.app = App(lambda: next(ticks) * 0.004)
-        return self.send("start", route=route, store=self.storage)
+        return App(lambda: next(ticks) * 0.004)
 
     def shares(self):
         """Finish the work, and give the progress that was shown."""

@@ -1,6 +1,6 @@
 """Rays in words: what one did, and what it would do."""
 
-from raybox.messages import Phrase, say, sentences
+from raybox.messages import Phrase, Words, say, sentences
 from raybox.rules import Box, Layout, Ray, trace
 
 
@@ -21,8 +21,12 @@ def ray_phrase(box: Box, ray: Ray) -> Phrase:
         return say("{port}: hit", port=port, id="port_hit")
     if ray.kind == "reflection":
         return say("{port}: reflection", port=port)
-    end = box.port_words(ray.result)
-    if is_straight_across(box, ray):
+    return detour_phrase(port, box.port_words(ray.result), is_straight=is_straight_across(box, ray))
+
+
+def detour_phrase(port: Words, end: Words, *, is_straight: bool) -> Phrase:
+    """A ray that came out elsewhere, as a list of rays has it. The solver reads it back."""
+    if is_straight:
         return say("{port}: straight across to {end}", port=port, end=end)
     return say("{port}: detour to {end}", port=port, end=end)
 

@@ -5,14 +5,12 @@ import re
 from raybox.boards.notation import MOST_BYTES
 from raybox.messages import ENGLISH, Language, Phrase, Words, joined, say
 from raybox.rules.box import port_in_words
+from raybox.text.rays import detour_phrase
 from raybox.tidying import tidy
 
 _SIDES = ("top", "bottom", "left", "right")
 _RESULTS = {"H": say("Hit"), "R": say("Reflection")}
-_DETOURS = (
-    say("{port}: detour to {end}", port="", end=""),
-    say("{port}: straight across to {end}", port="", end=""),
-)
+_DETOURS = (detour_phrase("", "", is_straight=False), detour_phrase("", "", is_straight=True))
 """What the list of rays puts between a detour's two ports."""
 _ENGLISH_PORT = re.compile(rf"\b(?:{'|'.join(_SIDES)})-\w+", re.ASCII)
 _JOINT = "[-_ ]{0,3}"
