@@ -1,4 +1,4 @@
-"""How often short arguments explain a proven position, and how long the next step takes."""
+"""How often short arguments explain a position or a wrong mark, and how long a step takes."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,6 +6,7 @@ from statistics import mean
 
 from benchmarks.games import baseline_first_ray, random_game
 from benchmarks.harness import Python, Worker, against, chromium, options, quantile, table
+from benchmarks.wrong_marks import print_wrong_marks
 from raybox import BY_PROBES, Board, Candidates, Ray, Size, deal, explain
 from raybox.coach import Forecast, advising
 from raybox.work import finish
@@ -83,6 +84,7 @@ def main() -> None:
     chance = Random(chosen.seed)
     positions = proven_positions(chosen.boards, chance)
     print_ease(positions)
+    print_wrong_marks(positions, Random(chosen.seed))
     print_times(positions, chance)
 
 

@@ -21,10 +21,15 @@ def win(player):
     box = game_of(player).board.box
     while (game := game_of(player)).open_ports:
         ports = SHOTS.winning_ports(game.puzzle, game.rays) if game.puzzle.shots else ()
-        player.tap(box.port_name(min(ports or game.open_ports)))
+        player.tap(box.port_name(min(ports or game.open_ports)))  # With pins, this takes two turns.
     if game.puzzle.lie:
         player.tap(box.port_name(game.puzzle.lie.port)).press("doubt")
-    return mark_only(player, box.cell_names(game.answer)).press("check")
+    return checked(mark_only(player, box.cell_names(game.answer)))
+
+
+def checked(player):
+    """A build checks itself."""
+    return player.press("check") if player.status == "playing" else player
 
 
 def by_hints(player, seen=lambda player: None):
@@ -35,5 +40,11 @@ def by_hints(player, seen=lambda player: None):
             seen(player.press("step:1"))
         if player.action("follow")["disabled"]:
             return player.press("dismiss").press("check")
-        player.press("follow")
+        if player.press("follow").status != "playing":
+            return player
     raise AssertionError("the hints lead nowhere")
+
+
+def uncovered(player):
+    """Ask for the result of a finished level, if it came up closed."""
+    return player.press("reveal") if player.offers("reveal") else player

@@ -8,7 +8,7 @@
  * @typedef {object} Actions
  * @property {"actions"} type
  * @property {Array<Action>} items
- * @property {"plain" | "fill" | "chips" | "list"} style
+ * @property {"plain" | "fill" | "chips" | "list" | "pins"} style
  */
 
 /**
@@ -29,7 +29,7 @@
  * @property {Array<Action>} actions
  */
 
-/** @typedef {Section | Text | Actions | Choice | TileGrid | CampaignMap | Facts | Table | Figures | Form | FilePicker | ProgressBar | CalendarMonth | RayList | Plot | DeviceFacts | BackupAdvice | Welcome | IfVibrates} Block */
+/** @typedef {Section | Text | Actions | Choice | TileGrid | CampaignMap | Wall | Facts | Table | Figures | Form | FilePicker | ProgressBar | CalendarMonth | RayList | Plot | DeviceFacts | BackupAdvice | Welcome | IfVibrates} Block */
 
 /**
  * @typedef {object} BoardView
@@ -124,7 +124,7 @@
  * @property {PortTool} tool
  */
 
-/** @typedef {"wake" | "keep_home" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "pause" | "rule" | "try_again" | "hide" | "seek" | "go_on" | "abandon" | "choose_kind" | "set_up" | "finish_it" | "send_puzzle" | "paths" | "loop" | "sign" | "afresh" | "erase" | "practise" | "clear" | "all_drafts" | "cancel" | "restore"} Command */
+/** @typedef {"wake" | "keep_home" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "pause" | "rule" | "try_again" | "pin" | "hide" | "seek" | "go_on" | "abandon" | "choose_kind" | "set_up" | "finish_it" | "send_puzzle" | "paths" | "loop" | "sign" | "afresh" | "erase" | "practise" | "clear" | "all_drafts" | "cancel" | "restore"} Command */
 
 /**
  * @typedef {object} CountMeter
@@ -347,8 +347,11 @@
  * @typedef {object} MapChapter
  * @property {Words} label
  * @property {Words} title
+ * @property {number} hue
+ * @property {Thumbnail} emblem
  * @property {Array<Link>} lessons
  * @property {Array<MapStop>} stops
+ * @property {Words} remark
  */
 
 /**
@@ -358,6 +361,7 @@
  * @property {string | null} route
  * @property {"ahead" | "open" | "next" | "solved"} state
  * @property {Thumbnail} picture
+ * @property {Words} [status]
  * @property {string} [icon]
  * @property {Medal} [medal]
  */
@@ -589,7 +593,7 @@
  * @property {SectionStyle} style
  */
 
-/** @typedef {"plain" | "paper" | "folded" | "open"} SectionStyle */
+/** @typedef {"plain" | "paper" | "folded" | "open" | "groups" | "group"} SectionStyle */
 
 /**
  * @typedef {object} Send
@@ -788,6 +792,14 @@
  * @property {Dialog | null} dialog
  * @property {FormError | null} formError
  * @property {Words} speech
+ */
+
+/**
+ * @typedef {object} Wall
+ * @property {"wall"} type
+ * @property {Words} title
+ * @property {Words} text
+ * @property {Array<[Thumbnail, number, Medal | null]>} items
  */
 
 /**

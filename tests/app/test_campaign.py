@@ -7,14 +7,15 @@ import pytest
 from raybox.app.screens.lessons.texts import LESSONS
 from raybox.kinds.codes import puzzle_code
 from raybox.levels.campaign import CHAPTERS
-from raybox.modes.campaign import LEVELS
+from raybox.levels.extras import RETIRED
+from raybox.modes.campaign import COURSE, LEVELS
 from tests.devices import check_wrongly, copy_of, give_up, mark_only, restore
 from tests.levels import by_hints, game_of, win
 from tests.oracle import every_fit
 from tests.player import Player, parts
 from tests.words import says
 
-ORDER = list(LEVELS)
+ORDER = [level.id for level in COURSE]
 KINDS = ["read", "fire", "sealed", "shots", "liar", "build"]
 
 
@@ -147,9 +148,12 @@ def test_a_builder_sees_every_ray_and_any_layout_that_works_wins():
     level = first("build", lambda own: len(answers(own)) > 1)
     player, box = at(level), level.puzzle.board.box
     assert len(player.board["paths"]) == len(level.puzzle.board.clues)
-    assert says(player.press("check"), "not_built")
+    assert not player.offers("check")
+    assert says(player.send("check"), "not_built")
     other = box.cell_names(next(own for own in answers(level) if own != level.puzzle.board.layout))
-    assert medal(mark_only(player, other).press("check")) == "gold"
+    assert medal(mark_only(player, other)) == "gold"
+    assert {"event": "won"} in player.events
+    assert player.view["stage"]["result"]["verdict"] is None
     assert player.board["atoms"] == other
     assert stops(player)[ORDER.index(level.id)]["picture"]["atoms"] == [
         list(divmod(box.cell_named(name), box.width)) for name in other
@@ -210,3 +214,63 @@ def test_a_saved_game_on_another_board_is_set_aside():
     )
     assert says(player.reload(), "damage_set_aside")
     assert player.hidden == first("sealed").puzzle.board
+
+
+def test_the_map_shows_what_is_started_or_given_up_and_how_a_locked_level_opens():
+    player = give_up(at(COURSE[0]))
+    player.open(f"campaign/{ORDER[1]}").tap("A1")
+    given_up, started, fresh, locked, *_ = stops(player)
+    assert (says(given_up, "level_given_up"), says(started, "level_started")) == (True, True)
+    assert ("status" in fresh, locked["route"]) == (False, None)
+    assert says(locked, "locked", level=str(COURSE[0].name))
+    assert stops(win(player.open(given_up["route"]).press("again")))[3]["route"]
+
+
+def test_every_chapter_has_a_look_of_its_own():
+    chapters = Player("campaign").block("map")["chapters"]
+    assert len({own["hue"] for own in chapters}) == len(chapters)
+    assert len({str(own["emblem"]) for own in chapters}) == len(chapters)
+
+
+def test_giving_up_a_chapters_last_level_leads_on_to_the_next_chapter():
+    player = win(at(COURSE[6]))
+    player.now += 1
+    give_up(player.press("onward")).press("onward")
+    assert (player.view["route"], hero(player)) == ("campaign", f"lessons/{CHAPTERS[1].lessons[0]}")
+
+
+@pytest.mark.parametrize("end", [win, give_up])
+def test_a_finished_level_is_offered_afresh_before_its_answer_is_shown_again(end):
+    player, route = end(at(COURSE[1])), f"campaign/{ORDER[1]}"
+    assert player.reload().board["atoms"]
+    assert player.press("review").open(route).board["atoms"]
+    assert player.open("campaign").open(route).board["atoms"] is None
+    assert player.reload().board["atoms"] is None
+    assert player.press("reveal").board["atoms"]
+    player.open("campaign").open(route).press("again")
+    assert (player.status, player.board["marks"]) == ("playing", {})
+    assert medal(win(player)) in ("silver", "none")
+
+
+def test_the_last_level_leads_to_an_ending_and_that_to_the_ladder_and_the_workshop():
+    assert says(Player("ending"), "no_ending_yet")
+    player = win(at(COURSE[-1])).press("onward")
+    assert [medal for *_, medal in player.block("wall")["items"]] == [None] * 79 + ["gold"]
+    routes = {part.get("route") for part in parts(player.view["blocks"])}
+    assert routes >= {"ladder", "workshop", "campaign/nothing-to-go-on"}
+
+
+@pytest.mark.parametrize("successor", RETIRED)
+def test_a_retired_level_opens_by_its_link_and_keeps_its_medal_and_the_players_place(successor):
+    route = f"campaign/{RETIRED[successor].id}"
+    assert route not in [stop["route"] for stop in stops(Player())]
+    shown = stops(win(Player(route)))
+    assert [stop.get("medal") for stop in shown if stop["route"] == route] == ["gold"]
+    assert shown[ORDER.index(successor)]["state"] == "next"
+
+
+def test_a_build_warns_of_a_hint_in_words_about_building():
+    player = at(first("build"))
+    player.goes_ahead = False
+    assert says(player.press("hint").view["dialog"], "build_medal_rule")
+    assert not says(player, "medal_rule")

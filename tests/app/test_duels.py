@@ -431,7 +431,7 @@ def test_a_reply_after_play_again_is_the_result_that_counts(route):
 
 
 def test_practice_shares_only_its_board_and_does_not_say_otherwise():
-    player = Player("case/1").tap("top-A").solve().press("review").press("again").press("check")
+    player = Player("case/1").tap("top-A").solve().press("review").press("again").solve()
     assert (player.shared()["route"], says(player, "shares_first")) == ("play/AJ0X0-9WX", False)
 
 

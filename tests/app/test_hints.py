@@ -107,10 +107,10 @@ def test_a_mark_that_may_be_right_is_not_called_wrong():
 def test_a_guess_comes_with_its_odds_once_and_then_the_ray():
     player = Player(HARD).tap("top-D")
     slides = read_hint(player)
-    assert ids(titles(slides)) == ["likeliest_way", "new_ground", "new_ground"]
-    assert "C3" in words(slides[:1])
-    assert says(slides[0], "times_in", count=96, tries=100)
-    unseen = {cell for cell, flag in slides[1]["board"]["flags"].items() if flag == "unseen"}
+    assert ids(titles(slides)) == ["likeliest_way"] * 2 + ["new_ground"] * 2
+    assert ("C3" in words(slides[:1]), "C3" in words(slides[1:2])) == (False, True)
+    assert says(slides[1], "times_in", count=96, tries=100)
+    unseen = {cell for cell, flag in slides[2]["board"]["flags"].items() if flag == "unseen"}
     assert ("A8" in unseen, unseen & {"C3", "D2", "H2"}) == (True, set())
     assert ids(titles(read_hint(player.press("dismiss")))) == ["new_ground"] * 2
 
@@ -131,11 +131,12 @@ def two_left(player):
     return slides
 
 
-def test_two_layouts_are_both_shown_with_the_ray_that_parts_them():
+def test_the_ray_that_parts_two_layouts_is_named_second_and_no_atom_is_shown():
     one, other = two_left(Player())
     assert says(one["note"], "layouts_left", count=2)
     assert says(other["note"], "so_tells_apart")
-    assert one["board"]["paths"] != other["board"]["paths"]
+    assert (set(one["board"]["flags"].values()), one["board"]["paths"]) == ({"unseen"}, [])
+    assert set(other["board"]["flags"].values()) == {"unseen", "suggested"}
 
 
 def test_no_hint_gives_a_hidden_count_away():
@@ -143,8 +144,8 @@ def test_no_hint_gives_a_hidden_count_away():
     slides = two_left(player) + [
         slide for hint in follow_to_the_end(player.open("free/medium")) for slide in hint
     ]
-    assert says(slides, "one_fits")
-    assert not any(says(slides, own) for own in ("layouts_left", "the_other"))
+    assert says(slides, "which_ray_comes_near")
+    assert not says(slides, "layouts_left")
     assert "layouts" not in words(slides)
     assert not says(read_hint(player.open(WORKED[0]).tap("bottom-E")), "times_in")
 

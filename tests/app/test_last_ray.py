@@ -31,7 +31,7 @@ def test_a_first_try_wins_gold_and_a_streak_day():
 
 def test_a_failure_shows_two_layouts_that_fit_with_the_shot_through_each():
     player = fail(Player(TUESDAY))
-    game, (one, other) = game_of(player), player.block("figures")["items"]
+    game, (one, other, *_) = game_of(player), player.block("figures")["items"]
     assert says(player, "not_told_apart")
     assert one["board"]["atoms"] != other["board"]["atoms"]
     for board in (one["board"], other["board"]):
@@ -139,6 +139,6 @@ def test_another_tab_follows_a_new_try():
 def test_statistics_count_tries_and_lead_to_the_way_to_win():
     player = win(Player(TUESDAY))
     game_id = game_of(player).id
-    assert player.offers("review")
+    assert player.action("review")["route"] != player.action("steps")["route"]
     assert player.open("stats/daily").rows("finished_games")[0][2] == "1 try"
-    assert says(player.open(f"review/{game_id}").press("step:1"), "winning_shot")
+    assert says(player.open(f"review/{game_id}"), "why_shot_works")

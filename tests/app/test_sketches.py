@@ -1,14 +1,18 @@
 """Sketching a ray, and trying a moment of a game again."""
 
+from functools import reduce
 from random import Random
 
 import pytest
 
-from raybox import Box, Ray, trace
+from raybox import Board, Box, Ray, Size, trace
+from raybox.boards import plain_code
 from raybox.coach import way_in
+from raybox.game import apply
 from raybox.game.sketches import drawn, sketch_through
 from tests.app.test_hints import WORKED, at, marked
-from tests.devices import copy_of, sync
+from tests.devices import copy_of, give_up, sync
+from tests.levels import game_of
 from tests.player import DAY, Player
 from tests.words import said, says
 
@@ -42,7 +46,7 @@ def test_a_sketch_survives_a_reload_and_is_kept_as_marks_with_one_undo_and_no_co
     cleared = flagged(player.reload(), "cleared")
     player.tap("left-6").press("follow")
     assert (marked(player, "atom"), marked(player, "empty")) == ({"C7"}, cleared)
-    assert (player.press("undo").board["marks"], flagged(player, "needed")) == ({}, set())
+    assert (player.press("undo").board["marks"], flagged(player, "needed")) == ({}, {"C7"})
     assert player.solve().view["stage"]["result"]["medal"] == "gold"
 
 
@@ -142,17 +146,17 @@ def test_the_tutorial_teaches_it():
     assert not player.tap("B5").action("step:1")["disabled"]
 
 
-def test_a_moment_is_tried_again_with_its_marks_a_task_a_verdict_and_a_way_back():
+def test_a_moment_is_tried_again_without_the_answer_with_a_task_a_verdict_and_a_way_back():
     player = Player("case/1").tap("top-A").tap("F6", mark="unsure").solve().press("review")
-    review, marks = player.view["route"], dict.fromkeys(player.board["atoms"], "atom")
-    assert player.press("again").board["marks"] == {"F6": "unsure", **marks}
+    review = player.view["route"]
+    assert player.press("again").board["marks"] == {}
     assert says(player.reload().message, "your_task")
-    assert says(player.press("check"), "task_missed")
+    assert says(player.solve(), "task_missed")
     assert player.press("back").view["route"] == review
     player.press("again")
     for port in map(player.hidden.box.port_name, player.hidden.box.ports):
         player.tap("" if port in player.board["known"] else port)
-    assert says(player.press("check"), "task_met")
+    assert says(player.solve(), "task_met")
 
 
 def test_a_weak_ray_is_tried_again_against_the_layouts_that_it_left():
@@ -166,3 +170,56 @@ def test_a_weak_ray_is_tried_again_against_the_layouts_that_it_left():
             assert is_met == (int(player.meter["count"]) < task["layouts"])
             verdicts.add(is_met)
     assert verdicts == {True, False}
+
+
+def test_a_moment_keeps_marks_that_are_not_the_answer():
+    player = Player("case/1").tap("top-A E2").tap("F6", mark="unsure")
+    give_up(player).press("review").press("again")
+    assert player.board["marks"] == {"E2": "atom", "F6": "unsure"}
+
+
+def test_a_tap_on_a_ring_marks_it_and_the_sketch_stays():
+    player = at(WORKED, "top-B B6 C7")
+    assert (marked(player, "atom"), bool(flagged(player, "cleared"))) == ({"C7"}, True)
+    hit = Player("case/1").tap("top-E top-E E2 E2")
+    assert marked(hit, "atom") == {"E2"}
+
+
+@pytest.mark.parametrize("route", ["learn/10", "play/{code}"])
+def test_a_tap_on_an_earlier_leg_takes_a_stray_sketch_back_to_it(route):
+    board = Board(Size.of(5, 5, 2), frozenset(map(Box(5, 5).cell_named, ("D3", "B5"))))
+    player = Player(route.format(code=plain_code(board)))
+    player.tap("" if player.board["known"] else "left-4").tap("left-4 B4 B2")
+    assert player.offers("hint")
+    assert flagged(player.tap("A4"), "needed") == {"B5"}
+    assert player.tap("B5").board["marks"]["B5"] == "atom"
+
+
+def test_the_tutorial_takes_the_right_cell_whatever_is_sketched():
+    assert not Player("learn/10").tap("left-4 B4 B5").action("step:1")["disabled"]
+
+
+def test_one_undo_takes_back_a_whole_swipe_and_brings_back_the_sketch_before_it():
+    player = at(WORKED, "top-B B6")
+    for count in (1, 2, 3):
+        player.send("sketch", port="top-B", cells=["B1", "B2", "C2"][:count])
+    swiped = player.board["paths"]
+    assert flagged(player.reload().press("undo"), "needed") == {"C7"}
+    assert player.press("redo").board["paths"][0]["points"] == swiped[0]["points"]
+    assert player.press("undo").press("undo").board["paths"] == []
+
+
+def test_undo_in_an_older_save_still_passes_over_its_sketches():
+    game = game_of(at(WORKED))
+    game = reduce(apply, ["A0", "K1.41", "Z"], game)
+    assert (game.marks, len(game.sketches)) == ({}, 1)
+
+
+@pytest.mark.parametrize("cells", ["A8 A7", "A8 A7 A6", "A7"])
+def test_a_drag_through_the_doorway_sketches_a_reflection_at_the_edge(cells):
+    box = Box(8, 8)
+    ray = Ray(box.port_named("left-8"), box.port_named("left-8"))
+    own = drawn(
+        box, sketch_through(box, ray, (divmod(box.cell_named(n), 8) for n in cells.split()))
+    )
+    assert (box.cell_names(own.atoms), own.impossible) == (["A7"], set())

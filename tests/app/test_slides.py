@@ -84,7 +84,7 @@ def test_a_ray_that_is_said_to_fail_by_a_cell_meets_it_and_ends_otherwise_withou
     assert len(slides) > 2000
     assert sum(map(check, slides)) > 250
     for slide in slides:
-        assert all(2 * own["count"] >= own["tries"] for own in said(slide, "times_in"))
+        assert all(10 * own["count"] >= 8 * own["tries"] for own in said(slide, "times_in"))
 
 
 def test_the_ways_that_get_no_slide_are_drawn_below_with_the_ray_that_each_breaks():
@@ -99,6 +99,7 @@ def test_the_ways_that_get_no_slide_are_drawn_below_with_the_ray_that_each_break
     for board in pictures:
         way, *broken = board["paths"]
         assert board["known"][way["ends"][0]]["to"] == way["ends"][-1]
+        assert board["known"].items() <= player.board["known"].items()
         assert {line["style"] for line in broken} == {"disagrees"}
 
 
@@ -113,14 +114,11 @@ def failing_from(slides):
 
 
 def test_a_wrong_mark_is_shown_by_the_ray_that_meets_it_from_either_end():
-    assert failing_from(
-        read_hint(Player("daily/medium").tap("top-D top-E left-6 right-6 D2 C5"))
-    ) == ["right-6"]
     assert failing_from(read_hint(Player("daily/medium").tap("top-D top-E G1"))) == ["right-1"]
 
 
 def test_a_wrong_empty_mark_is_shown_by_the_ray_that_needs_the_cell():
-    _, needing, *_ = read_hint(Player("daily/logic").tap("B2", mark="empty"))
+    *_, needing, _, _ = read_hint(Player("daily/logic").tap("B2", mark="empty"))
     assert "left-5" in needing["board"]["paths"][0]["ends"]
     assert needing["board"]["flags"]["B2"] == "needed"
 

@@ -10,7 +10,7 @@ from raybox.formats.tatham import game_id
 from raybox.kinds import SHOTS
 from raybox.modes.campaign import LEVELS
 from tests.devices import check_wrongly, copy_of, give_up, restore, solve, sync
-from tests.levels import game_of, losing_port, win
+from tests.levels import game_of, losing_port, uncovered, win
 from tests.player import DAY, Player, parts
 from tests.words import says
 
@@ -124,16 +124,16 @@ def test_after_any_history_the_seal_is_the_medal_on_every_screen(route):
             chance.shuffle(devices)
             player, other = devices
             player.now = other.now = player.now + chance.randrange(3)
-            before = game_of(player), player.status == "playing" and seal(player)
+            before = game_of(uncovered(player)), player.status == "playing" and seal(player)
             if (draw := chance.random()) < 0.15:
-                restore(player, other.backup()).open(route)
+                uncovered(restore(player, other.backup()).open(route))
             elif draw < 0.3:
                 sync(player, other)
             else:
                 chance.choice(DEEDS)(player, chance)
             if before[1] and game_of(player).id == before[0].id and player.status == "playing":
                 assert MEDALS.index(seal(player)) <= MEDALS.index(before[1])
-        for player in devices:
+        for player in map(uncovered, devices):
             player.now += 60
             paid.add(
                 check_a_win(player if player.status == "playing" else player.send("again"), route)
@@ -256,7 +256,7 @@ def test_a_finished_board_that_was_cleared_out_opens_on_its_result():
     clear_out(player)
     for route, before in results.items():
         assert f"raybox:games:v4:{route}" not in player.storage
-        stage = player.reload(route).view["stage"]
+        stage = uncovered(player.reload(route)).view["stage"]
         assert stage["board"] == before["board"]
         for part in ("status", "medal", "figures", "text"):
             assert stage["result"][part] == before["result"][part]

@@ -349,6 +349,6 @@ def test_the_steps_of_any_finished_puzzle_end_on_its_answer(kind, part):
     player.open(f"steps/game/{game.id}")
     while player.offers("step:1"):
         player.press("step:1")
-    assert says(player.meter["title"], "all_settled")
+    assert says(player, "is_built" if kind == "build" else "all_settled")
     atoms = {cell for cell, mark in player.board["marks"].items() if mark == "atom"}
     assert atoms == set(game.board.box.cell_names(game.answer))

@@ -100,7 +100,7 @@ def test_a_puzzle_starts_with_its_clues_and_fires_no_more():
         game(PUZZLE, "F3", board)
 
 
-@pytest.mark.parametrize("move", ["", "F", "F24", "S24", "A36", "A-1", "Q1", "C1", "F²", "FT1"])
+@pytest.mark.parametrize("move", ["", "F", "F24", "S24", "A36", "A-1", "I1", "C1", "F²", "FT1"])
 def test_a_move_that_does_not_exist_is_refused(move):
     with pytest.raises(InputError, match="is not a move"):
         apply(game(DAILY), move)

@@ -8,7 +8,7 @@ import { canVibrate } from "../page/platform.js";
 import { action, actions } from "./actions.js";
 import { filePicker, form } from "./forms.js";
 import { bringIntoView } from "./in-view.js";
-import { campaignMap } from "./map.js";
+import { campaignMap, wall } from "./map.js";
 import { backupAdvice, deviceFacts } from "./notices.js";
 import { picture } from "./picture.js";
 import { plot } from "./plot.js";
@@ -55,6 +55,7 @@ const TEMPLATES = {
   form,
   file: filePicker,
   map: campaignMap,
+  wall,
   backup_advice: backupAdvice,
   device: (_, page) => deviceFacts(page),
   if_vibrates: (block, page) => (canVibrate ? blocks(block.blocks, page) : nothing),

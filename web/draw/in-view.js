@@ -10,12 +10,14 @@ const REPORTS = "[role=alert], .message:is(.warning, .error)";
 let told = [];
 /** @type {Element | null} */
 let pointedAt = null;
+/** The last two routes that were on screen, and the map's height when it was last scrolled. */
+let [route, routeBefore, mapHeight] = ["", "", 0];
 
 /**
  * @param {Page} page
  * @param {Element | null} focused What had the focus before the render.
  */
-export function keepPlace({ events }, focused) {
+export function keepPlace({ events, view }, focused) {
   const isNew = events.some((own) => own.event === "opened" && !own.keepsPlace);
   const reports = [...document.querySelectorAll(REPORTS)].filter((own) => own.textContent);
   const news = reports.find((own) => !told.includes(own.textContent));
@@ -27,6 +29,9 @@ export function keepPlace({ events }, focused) {
     if (result) bringIntoView(result);
   } else if (news) bringIntoView(news);
 
+  if (view.route !== route) [routeBefore, route] = [route, view.route];
+  showPlaceOnMap(isNew);
+
   const suggested = document.querySelector(
     '.zoomed [data-flag="suggested"], .zoomed [data-flag="needed"]',
   );
@@ -37,6 +42,23 @@ export function keepPlace({ events }, focused) {
   if (!isNew && !hasLostFocus) return;
   const start = (!isNew && document.querySelector(".result h2")) || document.querySelector("main");
   if (start instanceof HTMLElement) start.focus({ preventScroll: true });
+}
+
+/**
+ * The map opens at the level that the player has just left, or else at the next one. Its styles
+ * may come late and change its height, which moves that place.
+ * @param {boolean} isNew
+ */
+function showPlaceOnMap(isNew) {
+  const map = document.querySelector(".map");
+  const height = map?.clientHeight ?? 0;
+  if (map && (isNew || height !== mapHeight)) {
+    const left = [...map.querySelectorAll("a")].find((own) => own.hash === `#/${routeBefore}`);
+    const place = left ?? map.querySelector("[aria-current]");
+    if (place && place.getBoundingClientRect().bottom > 0.7 * innerHeight - scrollY)
+      place.scrollIntoView({ block: "center" });
+  }
+  mapHeight = height;
 }
 
 /** @param {Element} element It stops clear of the tabs, by the page's scroll padding. */

@@ -11,8 +11,8 @@ from raybox.modes import MODES, split_route
 from raybox.pasted.links import plain_route
 
 PAGES = (
-    *("campaign", "choose", "duel", "learn", "lessons", "match", "open", "review", "rules"),
-    *("made", "settings", "sheet", "solver", "stats", "steps", "today", "workshop"),
+    *("campaign", "choose", "duel", "ending", "learn", "lessons", "match", "open", "review"),
+    *("made", "rules", "settings", "sheet", "solver", "stats", "steps", "today", "workshop"),
 )
 """The modules of `raybox.app.screens` that have a route of their own name."""
 _OTHER_NAMES = {

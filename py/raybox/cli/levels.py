@@ -1,5 +1,6 @@
 """The reports of the commands that list or show puzzles, and the words for a puzzle's parts."""
 
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from raybox.boards.codes import grouped
@@ -14,6 +15,8 @@ from raybox.kinds.shots import shots_phrase
 from raybox.ladder.collection import entries, puzzle_of_day, rank_of_day
 from raybox.ladder.moments import moments_of
 from raybox.levels.campaign import CHAPTERS
+from raybox.levels.extras import EXTRAS, RETIRED
+from raybox.levels.level import Level
 from raybox.modes.daily import LAST_RAY, Daily
 from raybox.puzzles import Puzzle
 from raybox.text.ideas import closing_line
@@ -63,14 +66,20 @@ def _level_data(level_id: str, chapter: int | None, name: str, puzzle: Puzzle) -
 
 def campaign_report(reveal: bool) -> Report:
     """A line for each level. With `reveal`, it ends in an answer."""
-    levels, lines = [], []
-    for number, chapter in enumerate(CHAPTERS, 1):
-        lines.append(f"{number}. {chapter.title!s}")
-        for level in chapter.levels:
-            levels.append(data := _level_data(level.id, number, str(level.name), level.puzzle))
+    lines = []
+
+    def listing(heading: str, number: int | None, some: Iterable[Level]) -> Iterator[LevelData]:
+        lines.append(heading)
+        for level in some:
+            yield (data := _level_data(level.id, number, str(level.name), level.puzzle))
             answer = " ".join(data["layout"] or ()) if reveal else ""
             lines.append(f"   {level.id:24}{level.kind:8}{level.size:9}{answer}".rstrip())
-    return Report({"levels": levels}, "\n".join(lines))
+
+    levels: list[LevelData] = []
+    for number, chapter in enumerate(CHAPTERS, 1):
+        levels += listing(f"{number}. {chapter.title!s}", number, chapter.levels)
+    extras = list(listing("Extras", None, (*EXTRAS, *RETIRED.values())))
+    return Report({"levels": levels, "extras": extras}, "\n".join(lines))
 
 
 def _ranked_data(puzzle_id: str, rank: int, puzzle: Puzzle) -> RankedData:

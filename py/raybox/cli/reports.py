@@ -65,6 +65,7 @@ class CampaignData(TypedDict):
     """The JSON of `campaign`."""
 
     levels: list[LevelData]
+    extras: list[LevelData]
 
 
 class RankedData(LevelData):

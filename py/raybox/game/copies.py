@@ -16,8 +16,9 @@ from raybox.game.play import (
     Mark,
     apply,
     marks_move,
-    marks_of,
     noting_moves,
+    pin_move,
+    places_moved,
     sketch_move,
 )
 
@@ -73,7 +74,9 @@ def taken_back(game: Game, others: Iterable[Game]) -> Game:
 
 def _before_the_end(game: Game) -> Game:
     """Without the check that lost it, or the marks that may be its answer."""
-    return game._replace(marks={}, sketches=(), wrong=() if game.status == "lost" else game.wrong)
+    return game._replace(
+        marks={}, sketches=(), pins=(), wrong=() if game.status == "lost" else game.wrong
+    )
 
 
 def _guesses(game: Game) -> Counter[frozenset[int]]:
@@ -81,8 +84,8 @@ def _guesses(game: Game) -> Counter[frozenset[int]]:
 
 
 def _lacking(game: Game, other: Game) -> Iterator[str]:
-    """The moves that give `game` what only `other` has. Marks and sketches come only for cells and
-    rays that `game` never touched."""
+    """The moves that give `game` what only `other` has. Marks, sketches and pins come only for
+    cells, rays and layouts that `game` never touched."""
     if game.rules.counts_tries:  # Two tries cannot be joined, so only their number is kept.
         yield from "W" * (other.wrong_checks - game.wrong_checks)
     else:
@@ -90,9 +93,11 @@ def _lacking(game: Game, other: Game) -> Iterator[str]:
     yield from (aid for aid in AIDS if aid in other.aids - game.aids)
     yield from noting_moves(game, other.replay, other.saw_answer)
     yield from _lacking_marks(game, other)
-    sketched = {int(move[1:].partition(".")[0]) for move in game.moves if move[0] == "K"}
+    sketched = {port for port, *_ in places_moved(game, "JK")}
     new = (own for own in other.sketches if sketched.isdisjoint(own.ray.ports))
     yield from (sketch_move(game.board.box, sketch) for sketch in new)
+    pinned = set(map(frozenset, places_moved(game, "Q")))
+    yield from (pin_move(layout) for layout in other.pins if layout not in pinned)
 
 
 def _lacking_rays(game: Game, other: Game) -> Iterator[str]:
@@ -110,9 +115,8 @@ def _lacking_rays(game: Game, other: Game) -> Iterator[str]:
 
 def _lacking_marks(game: Game, other: Game) -> Iterator[str]:
     """Marks that were put down together stay one move, and so one undo."""
-    box = game.board.box
-    touched = {cell for move in game.moves if move[0] in MARKS for cell in marks_of(move, box)}
-    last_step = {cell: step for step, change in enumerate(other.undo) for cell in change}
+    touched = {cell for (cell,) in places_moved(game, MARKS)}
+    last_step = {cell: step for step, edit in enumerate(other.undo) for cell in edit.marks}
     steps: dict[int, dict[int, Mark]] = {}
     for cell, mark in other.marks.items():
         if cell not in touched and cell in last_step:  # No step marked a window.

@@ -5,7 +5,7 @@ A move is a short string, a letter and perhaps a number:
     F7   fire from port 7               T7   tick off the ray from port 7, in an old game
     A12  mark cell 12 as an atom        E12  as empty      U12  as unsure      N12  unmark it
     A3+E4+E5  several marks as one move, which one undo takes back
-    Z    undo a mark                    Y    redo it
+    Z    undo a mark or a sketch        Y    redo it
     C    check                          G    give up
     L    switch the lens on or off      H    take a hint
     M    test the marks, in a game from when that was an aid
@@ -14,7 +14,9 @@ A move is a short string, a letter and perhaps a number:
     W3.9 a wrong check of atoms in cells 3 and 9, which was made in another copy of the game
     X    try again, with the shots back       W    a failed try, from another copy of the game
     D7   call the ray from port 7 false, or take that back
-    K7.12.14  sketch the ray from port 7, with turns in cells 12 and 14     K7  throw that away
+    J7.12.14  sketch the ray from port 7, with turns in cells 12 and 14     J7  throw that away
+    K7.12.14  the same with no undo of its own, as a drag goes on; A3+J7 keeps a sketch as marks
+    Q3.9 pin the layout with atoms in cells 3 and 9, or unpin it
     P    pause, or resume               O    go on, though another copy of the game has been won
     R    note that the board has been met elsewhere      V    that its answer has been seen there
 """
@@ -22,7 +24,7 @@ A move is a short string, a letter and perhaps a number:
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import lru_cache
 from itertools import chain
 from typing import Literal, NamedTuple
@@ -35,7 +37,7 @@ from raybox.game.slot import Slot
 from raybox.messages import plural, say
 from raybox.puzzles import Puzzle, Rules
 from raybox.puzzles.rules import WrongCheck
-from raybox.rules import Box, Layout, Ray, trace
+from raybox.rules import Box, Layout, Ray, disagreeing, trace
 
 MOST_MOVES = 10_000
 
@@ -50,12 +52,18 @@ REPLAY, SAW_ANSWER = "R", "V"
 """The moves that note what the player knew of the board. They are a record's flags too."""
 
 _MOVE = (
-    r"[ZYCGLHMXWPORV]|[FBSTDAEUN][0-9]{1,3}|W[0-9]{1,3}(?:\.[0-9]{1,3}){0,19}"
-    r"|K[0-9]{1,3}(?:\.[0-9]{1,3})*"
+    r"[ZYCGLHMXWPORV]|[FBSTDAEUN][0-9]{1,3}|[WQ][0-9]{1,3}(?:\.[0-9]{1,3}){0,19}"
+    r"|[JK][0-9]{1,3}(?:\.[0-9]{1,3})*"
 )
 
-_Change = Mapping[int, Mark | None]
-"""Some cells, and the mark to put on each."""
+
+class Edit(NamedTuple):
+    """What one move does that Undo can take back."""
+
+    marks: Mapping[int, Mark | None]
+    """Some cells, and the mark to put on each."""
+    sketch: Sketch | None = None
+    """It takes the place of its ray's last sketch."""
 
 
 class Refuted(NamedTuple):
@@ -103,8 +111,8 @@ class Game(NamedTuple):
     advised: frozenset[int] = frozenset()
     """The ports of the rays that a hint chose."""
     marks: Mapping[int, Mark] = {}
-    undo: tuple[_Change, ...] = ()
-    redo: tuple[_Change, ...] = ()
+    undo: tuple[Edit, ...] = ()
+    redo: tuple[Edit, ...] = ()
     ticked: frozenset[int] = frozenset()
     lens: bool = False
     aids: frozenset[str] = frozenset()
@@ -116,6 +124,8 @@ class Game(NamedTuple):
     """The clue that the player calls false."""
     sketches: tuple[Sketch, ...] = ()
     """At most one for each ray."""
+    pins: tuple[Layout, ...] = ()
+    """In Last ray, the layouts that the player has found. Each fits the clues."""
     is_paused: bool = False
 
     @property
@@ -198,6 +208,10 @@ class Game(NamedTuple):
         """The known ray that goes in or comes out at `port`."""
         return next((ray for ray in self.rays if port in ray.ports), None)
 
+    def sketch_of(self, ray: Ray) -> Sketch:
+        """The ray's sketch, from either end, or else a new empty one."""
+        return next((own for own in self.sketches if ray.port in own.ray.ports), Sketch(ray))
+
     def ray_from(self, port: int) -> Ray | None:
         """The known ray at `port`, run from that end."""
         ray = self.ray_at(port)
@@ -229,8 +243,7 @@ def _played(start: Game, moves: Iterable[str]) -> Game:
     wrong = list(start.wrong)
     for move in moves:
         letter, numbers = _read(move.partition("+")[0], game.board.box)
-        is_marking = letter in MARKS or "+" in move
-        change = marks_of(move, game.board.box) if is_marking else {}
+        edit = _edit_of(game, move) if letter in (*MARKS, "J") or "+" in move else None
         if game.is_over:
             raise InputError(say("this game is over"))
         if len(kept) >= MOST_MOVES and letter not in ("C", "G", REPLAY, SAW_ANSWER):
@@ -248,7 +261,8 @@ def _played(start: Game, moves: Iterable[str]) -> Game:
                 wrong.append(game.wrong[-1])
                 game = game._replace(wrong=game.wrong[-1:])
         else:
-            is_change = marking.play(letter, change)
+            edited = marking.play(game, letter, edit)
+            game, is_change = edited or game, edited is not None
         if is_change:
             kept.append(move)
     if len(kept) == len(start.moves):
@@ -263,57 +277,57 @@ def _read(move: str, box: Box) -> tuple[str, tuple[int, ...]]:
     """A move's letter, and its ports or cells."""
     if re.fullmatch(_MOVE, move):
         letter, numbers = move[0], tuple(int(digits) for digits in move[1:].split(".") if digits)
-        ports, cells = (numbers[:1], numbers[1:]) if letter in "FBSTDK" else ((), numbers)
+        ports, cells = (numbers[:1], numbers[1:]) if letter in "FBSTDJK" else ((), numbers)
         if all(port in box.ports for port in ports) and all(cell < box.area for cell in cells):
             return letter, numbers
     raise InputError(say("{text} is not a move on the {box} box", text=quoted(move), box=box))
 
 
-def marks_of(move: str, box: Box) -> dict[int, Mark | None]:
-    """The marks that a marking move puts down, by cell."""
-    marks = {}
+def _edit_of(game: Game, move: str) -> Edit:
+    marks, sketch = dict[int, Mark | None](), None
     for part in move.split("+"):
-        letter, cells = _read(part, box)
-        if letter not in MARKS:
+        letter, numbers = _read(part, game.board.box)
+        if letter in MARKS:
+            marks[numbers[0]] = MARKS[letter]
+        elif letter == "J" and move.endswith(part) and move[0] not in _RULES:
+            sketch = _sketch_in(game, numbers)
+        else:
             raise InputError(
                 say("{text} is not a move: only marks can be joined", text=quoted(move))
             )
-        marks[cells[0]] = MARKS[letter]
-    return marks
+    return Edit(marks, sketch)
 
 
 class _Marking:
-    """A working copy of a game's marks, with their undo and redo."""
+    """A working copy of a game's marks, with the undo and redo of marks and sketches."""
 
     def __init__(self, game: Game) -> None:
         self.marks, self.undo, self.redo = dict(game.marks), list(game.undo), list(game.redo)
         self._windows = game.puzzle.windows.atoms | game.puzzle.windows.empties
 
-    def play(self, letter: str, change: _Change) -> bool:
-        """Returns whether the move changed anything."""
-        change = {cell: mark for cell, mark in change.items() if cell not in self._windows}
-        if letter == "Z":
-            if not self.undo:
-                raise InputError(
-                    say("there is no mark to undo, and a fired ray is never taken back")
-                )
-            self.redo.append(self._put(self.undo.pop()))
-        elif letter == "Y":
+    def play(self, game: Game, letter: str, edit: Edit | None) -> Game | None:
+        """Returns the game with its new sketches, or None if the move changed nothing."""
+        if edit:
+            marks = {cell: mark for cell, mark in edit.marks.items() if cell not in self._windows}
+            is_same = all(self.marks.get(cell) == mark for cell, mark in marks.items())
+            if is_same and _with_sketch(game, edit.sketch) is game:
+                return None
+            self.redo.clear()
+            return self._put(game, edit._replace(marks=marks), self.undo)
+        if letter == "Y":
             if not self.redo:
                 raise InputError(say("there is no mark to redo"))
-            self.undo.append(self._put(self.redo.pop()))
-        elif all(self.marks.get(cell) == mark for cell, mark in change.items()):
-            return False
-        else:
-            self.undo.append(self._put(change))
-            self.redo.clear()
-        return True
+            return self._put(game, self.redo.pop(), self.undo)
+        if not self.undo:
+            raise InputError(say("there is no mark to undo, and a fired ray is never taken back"))
+        return self._put(game, self.undo.pop(), self.redo)
 
-    def _put(self, change: _Change) -> _Change:
-        """Returns the change that takes this one back."""
-        before = {cell: self.marks.pop(cell, None) for cell in change}
-        self.marks.update((cell, mark) for cell, mark in change.items() if mark)
-        return before
+    def _put(self, game: Game, edit: Edit, history: list[Edit]) -> Game:
+        """The edit that takes this one back is added to `history`."""
+        before = {cell: self.marks.pop(cell, None) for cell in edit.marks}
+        self.marks.update((cell, mark) for cell, mark in edit.marks.items() if mark)
+        history.append(Edit(before, game.sketch_of(edit.sketch.ray) if edit.sketch else None))
+        return _with_sketch(game, edit.sketch)
 
 
 def _fire(game: Game, letter: str, ports: tuple[int, ...]) -> Game:
@@ -359,14 +373,30 @@ def _tick(game: Game, _: str, ports: tuple[int, ...]) -> Game:
     return game._replace(ticked=game.ticked ^ {ray.port})
 
 
-def _sketch(game: Game, _: str, numbers: tuple[int, ...]) -> Game:
+def _sketch_in(game: Game, numbers: tuple[int, ...]) -> Sketch:
     (port, *cells), box = numbers, game.board.box
     if (ray := game.ray_from(port)) is None:
         raise InputError(say("only a ray that was fired can be sketched"))
-    sketch = sketch_through(box, ray, (divmod(cell, box.width) for cell in cells))
-    others = tuple(own for own in game.sketches if port not in own.ray.ports)
+    return sketch_through(box, ray, (divmod(cell, box.width) for cell in cells))
+
+
+def _with_sketch(game: Game, sketch: Sketch | None) -> Game:
+    """Undo may bring up the sketch of a shot from an earlier try, which is passed over."""
+    if sketch is None or game.ray_from(sketch.ray.port) != sketch.ray:
+        return game
+    others = tuple(own for own in game.sketches if sketch.ray.port not in own.ray.ports)
     sketches = (*others, sketch) if sketch.points else others
     return game if set(sketches) == set(game.sketches) else game._replace(sketches=sketches)
+
+
+def _pin(game: Game, _: str, cells: tuple[int, ...]) -> Game:
+    layout, puzzle = frozenset(cells), game.puzzle
+    if layout in game.pins:
+        return game._replace(pins=tuple(own for own in game.pins if own != layout))
+    is_whole = puzzle.shots and len(layout) in puzzle.board.atoms
+    if not is_whole or disagreeing(puzzle.board.box, layout, puzzle.clues):
+        raise InputError(say("only a layout that fits the rays of a Last ray can be pinned"))
+    return game._replace(pins=(*game.pins, layout))
 
 
 def _check(game: Game, *_: object) -> Game:
@@ -437,7 +467,8 @@ _RULES: dict[str, Callable[[Game, str, tuple[int, ...]], Game]] = {
     "S": _fire,
     "T": _tick,
     "D": _doubt,
-    "K": _sketch,
+    "K": lambda game, _, numbers: _with_sketch(game, _sketch_in(game, numbers)),
+    "Q": _pin,
     "P": lambda game, *_: game._replace(is_paused=not game.is_paused),
     "O": lambda game, *_: game._replace(),
     REPLAY: lambda game, *_: game._replace(replay=True),
@@ -458,10 +489,21 @@ def mark_move(cell: int, mark: Mark | None) -> str:
     raise InputError(say("{text} is not a mark", text=quoted(mark)))
 
 
-def sketch_move(box: Box, sketch: Sketch) -> str:
+def sketch_move(box: Box, sketch: Sketch, has_undo: bool = True) -> str:
     """The move that puts `sketch` in the place of its ray's last. One with no turn removes that."""
     cells = (row * box.width + column for row, column in sketch.points)
-    return "K" + ".".join(map(str, (sketch.ray.port, *cells)))
+    return ("J" if has_undo else "K") + ".".join(map(str, (sketch.ray.port, *cells)))
+
+
+def pin_move(layout: Layout) -> str:
+    """The move that pins a layout, or unpins it."""
+    return "Q" + ".".join(map(str, sorted(layout)))
+
+
+def places_moved(game: Game, letters: Container[str]) -> set[tuple[int, ...]]:
+    """The numbers of each move so far, or part of one, that has one of these letters."""
+    parts = (_read(part, game.board.box) for move in game.moves for part in move.split("+"))
+    return {numbers for letter, numbers in parts if letter in letters}
 
 
 def noting_moves(game: Game, is_replay: bool, saw_answer: bool) -> list[str]:

@@ -55,7 +55,7 @@ def _is_at_the_door(box: Box, ray: Ray, points: tuple[Cell, ...]) -> bool:
 
 
 def extended(box: Box, sketch: Sketch, cell: Cell) -> Sketch | None:
-    """The sketch after a tap on `cell`, or None if the ray cannot get there in a straight line.
+    """The sketch that goes on to `cell`, or None if the ray cannot get there in a straight line.
 
     A cell on the last leg moves its end. The end itself, or the turn before it, takes the leg back.
     """
@@ -63,11 +63,13 @@ def extended(box: Box, sketch: Sketch, cell: Cell) -> Sketch | None:
     port, inward = box.entry(ray.port)
     if cell in points[-2:]:
         return Sketch(ray, points[:-1])
-    if _is_at_the_door(box, ray, points):
-        points = ()
-    if not points:
-        fits = _heading(port, cell) == inward or _is_at_the_door(box, ray, (cell,))
-        return Sketch(ray, (cell,)) if fits else None
+    is_at_the_door = _is_at_the_door(box, ray, points)
+    # No ray that turns in its doorway comes back, so a drag that does so means an atom beside it.
+    has_not_left = is_at_the_door or points in ((), (_moved(port, inward),))
+    if has_not_left and _is_at_the_door(box, ray, (cell,)):
+        return Sketch(ray, (cell,))
+    if not points or is_at_the_door:
+        return Sketch(ray, (cell,)) if _heading(port, cell) == inward else None
     before, last = (port, *points)[-2:]
     if _heading(before, cell) == _heading(before, last):
         return Sketch(ray, (*points[:-1], cell))
@@ -75,8 +77,30 @@ def extended(box: Box, sketch: Sketch, cell: Cell) -> Sketch | None:
     return Sketch(ray, (*points, cell)) if is_turn else None
 
 
+def tapped(box: Box, sketch: Sketch, cell: Cell) -> Sketch | None:
+    """`extended`, or else the sketch cut back to an earlier leg that is in line with `cell`."""
+    if longer := extended(box, sketch, cell):
+        return longer
+    line = (box.entry(sketch.ray.port)[0], *sketch.points)
+    for legs, (start, end) in reversed(list(enumerate(pairwise(line)))):
+        if _heading(start, cell) == _heading(start, end) is not None:
+            return Sketch(sketch.ray, (*sketch.points[:legs], cell))
+    return None
+
+
+def is_ring(box: Box, sketch: Sketch, cell: Cell) -> bool:
+    """Whether a tap on `cell` means an atom that the finished sketch needs. The sketch of a hit
+    or a reflection may go on, so there a cell that continues it does that instead."""
+    own = drawn(box, sketch)
+    if not (own.is_complete and box.layout([cell]) <= own.atoms):
+        return False
+    return (
+        sketch.ray.kind == "detour" or cell == sketch.points[-1] or not extended(box, sketch, cell)
+    )
+
+
 def sketch_through(box: Box, ray: Ray, cells: Iterable[Cell]) -> Sketch:
-    """The sketch after a tap on each of `cells`. Those that it cannot reach are passed over."""
+    """The sketch of a drag over `cells`. Those that it cannot reach are passed over."""
     sketch = Sketch(ray)
     for cell in cells:
         sketch = extended(box, sketch, cell) or sketch

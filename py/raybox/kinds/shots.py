@@ -58,7 +58,7 @@ class Shots(PuzzleKind):
         return self.fitting(puzzle, seen)[0]
 
     def is_try_lost(self, puzzle: Puzzle, seen: Sequence[Ray]) -> bool:
-        if (shots := _shots_left(puzzle, seen)) == puzzle.shots:
+        if (shots := self.shots_left(puzzle, seen)) == puzzle.shots:
             return False
         patterns, left = _patterns_left(puzzle, seen)
         return _soon(patterns.finding_fewest(left, shots)) is None
@@ -78,7 +78,19 @@ class Shots(PuzzleKind):
     def winning_ports(self, puzzle: Puzzle, seen: Sequence[Ray]) -> list[int]:
         """The next shots after which this try is sure to be won."""
         patterns, left = _patterns_left(puzzle, seen)
-        return _soon(patterns.finding_ports(left, _shots_left(puzzle, seen)))
+        return _soon(patterns.finding_ports(left, self.shots_left(puzzle, seen)))
+
+    def shots_left(self, puzzle: Puzzle, seen: Sequence[Ray]) -> int:
+        """How many shots this try still has."""
+        return puzzle.shots + len(puzzle.board.clues) - len(seen)
+
+    def finest_port(self, puzzle: Puzzle, seen: Sequence[Ray]) -> int:
+        """The next shot whose worst result leaves the fewest patterns."""
+        patterns, left = _patterns_left(puzzle, seen)
+        return min(
+            puzzle.board.box.ports,
+            key=lambda port: max(map(int.bit_count, patterns.split(left, port).values())),
+        )
 
     def finding_fewest(self, puzzle: Puzzle, most: int = MOST_SHOTS) -> Work[int | None]:
         """The shots that the clues really leave to take. None if that is over `most`."""
@@ -177,10 +189,6 @@ class Shots(PuzzleKind):
         size = puzzle.board.size
         placing = min(with_surprises(effort, size, own, puzzle.clues) for own in layouts)
         return 0.7 * placing + listing + aiming
-
-
-def _shots_left(puzzle: Puzzle, seen: Sequence[Ray]) -> int:
-    return puzzle.shots + len(puzzle.board.clues) - len(seen)
 
 
 def _finding_patterns(puzzle: Puzzle) -> Work[Patterns | None]:

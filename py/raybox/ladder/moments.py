@@ -139,8 +139,8 @@ def _of_open_ports(puzzle: Puzzle) -> Iterator[Moment]:
         if (moment := moment_of_way(box, way)) and len(finish(puzzle.finding_layouts(others))) > 1:
             yield moment
     met = frozenset().union(*(_met(box, layout, way) for way in ways))
-    met_first = frozenset().union(*(_met_first(box, layout, port) for port in ports))
-    unseen = sorted(layout - met_first - puzzle.windows.atoms)
+    in_sight = frozenset().union(*(met_first(box, layout, port) for port in ports))
+    unseen = sorted(layout - in_sight - puzzle.windows.atoms)
     for atom in unseen:
         if atom in met:
             yield Moment("bank-shot", min(3 + 2 * len(unseen), 8), atom=atom)
@@ -149,7 +149,7 @@ def _of_open_ports(puzzle: Puzzle) -> Iterator[Moment]:
     yield from _of_fog(puzzle)
 
 
-def _met_first(box: Box, layout: Layout, port: int) -> Layout:
+def met_first(box: Box, layout: Layout, port: int) -> Layout:
     """The atoms that a ray meets before it has turned."""
     way = way_in(box, layout, Ray(port, trace(box, layout, port)))
     if not way.turns:
@@ -167,7 +167,7 @@ def _of_shots(puzzle: Puzzle) -> Iterator[Moment]:
     results = [len({trace(box, layout, port) for layout in layouts}) for port in box.ports]
     if all(results[port] < max(results) for port in winners):
         yield Moment("greed", 10, tuple(winners), decoy=results.index(max(results)))
-    turners = [{_met_first(box, layout, port) for layout in layouts} for port in winners]
+    turners = [{met_first(box, layout, port) for layout in layouts} for port in winners]
     if all(len(own) == 1 and min(own) and min(own) <= certain for own in turners):
         yield Moment("bank-shot", 8, (winners[0],), min(min(turners[0])))
     for ray in puzzle.clues:

@@ -52,7 +52,7 @@ class Chapter(NamedTuple):
 @cache
 def _puzzle_of(level: Level) -> Puzzle:
     size = Size.named(level.size)
-    box, lie = size.box, _ray_named(size.box, level.lie) if level.lie else None
+    box, lie = size.box, ray_named(size.box, level.lie) if level.lie else None
     layout, windows = (
         frozenset(map(box.cell_named, names.split())) for names in (level.layout, level.windows)
     )
@@ -76,7 +76,8 @@ def ports_named(box: Box, names: str) -> frozenset[int]:
     return frozenset(ports | {p for p in box.ports if box.port_name(p).split("-")[0] in sides})
 
 
-def _ray_named(box: Box, text: str) -> Ray:
+def ray_named(box: Box, text: str) -> Ray:
+    """The ray that is written as `top-C=H`, `top-C=R` or `top-C=left-2`."""
     start, _, end = text.partition("=")
     port = box.port_named(start)
     return Ray(port, HIT if end == "H" else port if end == "R" else box.port_named(end))

@@ -90,6 +90,8 @@ class Mode(ABC):
     has_endless_slots = False
     """Whether new slots keep coming, so that finished ones must be cleared out."""
     has_streak = False
+    hides_old_answers = False
+    """Whether a player who comes back to a finished board is first offered it afresh."""
     is_trusted = True
     """False if its puzzles come from elsewhere, and are checked each time before play begins."""
     restart_label: Words = ""

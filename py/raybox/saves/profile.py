@@ -61,6 +61,12 @@ class Profile(NamedTuple):
         games = (game for key in keys for game in self.games_under(key)[:1])
         return sorted(games, key=lambda game: -game.touched)
 
+    def games_in_play(self, mode: str) -> list[Game]:
+        """The current games of a mode's slots that are in play. No finished slot is parsed."""
+        summaries = self.storage.summaries(_games_of(mode))
+        keys = (key for key, (_, is_in_play, _) in summaries if is_in_play)
+        return [game for key in keys for game in self.games_under(key)[:1] if game.is_in_play]
+
     def latest_in_play(self, mode: str = "") -> Game | None:
         """Of the current games that are in play, in one mode's slots or in all, the last played."""
         summaries = self.storage.summaries(_games_of(mode) if mode else GAMES.start)

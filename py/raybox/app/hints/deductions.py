@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from raybox.app.hints.pages import Offer, Page, Question, marking, settled
+from raybox.app.hints.pages import Offer, Page, Question, marking, nudge, settled
 from raybox.app.ui.boards import flag_all, paths_through
 from raybox.app.ui.slides import Slide, slides_of
 from raybox.coach import Step, finding_next_steps
@@ -11,8 +11,8 @@ from raybox.rules import Layout
 from raybox.text.steps import TRY_CLOSED
 from raybox.work import OverBudgetError, Work, within
 
-_STEPS = 1_500_000
-_STEPS_TO_WEIGH = 100_000
+STEPS_TO_DEDUCE = 1_500_000
+STEPS_TO_WEIGH = 100_000
 _NONE: Layout = frozenset()
 _A_TRY = say("A try", id="a_try")
 _AS_UNSURE = say("Mark as unsure")
@@ -36,7 +36,7 @@ def deducing(question: Question) -> Work[Deduction]:
     if not question.candidates.is_summed:
         return Deduction([], is_try=False)
     try:
-        deduction = yield from within(_STEPS, _deducing(question))
+        deduction = yield from within(STEPS_TO_DEDUCE, _deducing(question))
     except OverBudgetError:
         deduction = Deduction(_without_reason(question), is_try=True)
     new_atoms = settled(question.candidates).atoms - question.atoms
@@ -47,7 +47,7 @@ def _deducing(question: Question) -> Work[Deduction]:
     tried = cleared = _NONE
     while True:
         atoms, empties = question.atoms | tried, question.empties | cleared
-        steps = yield from finding_next_steps(question.candidates, atoms, empties, _STEPS_TO_WEIGH)
+        steps = yield from finding_next_steps(question.candidates, atoms, empties, STEPS_TO_WEIGH)
         if not steps or not steps[-1].atoms:
             return Deduction([_closing(question, tried)] if tried else [], bool(tried))
         is_try = bool(tried) or any(step.is_try for step in steps)
@@ -57,27 +57,32 @@ def _deducing(question: Question) -> Work[Deduction]:
         cleared = cleared.union(*(step.empties for step in steps))
 
 
-def _pages(
-    question: Question, steps: list[Step], tried: Layout, cleared: Layout, is_try: bool
-) -> list[Page]:
-    """Doorways get no page. They are just hatched."""
+def step_pages(question: Question, steps: list[Step], cleared: Layout) -> list[Page]:
+    """Doorways get no page. They are just hatched, and atoms that are not marked are ringed."""
     box, pages = question.candidates.box, list[Page]()
     for step in steps:
+        under = flag_all(cleared, "cleared") | flag_all(step.known_atoms - question.atoms, "needed")
         for slide in slides_of(box, step) if step.kind != "doorway" else ():
-            under = flag_all(cleared, "cleared") | flag_all(tried, "needed")
             words = slide.text
             if cleared and not pages:
                 words = sentences(words, say("Hatched cells are empty."))
             slide = slide._replace(cells={**under, **slide.cells}, text=words)
-            pages.append(
-                Page(slide._replace(technique=_A_TRY) if tried else slide, step.known_atoms)
-            )
+            pages.append(Page(slide, step.known_atoms))
         cleared |= step.empties
-    atoms = steps[-1].atoms
+    return pages
+
+
+def _pages(
+    question: Question, steps: list[Step], tried: Layout, cleared: Layout, is_try: bool
+) -> list[Page]:
+    pages, atoms = step_pages(question, steps, cleared), steps[-1].atoms
+    if tried:
+        pages = [page._replace(slide=page.slide._replace(technique=_A_TRY)) for page in pages]
     if is_try:
         offer = Offer(_AS_UNSURE, dict.fromkeys(sorted(atoms), "unsure"))
     else:
-        offer = marking(box, atoms, cleared)
+        cleared = cleared.union(*(step.empties for step in steps))
+        offer = marking(question.candidates.box, atoms, cleared)
     return [*pages[:-1], pages[-1]._replace(offer=offer)]
 
 
@@ -103,4 +108,5 @@ def _without_reason(question: Question) -> list[Page]:
     )
     title = say("Trial and error", id="trial_error")
     slide = Slide("conclusion", title, words, cells={cell: "needed"})
-    return [Page(slide, offer=marking(box, frozenset({cell}), _NONE))]
+    first = nudge(title, say("One more atom is certain. Can you find a cell that must hold it?"))
+    return [first, Page(slide, offer=marking(box, frozenset({cell}), _NONE))]

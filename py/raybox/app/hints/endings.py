@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from raybox.app.hints.pages import Offer, Page, Question, names
+from raybox.app.hints.pages import Offer, Page, Question, marking, names, nudge
 from raybox.app.ui.boards import flag_all, flag_rays, paths_through
 from raybox.app.ui.slides import Slide
 from raybox.counter.estimate import Floor
@@ -54,11 +54,22 @@ def ending(question: Question) -> list[Page]:
     offer = None if is_right else _offer(say("Mark the first"), marked, one)
     ones = flag_all(one - (other & marked), "needed")
     others = flag_all(other - marked, "needed") | flag_all(other - one, "other")
+    alike = say("No ray can tell more. Several layouts fit, and any of them is right.")
     return [
+        *([] if is_right else [nudge(_NAME, alike)]),
         Page(Slide("picture", _NAME, first, cells=ones), one),
         Page(Slide("picture", _NAME, second, cells=others), other),
         Page(Slide("conclusion", _NAME, differ, cells=both), one | other, offer),
     ]
+
+
+def marking_sketches(question: Question) -> list[Page]:
+    """All that is left to do is to turn the rings of the player's sketches into marks."""
+    words = say(
+        "Your sketches hold, and nothing is left to find. Mark their rings.", id="sketches_hold"
+    )
+    offer = marking(question.candidates.box, question.sketched, frozenset())
+    return [Page(Slide("conclusion", say("All explained"), words), offer=offer)]
 
 
 def uncounted_ending(question: Question, floor: Floor) -> list[Page]:

@@ -3,16 +3,15 @@
 from contextlib import suppress
 from itertools import product
 
-from raybox.app.hints.pages import Offer, Page, Question, settled
-from raybox.app.protocol.boards import Flag, PathView
+from raybox.app.hints.pages import Page, Question, firing, names, nudge, settled
+from raybox.app.protocol.boards import PathView
 from raybox.app.ui.boards import flag_all, path_view
 from raybox.app.ui.slides import Slide
 from raybox.coach import Advice, Forecast, ground
 from raybox.counter import FEW, Candidates, finding_layouts
 from raybox.counter.partial import Partial
 from raybox.messages import Phrase, plural, say, sentences
-from raybox.rules import Box, Cell, Layout, Ray, path
-from raybox.text.rays import would_sentence
+from raybox.rules import Box, Cell, Layout, Ray, looked_at, path
 from raybox.work import OverBudgetError, Work, within
 
 _STEPS = 200_000
@@ -72,19 +71,18 @@ def choosing_ray(question: Question, advice: Advice) -> Work[list[Page]]:
     last = Slide(
         "conclusion", say("New ground", id="new_ground"), choice, {port: "suggested"}, lit, [line]
     )
-    pages = [
-        Page(
-            last,
-            offer=Offer(say("Fire {port}", port=port_name, id="fire_port"), port=port),
-        )
-    ]
+    page = Page(last, offer=firing(box, port))
     if not lane:
-        return [pages[0]._replace(slide=last._replace(technique=say("The next ray"), paths=()))]
+        title = say("The next ray")
+        first_page = nudge(
+            title, say("It is time to fire. Which ray’s result can you not foresee?")
+        )
+        return [first_page, page._replace(slide=last._replace(technique=title, paths=()))]
     simple = [line for ray in candidates.rays for line in _simple_paths(known, ray)]
     first = Slide(
         "nudge", last.technique, _unseen_words(candidates), {}, flag_all(unseen, "unseen"), simple
     )
-    return [Page(first), *pages]
+    return [Page(first), page]
 
 
 def _simple_paths(known: Partial, ray: Ray) -> list[PathView]:
@@ -120,34 +118,26 @@ def _finding_pair(candidates: Candidates, best: Forecast) -> Work[list[Layout]]:
 
 
 def _telling_apart(question: Question, port: int, one: Layout, other: Layout) -> list[Page]:
-    box, count, title = (
-        question.candidates.box,
-        question.candidates.count,
-        say("Tell them apart", id="tell_them_apart"),
+    """Only the cells that decide the ray's result are shown, and no atom."""
+    box, count = question.candidates.box, question.candidates.count
+    title = say("Tell them apart", id="tell_them_apart")
+    deciding = (one ^ other) & (looked_at(box, one, port) | looked_at(box, other, port))
+    left = plural("{count} layout is left.", "{count} layouts are left.", count, id="layouts_left")
+    asking = plural(
+        "The lit cell is still in doubt. Which ray would come near it?",
+        "The lit cells are still in doubt. Which ray would come near them?",
+        len(deciding),
+        id="which_ray_comes_near",
     )
-    port_name = box.port_words(port)
-    if question.hides_count:
-        opening = say("Here is one layout that fits.", id="one_fits")
-    else:
-        opening = plural(
-            "{count} layout is left.", "{count} layouts are left.", count, id="layouts_left"
-        )
-    second = (
-        say("Here is the other.", id="the_other")
-        if count == 2 and not question.hides_count
-        else say("Here is another.")
+    lit = flag_all(deciding, "unseen")
+    first = Slide(
+        "nudge", title, sentences(None if question.hides_count else left, asking), {}, lit
     )
-    ports: dict[int, Flag] = {port: "suggested"}
-    pages = []
-    so = say("So that ray tells them apart.", id="so_tells_apart")
-    for start, own, end in ((opening, one, None), (second, other, so)):
-        taking = say("Take this one.") if own is one and not question.hides_count else None
-        words = sentences(start, taking, would_sentence(box, own, port), end)
-        trail = path_view(box, port, path(box, own, port))
-        cells = flag_all(own - question.atoms, "needed")
-        pages.append(Page(Slide("picture", title, words, ports, cells, [trail]), own))
-    # Every page names the ray, and so each offers it.
-    return [
-        page._replace(offer=Offer(say("Fire {port}", port=port_name, id="fire_port"), port=port))
-        for page in pages
-    ]
+    words = say(
+        "Fire {port}: how it ends depends on {cells}.",
+        port=box.port_words(port),
+        cells=names(box, deciding),
+        id="so_tells_apart",
+    )
+    last = Slide("conclusion", title, words, {port: "suggested"}, lit)
+    return [Page(first), Page(last, offer=firing(box, port))]

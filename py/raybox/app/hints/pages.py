@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from raybox.app.analysis.ray_analysis import Advised
+from raybox.app.ui.boards import flag_rays
 from raybox.app.ui.slides import Slide
 from raybox.counter import Candidates
 from raybox.counter.partial import Partial
@@ -30,6 +31,9 @@ class Question(NamedTuple):
     shots_left: int = 0
     doubted: Ray | None = None
     """The clue that the player calls false. The candidates are without it."""
+    sketched: Layout = frozenset()
+    """The atoms that the player's finished sketches need, and that are not marked."""
+    pins: tuple[Layout, ...] = ()
 
 
 class Offer(NamedTuple):
@@ -51,6 +55,11 @@ class Page(NamedTuple):
     offer: Offer | None = None
     topic: str = ""
     """Set on a page that is worth showing only once."""
+
+
+def nudge(title: Words, words: Words, *rays: Ray) -> Page:
+    """A first page, which only says where to look."""
+    return Page(Slide("nudge", title, words, flag_rays(rays, "evidence")))
 
 
 def settled(candidates: Candidates) -> Partial:
@@ -76,3 +85,8 @@ def marking(box: Box, atoms: Layout, empties: Layout) -> Offer:
         say("Mark {cells}", cells=names(box, atoms)) if len(atoms) < 3 else say("Mark the atoms"),
         marks,
     )
+
+
+def firing(box: Box, port: int) -> Offer:
+    """The offer to fire a ray."""
+    return Offer(say("Fire {port}", port=box.port_words(port), id="fire_port"), port=port)

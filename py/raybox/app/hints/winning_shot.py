@@ -1,8 +1,10 @@
 """Hints in Last ray: the certain atoms, then the layouts that are left, then a winning shot."""
 
-from raybox.app.hints.pages import Offer, Page, Question
+from raybox.app.hints.pages import Offer, Page, Question, firing
 from raybox.app.protocol.blocks import Figure
+from raybox.app.ui.blocks import figures, section
 from raybox.app.ui.boards import board_view, flag_all, paths_through
+from raybox.app.ui.endings import MOST_DRAWN, endings_card
 from raybox.app.ui.slides import Slide
 from raybox.counter.shots import Patterns
 from raybox.messages import listed, plural, say, sentences
@@ -11,7 +13,6 @@ from raybox.text.rays import would_sentence
 from raybox.work import Work
 
 _LESSON = "lessons/choosing-rays"
-_MOST_DRAWN = 16
 
 
 def choosing_shot(question: Question, preferred: int | None = None) -> Work[list[Page]]:
@@ -29,26 +30,38 @@ def choosing_shot(question: Question, preferred: int | None = None) -> Work[list
     port = next((own for own in winners if own == preferred), winners[0])
     title = say("The way to win", id="winning_shot")
     parts = sorted(patterns.split(patterns.all, port).items(), key=lambda own: own[1].bit_count())
-    listing = Slide(
-        "nudge",
-        say("What is in doubt"),
-        sentences(
-            plural(
-                "{count} layout fits, and only the lit cells are in doubt.",
-                "{count} layouts fit, and only the lit cells are in doubt.",
-                len(layouts),
-                id="cells_in_doubt",
-            ),
-            say("Which ray ends differently for each?")
-            if left == 1
-            else say("Which ray splits them into groups that you can still tell apart?"),
-        ),
-        cells=doubtful,
-        lesson=_LESSON,
-        other_ways=[_figure(question, own) for own in layouts if len(layouts) <= _MOST_DRAWN],
+    in_doubt = plural(
+        "{count} layout fits, and only the lit cells are in doubt.",
+        "{count} layouts fit, and only the lit cells are in doubt.",
+        len(layouts),
+        id="cells_in_doubt",
     )
-    pages = [Page(listing, certain)]
-    offer = Offer(say("Fire {port}", port=box.port_words(port), id="fire_port"), port=port)
+    asking = (
+        say("Which ray ends differently for each?")
+        if left == 1
+        else say("Which ray splits them into groups that you can still tell apart?")
+    )
+    first = Slide(
+        "nudge", say("What is in doubt"), sentences(in_doubt, asking), {}, doubtful, lesson=_LESSON
+    )
+    pages, unpinned = [Page(first, certain)], [own for own in layouts if own not in question.pins]
+    if 0 < len(unpinned) <= MOST_DRAWN:
+        words = plural(
+            "{count} layout is drawn below the board.",
+            "{count} layouts are drawn below the board.",
+            len(unpinned),
+            id="layouts_drawn",
+        )
+        pictures = figures((_figure(question, own) for own in unpinned), is_small=True)
+        heading = (
+            say("Those that you have not pinned") if question.pins else say("The layouts that fit")
+        )
+        card = section(heading, pictures)
+        listing = first._replace(role="picture", text=sentences(words, asking), card=card)
+        pages.append(Page(listing, certain))
+    groups = endings_card(
+        say("How {port} ends in each layout", port=box.port_words(port)), box, layouts, port
+    )
     for result, part in parts:
         layout, *others = patterns.layouts(part)
         rest = plural(
@@ -62,8 +75,10 @@ def choosing_shot(question: Question, preferred: int | None = None) -> Work[list
             rest if others else say("No other layout does that."),
         )
         cells, paths = flag_all(layout, "needed"), paths_through(box, layout, [Ray(port, result)])
-        slide = Slide("picture", title, words, {port: "suggested"}, cells, paths, lesson=_LESSON)
-        pages.append(Page(slide, layout, offer))
+        slide = Slide(
+            "picture", title, words, {port: "suggested"}, cells, paths, lesson=_LESSON, card=groups
+        )
+        pages.append(Page(slide, layout, firing(box, port)))
     return pages
 
 

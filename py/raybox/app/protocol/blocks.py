@@ -12,7 +12,7 @@ ActionStyle = Literal["plain", "primary", "icon", "hit", "reflection", "keyboard
 """A `menu` shows a choice, and opens the others.
 `keyboard` is of use only with one, so a phone leaves it out."""
 TextStyle = Literal["plain", "lead", "quiet", "label", "code", "status", "good", "error"]
-SectionStyle = Literal["plain", "paper", "folded", "open"]
+SectionStyle = Literal["plain", "paper", "folded", "open", "groups", "group"]
 TileStyle = Literal["plain", "rows", "hero"]
 SeriesStyle = Literal["line", "area", "dashed", "gold", "silver", "rings"]
 PageCommand = Literal[
@@ -96,7 +96,7 @@ class Actions(TypedDict):
 
     type: Literal["actions"]
     items: list[Action]
-    style: Literal["plain", "fill", "chips", "list"]
+    style: Literal["plain", "fill", "chips", "list", "pins"]
 
 
 class Choice(TypedDict):
@@ -138,6 +138,8 @@ class MapStop(TypedDict):
     route: str | None
     state: Literal["ahead", "open", "next", "solved"]
     picture: Thumbnail
+    status: NotRequired[Words]
+    """That it is started or given up; or, if it is ahead, how to open it."""
     icon: NotRequired[str]
     """The icon of its kind, until it is solved."""
     medal: NotRequired[Medal]
@@ -148,8 +150,12 @@ class MapChapter(TypedDict):
 
     label: Words
     title: Words
+    hue: int
+    """The chapter's colour, in degrees round the colour wheel."""
+    emblem: Thumbnail
     lessons: list[Link]
     stops: list[MapStop]
+    remark: Words
 
 
 class CampaignMap(TypedDict):
@@ -157,6 +163,16 @@ class CampaignMap(TypedDict):
 
     type: Literal["map"]
     chapters: list[MapChapter]
+
+
+class Wall(TypedDict):
+    """The campaign's ending: every level as a small board, with a few words over them."""
+
+    type: Literal["wall"]
+    title: Words
+    text: Words
+    items: list[tuple[Thumbnail, int, Medal | None]]
+    """Each has its chapter's hue, and the medal that it won."""
 
 
 class Fact(TypedDict):
@@ -338,7 +354,8 @@ class Section(TypedDict):
     title: Words
     blocks: "list[Block]"
     style: SectionStyle
-    """A folded one shows only its heading until that is tapped. An open one has no card."""
+    """A folded one shows only its heading until that is tapped. An open one has no card.
+    One of `groups` holds a row of small sections, each a `group`."""
 
 
 Block = (
@@ -348,6 +365,7 @@ Block = (
     | Choice
     | TileGrid
     | CampaignMap
+    | Wall
     | Facts
     | Table
     | Figures

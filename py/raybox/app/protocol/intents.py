@@ -177,6 +177,7 @@ Command = Literal[
     "pause",
     "rule",
     "try_again",
+    "pin",
     # In a match.
     "hide",
     "seek",

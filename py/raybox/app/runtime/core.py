@@ -176,6 +176,9 @@ class Runtime:
 
     def _open(self, target: OpenScreen | str) -> None:
         is_return = False
+        self._world = self._world._replace(
+            came_from=self._last_view["route"] if self._last_view else ""
+        )
         if isinstance(target, str):
             left = self._left if target == self._world.way_back else None
             is_return, target = left is not None, left or self._screen_at(target, self._world)

@@ -43,6 +43,8 @@ class World(NamedTuple):
     """Those that can be chosen: each one's own name, by its code."""
     way_back: str = "continue"
     """The route of the board that an aside was opened from."""
+    came_from: str = ""
+    """The route that was on screen before this one. It is empty when the page has just loaded."""
 
     def with_setting(self, name: str, value: str) -> Profile:
         """The profile with one setting changed."""

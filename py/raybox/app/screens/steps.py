@@ -13,7 +13,7 @@ from raybox.app.protocol.views import ScreenView
 from raybox.app.runtime.screen import OpenScreen, Screen, Update, World
 from raybox.app.runtime.tasks import Task, task
 from raybox.app.screens.finished import open_finished
-from raybox.app.screens.kinds import has_review, screen_of
+from raybox.app.screens.kinds import screen_of
 from raybox.app.ui import blocks
 from raybox.app.ui.blocks import actions, link, note, screen_view, section, title_meter
 from raybox.app.ui.boards import (
@@ -27,7 +27,7 @@ from raybox.app.ui.boards import (
     with_seals_and_windows,
 )
 from raybox.app.ui.pager import Pager
-from raybox.app.ui.slides import Slide, other_ways, slides_of
+from raybox.app.ui.slides import Scene, Slide, card_below, slides_of
 from raybox.boards import Size
 from raybox.drafts.solver import read_entries
 from raybox.errors import InputError
@@ -74,7 +74,9 @@ def open_screen(rest: str, world: World) -> OpenScreen:
         rest, at = placed[1], int(placed[2])
     if rest.startswith("game/"):
         name = rest.removeprefix("game/")
-        return open_finished(name, route, say("How to solve it"), partial(steps_of_game, at), world)
+        return open_finished(
+            name, route, say("How to solve it"), partial(_steps_of_game, at), world
+        )
     if not rest:
         raise InputError(
             say(
@@ -87,11 +89,9 @@ def open_screen(rest: str, world: World) -> OpenScreen:
     return _screen(Steps(f"steps/{entries}", entries.size, rays_task(*entries), back, at))
 
 
-def steps_of_game(at: int, record: Record, *_: object) -> OpenScreen:
-    """The steps for a finished game. For most kinds of puzzle, they are its review."""
+def _steps_of_game(at: int, record: Record, *_: object) -> OpenScreen:
+    """The steps for a finished game."""
     puzzle, back = record.puzzle, (say("Back to the review"), f"review/{record.name}")
-    if not has_review(puzzle):
-        back = say("Back to the puzzle"), str(record.slot)
     route = f"steps/game/{record.name}"
     return _screen(Steps(route, puzzle.board.size, game_task(record), back, at, record))
 
@@ -143,7 +143,7 @@ def view(state: Steps, world: World) -> ScreenView:
     return screen_view(
         f"{state.route}/{place}" if place else state.route,
         say("How to solve it"),
-        other_ways(slide),
+        card_below(slide, board),
         _layouts_left(state.size.box, walk) if walk and pager.is_last else None,
         None if is_over else actions(link(*state.source, icon="left")),
         subtitle=state.size.words,
@@ -157,7 +157,11 @@ def _pages(state: Steps, world: World) -> list[_Page]:
         return [_Page(_WORKING, {})]
     marks, first = known_marks(walk.known), world.findings.of(state.opening) or []
     opening = [_Page(page.slide, marks, is_opening=True) for page in first]
-    pages = [_Page(_opening(size, walk), marks)]
+    screen = screen_of(state.record.puzzle) if state.record else None
+    start = _opening(size, walk)
+    pages = [
+        _Page(start._replace(text=screen.steps_opening or start.text) if screen else start, marks)
+    ]
     for number, step in enumerate(walk.steps, 1):
         remark = say("Step {step} of {steps}", step=number, steps=len(walk.steps))
         if walk.end == "working":
@@ -165,23 +169,14 @@ def _pages(state: Steps, world: World) -> list[_Page]:
         pages += (_Page(slide, marks, remark) for slide in slides_of(size.box, step))
         decided = step.atoms | step.empties
         marks = {**marks, **{cell: "atom" if cell in step.atoms else "empty" for cell in decided}}
-    pages.append(_Page(_choice_of_builds(state.record, walk) or _ending(size.box, walk), marks))
-    has_steps = walk.steps or walk.is_unfinished or walk.end == "working"
+    placed = frozenset(cell for cell, mark in marks.items() if mark == "atom")
+    rest: list[Scene] = []
+    if screen and state.record and isinstance(walk.end, Count):
+        rest = screen.closing_steps(state.record, placed)
+    pages += (_Page(slide, marks | dict.fromkeys(atoms, "atom")) for slide, _, atoms in rest)
+    pages += [] if rest else [_Page(_ending(size.box, walk), marks)]
+    has_steps = rest or walk.steps or walk.is_unfinished or walk.end == "working"
     return opening + (pages if has_steps else pages[1:])
-
-
-def _choice_of_builds(record: Record | None, walk: Walkthrough) -> Slide | None:
-    """The ending of a puzzle that hides no layout, where several would win."""
-    has_several = isinstance(walk.end, Count) and walk.end.layouts != 1
-    if not (record and has_several) or record.puzzle.kind.hides_a_layout:
-        return None
-    box, layout = record.board.box, record.marked()
-    words = say("More than one layout gives these rays, and any of them wins. Here is yours.")
-    if not record.is_solved:
-        layout = record.puzzle.kind.answer(record.puzzle, walk.rays)
-        words = say("More than one layout gives these rays, and any of them wins. Here is one.")
-    paths = paths_through(box, layout, walk.rays)
-    return Slide("conclusion", say("Several answers"), words, {}, flag_all(layout, "needed"), paths)
 
 
 def _opening(size: Size, walk: Walkthrough) -> Slide:

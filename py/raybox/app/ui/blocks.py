@@ -76,7 +76,7 @@ def text(words: Words, style: TextStyle = "plain") -> Text:
 
 
 def actions(
-    *items: Action | None, style: Literal["plain", "fill", "chips", "list"] = "plain"
+    *items: Action | None, style: Literal["plain", "fill", "chips", "list", "pins"] = "plain"
 ) -> Actions:
     """A row of buttons and links."""
     return {"type": "actions", "items": [item for item in items if item], "style": style}

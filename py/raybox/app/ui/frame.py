@@ -76,7 +76,7 @@ def _tabs(screen: ScreenView) -> list[Link]:
         _Tab(
             say("Play"), "classic", (*_UNDER_PLAY, *(own for own in MODES if own != Campaign.name))
         ),
-        _Tab(Campaign.title, "map", (Campaign.name, "lessons", "learn", "rules")),
+        _Tab(Campaign.title, "map", (Campaign.name, "ending", "lessons", "learn", "rules")),
         _Tab(say("Stats"), "chart", ("stats", "review")),
     )
     return [link(tab.label, tab.pages[0], icon=tab.icon, current=page in tab.pages) for tab in tabs]

@@ -51,8 +51,8 @@ def summary(box: Box, sketch: Sketch) -> Phrase:
     if not own.atoms:
         return say("This way needs no atom, and clears the hatched cells.")
     return plural(
-        "This way needs an atom in {cells}, and clears the hatched cells.",
-        "This way needs atoms in {cells}, and clears the hatched cells.",
+        "This way needs an atom in {cells}, and clears the hatched cells. Tap the ring to mark it.",
+        "This way needs atoms in {cells}, and clears the hatched cells. Tap a ring to mark it.",
         len(own.atoms),
         cells=listed(box.cell_names(own.atoms)),
         id="sketch_needs",

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from raybox.app.protocol.blocks import Figure, Section
-from raybox.app.protocol.boards import Flag, PathStyle, PathView
+from raybox.app.protocol.boards import BoardView, Flag, PathStyle, PathView
 from raybox.app.ui.blocks import figures, section
 from raybox.app.ui.boards import (
     board_view,
@@ -18,7 +18,7 @@ from raybox.app.ui.boards import (
 from raybox.coach import Rival, Step, Way
 from raybox.coach.failures import Failure
 from raybox.messages import Phrase, Words, plural, say, sentences
-from raybox.rules import Box, Layout
+from raybox.rules import Box, Layout, Ray
 from raybox.text.failures import failure_sentences, reason_for, wrong_ray
 from raybox.text.rays import result_sentence
 from raybox.text.steps import (
@@ -67,6 +67,8 @@ class Slide(NamedTuple):
     """The route that teaches it, if any does."""
     other_ways: Sequence[Figure] = ()
     """Small pictures of the ways that have no slide of their own."""
+    card: Section | None = None
+    """Any other pictures, to stand below the board."""
 
 
 def slides_of(box: Box, step: Step) -> list[Slide]:
@@ -161,12 +163,26 @@ def _small(box: Box, step: Step, rival: Rival) -> Figure:
     return {"board": board_view(box, rays, atoms=atoms, paths=paths), "caption": left}
 
 
-def other_ways(slide: Slide) -> Section | None:
-    """The card below the board, for whoever wants to check every way."""
+def card_below(slide: Slide, board: BoardView) -> Section | None:
+    """The slide's small pictures. Their markers have the numbers that they have on `board`."""
     if not (count := len(slide.other_ways)):
-        return None
+        return slide.card
+
+    def renumbered(figure: Figure) -> Figure:
+        known = {port: board["known"][port] for port in figure["board"]["known"]}
+        return {**figure, "board": {**figure["board"], "known": known}}
+
     title = plural("The other way", "The other {count} ways", count, id="other_ways")
-    return section(title, figures(slide.other_ways, is_small=True), style="folded")
+    pictures = figures(map(renumbered, slide.other_ways), is_small=True)
+    return section(title, pictures, style="folded")
+
+
+class Scene(NamedTuple):
+    """A slide about a finished game, and the board under it."""
+
+    slide: Slide
+    rays: Sequence[Ray]
+    atoms: Layout = frozenset()
 
 
 def with_failure(box: Box, slide: Slide, failure: Failure, known: Layout) -> Slide:

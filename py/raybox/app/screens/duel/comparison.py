@@ -6,7 +6,7 @@ from raybox.app.protocol.blocks import Action, Figure, Section
 from raybox.app.runtime.screen import World
 from raybox.app.screens.duel.judging import Entrant
 from raybox.app.screens.duel.state import ray_analysis
-from raybox.app.screens.kinds import has_review
+from raybox.app.screens.kinds import has_ray_review
 from raybox.app.ui import blocks
 from raybox.app.ui.blocks import link, section, text
 from raybox.app.ui.boards import opened_view
@@ -42,7 +42,7 @@ def side_by_side(sides: list[Entrant]) -> Section:
     ]
     if any(side.time for side in sides):
         rows.append([say("Time"), *(side.time or "–" for side in sides)])
-    if has_review(puzzle):
+    if has_ray_review(puzzle):
         rows.append(
             [
                 say("Watch"),

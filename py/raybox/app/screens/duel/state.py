@@ -7,7 +7,7 @@ from raybox.app.analysis.ray_analysis import RayAnalysis
 from raybox.app.runtime.chores import odds_task
 from raybox.app.runtime.screen import Tasks, World
 from raybox.app.runtime.tasks import Report, Task, reporting_task, shares_to
-from raybox.app.screens.kinds import has_review
+from raybox.app.screens.kinds import has_ray_review
 from raybox.duels.runs import Run, replayed
 from raybox.duels.tables import Contest, Listing, Table, listing_tables, table_of
 from raybox.game import Record
@@ -59,7 +59,7 @@ def ray_analysis(record: Record) -> RayAnalysis:
 
 def counts_rays(puzzle: Puzzle) -> bool:
     """Whether the layouts are counted after each ray of a run."""
-    return puzzle.rules.has_par and has_review(puzzle)
+    return puzzle.rules.has_par and has_ray_review(puzzle)
 
 
 def tasks(state: Duel, world: World) -> Tasks:

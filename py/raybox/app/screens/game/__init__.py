@@ -3,6 +3,7 @@
 from raybox.app.analysis.live_count import LiveCount
 from raybox.app.runtime.screen import OpenScreen, Screen, World
 from raybox.app.runtime.tasks import task
+from raybox.app.screens.game.revisit import Revisit, is_revisit, open_revisit
 from raybox.app.screens.game.state import Dealing, GameState, ahead, tasks
 from raybox.app.screens.game.timing import timed
 from raybox.app.screens.game.update import update
@@ -19,6 +20,15 @@ def open_slot(mode: Mode, rest: str, world: World) -> OpenScreen:
     """The current game of the slot that a route means, or else a new one."""
     slot, route = mode.find(rest, world.profile, world.now.day)
     mode = MODES[slot.mode]  # A retired mode may lead to another.
+    current = _open_current(mode, slot, route, world)
+    if not is_revisit(slot, world):
+        return current
+    afresh = Dealing.new(slot, world)._replace(result=None, is_saved=True)
+    fresh = _screen(GameState(slot, route, afresh, LiveCount.of(mode.size(slot))), world)
+    return open_revisit(Revisit(slot, current, fresh))
+
+
+def _open_current(mode: Mode, slot: Slot, route: str, world: World) -> OpenScreen:
     saved = world.profile.games(slot)
     if saved and (mode.is_trusted or saved[0].is_begun):
         game = saved[0]

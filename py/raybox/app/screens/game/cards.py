@@ -6,7 +6,7 @@ from raybox.app.screens.game.days import link_to_today
 from raybox.app.screens.game.puzzle_rules import rules_of
 from raybox.app.screens.game.state import GameState
 from raybox.app.screens.game.tracing import explained
-from raybox.app.screens.kinds import has_review, screen_of
+from raybox.app.screens.kinds import has_ray_review, screen_of
 from raybox.app.ui.blocks import actions, button, copy, link, page_button, section, text
 from raybox.app.ui.boards import RayRows, ray_list
 from raybox.boards import code_of
@@ -148,7 +148,7 @@ def this_board(state: GameState, game: Game) -> Section:
     code = code_of(board) if puzzle.is_bare else grouped(puzzle_code(puzzle))
     # A game ID holds only a layout, and its length tells how many atoms there are.
     can_export = (game.is_over or len(board.atoms) == 1) and board.atoms[0] < board.box.area
-    can_export &= has_review(puzzle)
+    can_export &= has_ray_review(puzzle)
     route = printed_route(duel_slot(state.slot, puzzle) or shared_slot(puzzle))
     return section(
         say("Share this board", id="share_board"),

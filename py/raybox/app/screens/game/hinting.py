@@ -2,13 +2,15 @@
 
 from raybox.app.hints.pages import Page, Question
 from raybox.app.protocol.blocks import Section
+from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import Meter, Stage
 from raybox.app.runtime.screen import World
+from raybox.app.screens.game.sketching import sketched_atoms
 from raybox.app.screens.game.state import GameState
-from raybox.app.ui.blocks import actions, busy_note, button, figures, link, note, section
+from raybox.app.ui.blocks import actions, busy_note, button, link, note
 from raybox.app.ui.boards import board_view, flag_all, flag_rays, stage
 from raybox.app.ui.pager import Pager
-from raybox.app.ui.slides import Slide, other_ways
+from raybox.app.ui.slides import Slide, card_below
 from raybox.game import Game
 from raybox.messages import say
 
@@ -30,8 +32,10 @@ def asking(state: GameState, game: Game, world: World) -> GameState:
         sealed=game.puzzle.sealed,
         shots_left=game.shots_left or 0,
         doubted=game.doubted,
+        sketched=sketched_atoms(game) - game.marked("atom"),
+        pins=game.pins,
     )
-    return state._replace(question=question, page=0, is_testing=False, traced=None)
+    return state._replace(question=question, page=0, is_testing=False, traced=None, aimed=None)
 
 
 def turned(state: GameState, to: int, world: World) -> GameState:
@@ -52,12 +56,10 @@ def shown_page(state: GameState, world: World) -> Page | None:
     return pages[Pager(state.page, len(pages)).at] if pages else None
 
 
-def below_the_hint(state: GameState, world: World) -> Section | None:
+def below_the_hint(state: GameState, board: BoardView, world: World) -> Section | None:
     """The ways, or the layouts, that the page on screen only counts."""
     page = shown_page(state, world)
-    if page and page.slide.other_ways and state.rules.counts_tries:
-        return section(say("The layouts that fit"), figures(page.slide.other_ways, is_small=True))
-    return other_ways(page.slide) if page else None
+    return card_below(page.slide, board) if page else None
 
 
 def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stage:
@@ -72,13 +74,15 @@ def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stag
         if page.atoms is None
         else game.marked("atom") - page.atoms - drawn - game.puzzle.windows.atoms
     )
+    rings = state.question.sketched if state.question else frozenset()
+    rings &= rings if page.atoms is None else page.atoms
     board = board_view(
         game.board.box,
         game.rays,
         marks=game.marks,
         paths=slide.paths,
         ports={**flag_rays(filter(None, [game.doubted]), "doubted"), **slide.ports},
-        cells={**slide.cells, **flag_all(aside, "aside")},
+        cells={**flag_all(rings, "needed"), **slide.cells, **flag_all(aside, "aside")},
         numbers=slide.numbers,
         rays_cost=bool(game.open_ports),
         showing=place,

@@ -4,12 +4,12 @@ from raybox.app.protocol.intents import Command, Intent
 from raybox.app.runtime.screen import Update, World
 from raybox.app.screens.game import ranked
 from raybox.app.screens.game.state import GameState
+from raybox.app.screens.kinds import screen_of
 from raybox.app.ui.blocks import actions, button, text
 from raybox.game import Game
 from raybox.game.copies import knows_more
 from raybox.game.play import restarted
 from raybox.messages import Phrase, say
-from raybox.text.scores import medal_rule
 
 TOLD_SETTING = "medalstold"
 
@@ -49,7 +49,7 @@ def warning(state: GameState, game: Game, intent: Intent, world: World) -> Updat
     else:
         proof = [text(_PROOF, "quiet")] if game.rules.has_par else []
         is_free = deed != "check" and ranked.is_ranked(state, world)
-        told = [text(medal_rule(game.rules.unit)), *proof]
+        told = [text(screen_of(game.puzzle).medal_rule(game.rules)), *proof]
         told += [text(ranked.HINT_IS_FREE)] if is_free else []
     return Update(
         state._replace(is_warned=True), dialog={"title": title, "blocks": [*told, answers]}

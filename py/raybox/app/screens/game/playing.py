@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from raybox.app.protocol.intents import Intent, MarkCell
 from raybox.app.protocol.replies import Event
 from raybox.app.runtime.screen import Update, World
-from raybox.app.screens.game import sketching
+from raybox.app.screens.game import pinning, sketching
 from raybox.app.screens.game.hinting import asking, shown_page, turned
 from raybox.app.screens.game.puzzle_rules import WINDOW_RULE, rule_dialog
 from raybox.app.screens.game.state import GameState
 from raybox.app.screens.kinds import screen_of
 from raybox.app.ui.blocks import note
 from raybox.game import Game, Mark, apply, marks_move
-from raybox.game.play import sketch_move
+from raybox.game.play import pin_move, sketch_move
 from raybox.game.sketches import Sketch
 from raybox.messages import Phrase, listed, plural, say, sentences
 from raybox.text.rays import ray_phrase, ray_sentence
@@ -29,7 +29,10 @@ _MARKS: dict[Mark | None, Phrase] = {
     "unsure": say("unsure"),
     None: say("no mark"),
 }
-_EDITS = ("mark", "paint", "promote", "sketch", "undo", "redo", "follow", "lens", "hint", "test")
+_EDITS = (
+    *("mark", "paint", "promote", "sketch", "undo", "redo"),
+    *("follow", "lens", "hint", "test", "pin", "choose"),
+)
 """The taps whose effect shows only on the player's own board."""
 _ENDINGS: dict[str, Event] = {
     "solved": {"event": "won"},
@@ -44,7 +47,7 @@ def update(state: GameState, game: Game, intent: Intent, world: World) -> Update
         return Update(state)
     match intent["do"]:
         case "dismiss":
-            return Update(state._replace(question=None, traced=None))
+            return Update(state._replace(question=None, traced=None, aimed=None))
         case "tool":
             return Update(state._replace(tool=intent["mark"]))
         case "check":
@@ -57,6 +60,16 @@ def update(state: GameState, game: Game, intent: Intent, world: World) -> Update
             return Update(state, dialog=rule_dialog(game.puzzle))
         case "try_again":
             return _play(state, game, "X", world)
+        case "pin" if game.puzzle.shots and not game.is_over:
+            if refusal := pinning.refusal(game):
+                return Update(state._replace(aimed=None), note=note(refusal, "warning"))
+            state = state._replace(traced=None, question=None)
+            return _play(state, game, pin_move(game.marked("atom")), world)
+        case "choose" if game.pins and not game.is_over:
+            marks = pinning.marks_for(game, intent["name"])
+            state = state._replace(traced=None, question=None, aimed=None)
+            after = _play(state, game, marks_move(marks), world) if marks else Update(state)
+            return after._replace(events=[{"event": "shown"}])
         case "doubt":
             port = game.board.box.port_named(intent["port"])
             return _play(state._replace(traced=None), game, f"D{port}", world)
@@ -85,6 +98,7 @@ def showing(state: GameState, game: Game, world: World) -> GameState:
     if before is None or (before.id, before.is_over) != (game.id, game.is_over):
         return state._replace(
             is_testing=False,
+            aimed=None,
             traced=None,
             question=None,
             named=frozenset(),
@@ -92,7 +106,7 @@ def showing(state: GameState, game: Game, world: World) -> GameState:
             awaits_proof=False,
         )
     if before.trusted != game.trusted:
-        return state._replace(traced=None, question=None, named=frozenset())
+        return state._replace(aimed=None, traced=None, question=None, named=frozenset())
     return state if before.marks == game.marks else state._replace(question=None)
 
 
@@ -101,9 +115,15 @@ def _on_sketch(
 ) -> Update[GameState] | None:
     """A drag from a marker, and the taps that an open sketch takes."""
     box = game.board.box
+    if intent["do"] == "mark" and sketching.is_tap_on_ring(state, game, intent):
+        return _mark(state, game, {**intent, "mark": "atom"}, world)
     if sketch := sketching.sketch_after(state, game, intent):
+        drag = (intent["port"], *intent["cells"]) if intent["do"] == "sketch" else ()
+        goes_on = 0 < len(state.dragged) < len(drag) and drag[: len(state.dragged)] == state.dragged
         state = state._replace(traced=sketch.ray.port, is_testing=False, question=None)
-        return _play(state, game, sketch_move(box, sketch), world)
+        after = _play(state, game, sketch_move(box, sketch, has_undo=not goes_on), world)
+        has_begun = goes_on or after.state.game is not game
+        return after._replace(state=after.state._replace(dragged=drag if has_begun else ()))
     if (sketch := sketching.open_sketch(state, game)) is None:
         return None
     if intent["do"] == "mark" and "mark" not in intent and sketch.points:
@@ -117,9 +137,10 @@ def _on_sketch(
     if not sketching.can_keep(game, sketch):
         return Update(state)
     if marks := sketching.marks_of(game, sketch):
-        game = apply(game, marks_move(marks))
-    words = say("Marked. One Undo takes the marks back.")
-    return _play(closed, game, removal, world)._replace(note=note(words))
+        removal = f"{marks_move(marks)}+{removal}"
+    words = say("Marked. One Undo brings the sketch back.")
+    after = _play(closed, game, removal, world)
+    return after if after.events else after._replace(note=note(words))
 
 
 def _on_board(
@@ -129,7 +150,12 @@ def _on_board(
     box = game.board.box
     match intent["do"]:
         case "fire":
-            return _fire(state, game, box.port_named(intent["port"]), world)
+            port = box.port_named(intent["port"])
+            if pinning.aims_first(game) and port in game.open_ports - {state.aimed}:
+                return Update(
+                    state._replace(aimed=port, traced=None, question=None, is_testing=False)
+                )
+            return _fire(state, game, port, world)
         case "mark":
             return _mark(state, game, intent, world)
         case "paint":
@@ -137,9 +163,9 @@ def _on_board(
         case "promote":
             return _paint(state, game, sorted(game.marked("unsure")), "atom", world)
         case "undo":
-            return _play(state, game, "Z", world)._replace(speech=say("Mark undone"))
+            return _play(state, game, "Z", world)._replace(speech=say("Undone"))
         case "redo":
-            return _play(state, game, "Y", world)._replace(speech=say("Mark redone"))
+            return _play(state, game, "Y", world)._replace(speech=say("Redone"))
         case "lens":
             game.rules.insist_on("lens")
             count = state.counter.latest(world.findings)
@@ -156,7 +182,9 @@ def _on_board(
             return after_lens._replace(note=note(words) if is_news else None)
         case "test":
             return Update(
-                state._replace(is_testing=not state.is_testing, traced=None, question=None)
+                state._replace(
+                    is_testing=not state.is_testing, traced=None, question=None, aimed=None
+                )
             )
     return None
 
@@ -193,7 +221,7 @@ def _follow(state: GameState, game: Game, world: World) -> Update[GameState]:
         return Update(state)
     after = _play(state, game, marks_move(marks), world)._replace(speech=say("Marked"))
     empties = list(marks.values()).count("empty")
-    if empties in (0, len(marks)):
+    if after.events or empties in (0, len(marks)):
         return after
     words = plural(
         "Marked, with {count} cell that this shows empty. One Undo takes both back.",
@@ -208,7 +236,7 @@ def _fire(state: GameState, game: Game, port: int, world: World) -> Update[GameS
     box = game.board.box
     if game.ray_at(port) and not game.is_over:
         traced = None if port == state.traced else port
-        return Update(state._replace(traced=traced, is_testing=False, question=None))
+        return Update(state._replace(traced=traced, is_testing=False, question=None, aimed=None))
     if known := game.ray_at(port):
         return Update(
             state,
@@ -246,8 +274,9 @@ def _paint(
     if not (marks := {cell: mark for cell in marks if cell not in windows}):
         return Update(state, note=note(WINDOW_RULE))
     names = [game.board.box.cell_name(cell) for cell in marks]
-    return _play(state, game, marks_move(marks), world)._replace(
-        events=[{"event": "marked", "cell": names[-1], "mark": mark}],
+    after = _play(state, game, marks_move(marks), world)
+    return after._replace(
+        events=[{"event": "marked", "cell": names[-1], "mark": mark}, *after.events],
         speech=say("{cells}: {mark}", cells=listed(names, "plain"), mark=_MARKS[mark]),
     )
 
@@ -278,9 +307,11 @@ def _check(state: GameState, game: Game, world: World) -> Update[GameState]:
 
 
 def _play(state: GameState, game: Game, move: str, world: World) -> Update[GameState]:
-    after = apply(game, move)
+    after, state = apply(game, move), state._replace(dragged=(), aimed=None)
     if after is game:
         return Update(state)
+    if after.marks != game.marks and screen_of(after.puzzle).is_won_unchecked(after):
+        after = apply(after, "C")
     if after.rays != game.rays:
         count = state.counter.latest(world.findings)
         state = state._replace(awaits_proof=not (count and count.is_proven))

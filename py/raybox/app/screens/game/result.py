@@ -8,7 +8,7 @@ from raybox.app.runtime.screen import World
 from raybox.app.screens.game import goals, ranked
 from raybox.app.screens.game.cards import shares_another_result, way_to_workshop
 from raybox.app.screens.game.state import GameState
-from raybox.app.screens.kinds import has_review, screen_of
+from raybox.app.screens.kinds import screen_of
 from raybox.app.ui.blocks import button, fact, link, section, share, text
 from raybox.app.ui.boards import flag_all, opened_view
 from raybox.app.ui.clock import time_taken
@@ -45,10 +45,6 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
     record = judged(world.profile.record_of(game), world)
     review = link(say("Review", id="review"), f"review/{record.name}")
     steps = link(say("How to solve it"), f"steps/game/{record.name}")
-    # Without a review of each ray, the steps are the review.
-    looking_back: list[Action] = (
-        [review, steps] if has_review(game.puzzle) else [{**steps, "id": "review"}]
-    )
     first, last = _ways_on(state, game, world)
     is_solved = game.status == "solved"
     words = _of_a_win(state, game, record) if is_solved else _of_a_loss(game, world)
@@ -64,12 +60,12 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
     figures = _figures(state, game, record, world) if is_solved else []
     return {
         "status": game.status,
-        "verdict": record.verdict,
+        "verdict": record.verdict if screen_of(game.puzzle).has_proof else None,
         "medal": record.medal,
         "title": MEDALS[record.medal or "none"] if is_solved else _TITLES[game.status],
         "figures": [*figures, *filter(None, [ranked.rank_fact(record, world)])],
         "text": words,
-        "actions": [first, *looking_back, last],
+        "actions": [first, review, steps, last],
     }
 
 

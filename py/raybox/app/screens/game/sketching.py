@@ -1,21 +1,24 @@
 """Sketching in a game: which sketch is open, what a tap makes of it, and its buttons."""
 
-from raybox.app.protocol.blocks import Block
+from raybox.app.protocol.blocks import Block, Button
 from raybox.app.protocol.intents import Intent
 from raybox.app.screens.game.state import GameState
 from raybox.app.screens.kinds import screen_of
 from raybox.app.ui.blocks import actions, button, text
 from raybox.app.ui.sketches import instruction
 from raybox.game import Game, Mark
-from raybox.game.sketches import Sketch, drawn, extended, sketch_through
+from raybox.game.sketches import Sketch, drawn, is_ring, sketch_through, tapped
 from raybox.messages import say
+from raybox.rules import Layout
+
+UNDO = button(say("Undo"), "undo", style="icon", icon="undo")
 
 
 def open_sketch(state: GameState, game: Game) -> Sketch | None:
     """The sketch of the ray whose marker was tapped, or a new empty one."""
     if state.traced is None or game.is_over or not (ray := game.ray_from(state.traced)):
         return None
-    return next((own for own in game.sketches if ray.port in own.ray.ports), Sketch(ray))
+    return game.sketch_of(ray)
 
 
 def shown_sketches(state: GameState, game: Game) -> list[Sketch]:
@@ -25,6 +28,14 @@ def shown_sketches(state: GameState, game: Game) -> list[Sketch]:
         for own in game.sketches
         if game.ray_at(own.ray.port) != game.doubted or state.traced in own.ray.ports
     ]
+
+
+def is_tap_on_ring(state: GameState, game: Game, intent: Intent) -> bool:
+    """Whether the tap is on an atom that the open sketch needs, and so marks it."""
+    box, sketch = game.board.box, open_sketch(state, game)
+    if intent["do"] != "mark" or "mark" in intent or sketch is None:
+        return False
+    return is_ring(box, sketch, divmod(box.cell_named(intent["cell"]), box.width))
 
 
 def sketch_after(state: GameState, game: Game, intent: Intent) -> Sketch | None:
@@ -37,8 +48,16 @@ def sketch_after(state: GameState, game: Game, intent: Intent) -> Sketch | None:
             places = (divmod(box.cell_named(name), box.width) for name in intent["cells"])
             return sketch_through(box, ray, places)
         case "mark" if sketch and "mark" not in intent:
-            return extended(box, sketch, divmod(box.cell_named(intent["cell"]), box.width))
+            return tapped(box, sketch, divmod(box.cell_named(intent["cell"]), box.width))
     return None
+
+
+def sketched_atoms(game: Game) -> Layout:
+    """The atoms that finished sketches need, but for those that clash with a mark."""
+    box, emptied = game.board.box, game.marked("empty")
+    sketches = (own for own in game.sketches if game.ray_at(own.ray.port) != game.doubted)
+    needs = (drawn(box, own).atoms for own in sketches if can_keep(game, own))
+    return frozenset[int]().union(*(atoms for atoms in needs if not atoms & emptied))
 
 
 def can_keep(game: Game, sketch: Sketch) -> bool:
@@ -58,11 +77,14 @@ def marks_of(game: Game, sketch: Sketch) -> dict[int, Mark | None]:
 def tools(game: Game, sketch: Sketch, main_row: Block) -> list[Block]:
     """The two rows of buttons while a sketch is open. One more button needs both rows."""
     close = button(say("Done"), "dismiss")
+    undo: Button = {**UNDO, "disabled": not game.undo}
     keep = button(say("Keep as marks"), "follow", disabled=not can_keep(game, sketch))
-    edits = button(say("Throw away"), "clear"), keep
+    edits = undo, button(say("Throw away"), "clear"), keep
     if own := screen_of(game.puzzle).marker_action(game, sketch.ray.port):
         below = actions(*edits, style="fill") if sketch.points else main_row
         return [actions(own, close, style="fill"), below]
     if sketch.points:
         return [actions(*edits, close, style="fill"), main_row]
-    return [text(instruction(sketch.ray), "quiet"), actions(close), main_row]
+    has_undo = game.undo and game.undo[-1].sketch
+    beside = actions(UNDO if has_undo else None, close)
+    return [text(instruction(sketch.ray), "quiet"), beside, main_row]

@@ -13,7 +13,7 @@ from raybox.app.runtime.screen import Tasks, World
 from raybox.app.runtime.tasks import Task, task
 from raybox.app.screens.game import goals
 from raybox.app.screens.game.tracing import LikelyWays, counting_fits, finding_likely_ways
-from raybox.app.screens.kinds import has_review, screen_of
+from raybox.app.screens.kinds import has_ray_review, screen_of
 from raybox.app.ui.frame import switch
 from raybox.errors import InputError
 from raybox.game import Game, Mark, Record, Slot
@@ -66,6 +66,10 @@ class GameState(NamedTuple):
     is_testing: bool = False
     traced: int | None = None
     """The marker that was tapped. Its ray is sketched, or else drawn through the marks."""
+    dragged: tuple[str, ...] = ()
+    """The port and the cells of the last drag that sketched. All of one drag is one Undo."""
+    aimed: int | None = None
+    """The port whose ray is drawn through the pinned layouts."""
     question: Question | None = None
     """What the hint on screen was asked."""
     page: int = 0
@@ -99,7 +103,7 @@ class GameState(NamedTuple):
     def ray_analysis(self) -> RayAnalysis | None:
         """The work on hints and the review, once a puzzle that has a review is dealt."""
         game = self.game
-        if not (game and has_review(game.puzzle)):
+        if not (game and has_ray_review(game.puzzle)):
             return None
         return RayAnalysis(game.board, tuple(game.rays), game.rules.costs)
 

@@ -4,7 +4,7 @@ from raybox.app.protocol.blocks import Block
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import GameFacts, Meter, Note, Score, ScreenView, Stage, TallyLine
 from raybox.app.runtime.screen import World
-from raybox.app.screens.game import cards, days, goals, ranked, result, sketching
+from raybox.app.screens.game import cards, days, goals, pinning, ranked, result, sketching
 from raybox.app.screens.game.hinting import below_the_hint, hint_stage
 from raybox.app.screens.game.promoting import promotion
 from raybox.app.screens.game.puzzle_rules import printed_rules, rule_note
@@ -21,7 +21,14 @@ from raybox.app.ui.blocks import (
     screen_view,
     title_meter,
 )
-from raybox.app.ui.boards import board_view, flag_rays, paths_through, stage, with_seals_and_windows
+from raybox.app.ui.boards import (
+    board_view,
+    flag_all,
+    flag_rays,
+    paths_through,
+    stage,
+    with_seals_and_windows,
+)
 from raybox.app.ui.challenges import is_newcomer, to_beat
 from raybox.app.ui.sketches import Sketched, sketched, summary
 from raybox.boards import Board, plain_code
@@ -72,8 +79,9 @@ def view(state: GameState, world: World) -> ScreenView:
         state.route,
         _heading(state, world),
         result.explanation(state) if game.is_over else None,
-        below_the_hint(state, world),
-        screen.failure_card(game) if screen.has_failed(game) else None,
+        below_the_hint(state, shown["board"], world),
+        screen.failure_card(game) if state.game else None,
+        pinning.card(state, game),
         cards.rays_fired(game, wrong),
         cards.this_game(state, game, stands, streak_sentence, world),
         cards.this_board(state, game) if state.game else None,
@@ -191,17 +199,22 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
         )
     if game.is_over:  # The result says whether it was a proof.
         return {**state.counter.meter(world.findings), "note": "", "proven": False}
-    lens = [button(say("Lens"), "lens", icon="lens", pressed=state.shows_lens)]
-    lens = lens if game.rules.allows("lens") else []
+    aids = [button(say("Lens"), "lens", icon="lens", pressed=state.shows_lens)]
+    aids = aids if game.rules.allows("lens") else []
+    aids += [pinning.pin_button(game)] if game.puzzle.shots and game.open_ports else []
+    pinned = pinning.tally(state, game, world) if pinning.aims_first(game) else ""
     if state.hides_count(world):
         show = button(say("Show the count"), {"do": "set", "name": "count", "value": "shown"})
-        return title_meter(say("Count hidden"), "", {**show, "style": "icon", "icon": "eye"}, *lens)
+        return title_meter(
+            say("Count hidden"), pinned, {**show, "style": "icon", "icon": "eye"}, *aids
+        )
     hide = button(say("Hide the count"), {"do": "set", "name": "count", "value": "hidden"})
-    meter = state.counter.meter(world.findings, {**hide, "style": "icon", "icon": "shut"}, *lens)
+    meter = state.counter.meter(world.findings, {**hide, "style": "icon", "icon": "shut"}, *aids)
     if not meter["proven"] and (
         game.puzzle.windows or (game.rules.counts_tries and not game.shots_fired)
     ):
         meter["note"] = say("An exact count", id="exact_count")
+    meter["note"] = pinned or meter["note"]
     if (fits := world.findings.of(state.fits(world))) is not None:
         words = plural(
             "{count} fits your marks", "{count} fit your marks", fits, id="fit_your_marks"
@@ -246,17 +259,23 @@ def _board(state: GameState, game: Game, sketches: Sketched, world: World) -> Bo
         )
     ]
     doubted = flag_rays(filter(None, [game.doubted]), "doubted")
+    aimed = flag_all([] if state.aimed is None else [state.aimed], "suggested")
     ticked = [*explained(game), *(ray for ray in game.rays if ray.port in game.ticked)]
     return board_view(
         box,
         game.rays,
         marks=game.marks,
         shares=state.counter.shares(world.findings) if state.shows_lens else None,
-        paths=[*(likely.paths if likely else ()), *paths, *sketches.paths],
-        ports=flag_rays(ticked, "ticked") | failing | sketches.ports | doubted,
+        paths=[
+            *(likely.paths if likely else ()),
+            *paths,
+            *sketches.paths,
+            *pinning.aimed_paths(state, game),
+        ],
+        ports=flag_rays(ticked, "ticked") | failing | sketches.ports | doubted | aimed,
         cells=sketches.cells,
         numbers=sketches.numbers,
-        rays_cost=bool(game.open_ports),
+        rays_cost=bool(game.open_ports) and not pinning.aims_first(game),
     )
 
 
@@ -267,6 +286,8 @@ def _note(state: GameState, game: Game, streak_sentence: Words, world: World) ->
         return _traced_result(state, game, ray, world)
     if not state.game and game.board.size.layouts > _SLOW_TO_DEAL:
         return busy_note(say("Dealing, and looking for a proof…"))
+    if pinned := pinning.pin_note(state, game, world):
+        return pinned
     if goal := game.goal:
         return goals.goal_note(goal, game, world)
     if not game.rules.counts_tries and (offer := promotion(game)):
@@ -366,7 +387,7 @@ def _tools(state: GameState, game: Game) -> list[Block]:
         for mark, label in _TOOLS.items()
     )
     history = actions(
-        button(say("Undo"), "undo", style="icon", icon="undo", disabled=not game.undo),
+        {**sketching.UNDO, "disabled": not game.undo},
         button(say("Redo"), "redo", style="icon", icon="redo", disabled=not game.redo),
     )
     main = actions(
@@ -376,7 +397,7 @@ def _tools(state: GameState, game: Game) -> list[Block]:
         None
         if screen_of(game.puzzle).draws_every_ray
         else button(say("Test my marks"), "test", pressed=state.is_testing),
-        button(say("Check"), "check", style="primary"),
+        screen_of(game.puzzle).main_button(game),
         style="fill",
     )
     return [choice(say("Mark cells as"), marks), history, main]

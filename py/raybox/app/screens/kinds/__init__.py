@@ -16,6 +16,6 @@ def screen_of(puzzle: Puzzle) -> KindScreen:
     return SCREENS[puzzle.kind.name]
 
 
-def has_review(puzzle: Puzzle) -> bool:
+def has_ray_review(puzzle: Puzzle) -> bool:
     """Whether a game is reviewed ray by ray. That review knows of no seals and no windows."""
-    return screen_of(puzzle).has_review and not (puzzle.sealed or puzzle.windows)
+    return screen_of(puzzle).has_ray_review and not (puzzle.sealed or puzzle.windows)

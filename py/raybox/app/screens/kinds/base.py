@@ -4,17 +4,23 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from raybox.app.hints.deductions import Deduction, deducing
-from raybox.app.hints.endings import ending, uncounted_ending
+from raybox.app.hints.endings import ending, marking_sketches, uncounted_ending
 from raybox.app.hints.guesses import guessing
 from raybox.app.hints.mistakes import finding_mistake
 from raybox.app.hints.next_ray import choosing_ray
 from raybox.app.hints.pages import Page, Question
-from raybox.app.protocol.blocks import Action, Section
+from raybox.app.protocol.blocks import Action, Button, Section
 from raybox.app.protocol.views import Meter, Note, Stage
+from raybox.app.reviews.deducing import finding_use_of_windows, weighing_rays, wrong_check
+from raybox.app.reviews.open_ports import what_is_seen
+from raybox.app.ui.blocks import button
+from raybox.app.ui.boards import paths_through
+from raybox.app.ui.slides import Scene, Slide
 from raybox.boards import Size
 from raybox.coach import advising
 from raybox.counter.candidates import ALWAYS_EXACT
 from raybox.game import Game, Record
+from raybox.game.attempts import Played
 from raybox.levels.level import Level
 from raybox.messages import Phrase, Words, plural, say
 from raybox.puzzles import Puzzle, Rules, WrongCheck
@@ -24,6 +30,10 @@ from raybox.text.scores import cost_sentence, medal_rule
 from raybox.work import OverBudgetError, Work, ready, within
 
 _SUM_STEPS = 400_000
+_REVIEW_STEPS = 5_000_000
+
+
+CHECK = button(say("Check"), "check", style="primary")
 
 
 class Rule(NamedTuple):
@@ -46,8 +56,12 @@ class KindScreen:
     """It stands for a level on the map. `web/draw/icons.js` has the names."""
     about: Words = ""
     """One line that tells a maker what the kind is."""
-    has_review = False
-    """Whether its rays are reviewed one by one. If not, its review is the steps that solve it."""
+    has_ray_review = False
+    """Whether its rays are reviewed one by one. If not, `reviewing` gives its review."""
+    steps_opening: Words = ""
+    """What "How to solve it" says before its first step, if the usual words do not fit."""
+    has_proof = True
+    """Whether a win can be called proven or guessed."""
     draws_every_ray = False
     """Whether the rays are drawn through the marks all the time, so that no test is needed."""
 
@@ -71,7 +85,19 @@ class KindScreen:
     def scoring(self, rules: Rules) -> list[Words]:
         """What counts, and what wins a medal."""
         testing = say("“Test my marks” does not count as help.")
-        return [*_costs(rules), medal_rule(rules.unit), testing]
+        return [*_costs(rules), self.medal_rule(rules), testing]
+
+    def medal_rule(self, rules: Rules) -> Phrase:
+        """What wins which medal."""
+        return medal_rule(rules.unit)
+
+    def is_won_unchecked(self, game: Game) -> bool:
+        """Whether the marks are so plainly right that the game checks them by itself."""
+        return False
+
+    def main_button(self, game: Game) -> Button | None:
+        """The last button under the board."""
+        return CHECK
 
     def progress_note(self, game: Game) -> Note | None:
         """How the game stands, if the kind has something to say of that."""
@@ -107,7 +133,7 @@ class KindScreen:
         return False
 
     def failure_card(self, game: Game) -> Section | None:
-        """What stands below the picture of a failure."""
+        """What stands below the board once a try is lost."""
         return None
 
     def after_giving_up(self, game: Game) -> Phrase | None:
@@ -118,12 +144,40 @@ class KindScreen:
         """What "How to solve it" shows before it places any atom."""
         return ready([])
 
+    def closing_steps(self, record: Record, placed: Layout) -> list[Scene]:
+        """What "How to solve it" shows in the place of its usual ending, once the certain atoms
+        are `placed`."""
+        return []
+
+    def reviewing(self, played: Played) -> Work[list[Scene]]:
+        """The review, unless the rays are reviewed one by one. There is at least one scene."""
+        puzzle, scenes = played.record.puzzle, wrong_check(played)
+        with suppress(OverBudgetError):
+            if puzzle.rules.has_par:
+                scenes.append((yield from within(_REVIEW_STEPS, weighing_rays(played.record))))
+                scenes += what_is_seen(puzzle) if puzzle.sealed else []
+            if puzzle.windows:
+                scenes.append((yield from within(_REVIEW_STEPS, finding_use_of_windows(puzzle))))
+        box, layout, rays = puzzle.board.box, puzzle.board.layout, played.record.rays()
+        words = say("These atoms explain every ray.")
+        answer = Slide(
+            "conclusion", say("The answer"), words, paths=paths_through(box, layout, rays)
+        )
+        return scenes or [Scene(answer, rays, layout)]
+
     def hinting(self, question: Question) -> Work[list[Page]]:
-        """The pages of a hint: a wrong mark, or else the next step. There is at least one."""
+        """The pages of a hint: a wrong mark, or else the next step. There is at least one.
+
+        An atom that the player has sketched counts as found, unless it is wrong.
+        """
         yield from counting_for_hint(question)
-        if mistake := (yield from finding_mistake(question)):
+        if mistake := (yield from finding_mistake(question._replace(sketched=frozenset()))):
             return mistake
-        return (yield from self.leading_on(question, (yield from deducing(question))))
+        question = question._replace(atoms=question.atoms | question.sketched)
+        if question.sketched and (mistake := (yield from finding_mistake(question))):
+            return mistake
+        pages = yield from self.leading_on(question, (yield from deducing(question)))
+        return marking_sketches(question) if question.sketched and not pages[-1].offer else pages
 
     def leading_on(self, question: Question, deduction: Deduction) -> Work[list[Page]]:
         """The hint where no mark is wrong: the easiest deduction, or else the next ray."""

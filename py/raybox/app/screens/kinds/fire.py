@@ -7,7 +7,7 @@ from raybox.messages import say
 class FireScreen(KindScreen):
     icon = "play"
     about = say("They choose their own rays, and find the atoms.")
-    has_review = True
+    has_ray_review = True
 
 
 SCREEN = FireScreen()

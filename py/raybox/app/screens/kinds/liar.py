@@ -1,12 +1,17 @@
-"""Liar on screen: calling a ray false, and hints that show rays which cannot all be true."""
+"""Liar on screen: calling a ray false, and a review of how it is cornered."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from itertools import combinations
-
-from raybox.app.hints.pages import Offer, Page, Question
+from raybox.app.hints.clashes import (
+    attempts,
+    clash_sentence,
+    finding_clashes,
+    finding_liar,
+    narrowed,
+    not_the_liar,
+)
+from raybox.app.hints.pages import Page, Question
 from raybox.app.protocol.blocks import Action
 from raybox.app.protocol.views import Note
+from raybox.app.reviews.deducing import wrong_check
 from raybox.app.screens.kinds.base import (
     KindScreen,
     Rule,
@@ -15,23 +20,15 @@ from raybox.app.screens.kinds.base import (
     first_question,
 )
 from raybox.app.ui.blocks import button, note
-from raybox.app.ui.boards import flag_all, flag_rays, paths_through
-from raybox.app.ui.slides import Slide, with_failure
-from raybox.coach.failures import failure_of, joint_ways
-from raybox.counter import fewest_needed
+from raybox.app.ui.boards import flag_rays, paths_through
+from raybox.app.ui.slides import Scene, Slide
 from raybox.game import Game, Record
+from raybox.game.attempts import Played
 from raybox.messages import Phrase, plural, say, sentences
 from raybox.puzzles import Puzzle
 from raybox.rules import Box, Layout, Ray, disagreeing
-from raybox.text.failures import failure_sentences
 from raybox.text.rays import would_sentence
-from raybox.text.steps import port_list
-from raybox.work import OverBudgetError, Work, within
-
-_NAME = say("The liar", id="the_liar")
-_WHY = say("Try to place the atoms for those alone.")
-_MOST_SHOWN = 4
-_STEPS_FOR_FEWEST = 600_000
+from raybox.work import Work
 
 
 class LiarScreen(KindScreen):
@@ -82,107 +79,52 @@ class LiarScreen(KindScreen):
         return button(label, {"do": "doubt", "port": game.board.box.port_name(port)}, id="doubt")
 
     def opening_steps(self, record: Record) -> Work[list[Page]]:
-        return _finding_liar(first_question(record.puzzle))
+        return finding_liar(first_question(record.puzzle))
+
+    def reviewing(self, played: Played) -> Work[list[Scene]]:
+        """Each clash with its simplest attempt, and then what the liar really does."""
+        puzzle, title = played.record.puzzle, say("Cornering the liar")
+        box, layout, rays = puzzle.board.box, puzzle.board.layout, puzzle.clues
+        question, scenes = first_question(puzzle), wrong_check(played)
+        accused = [own.doubted for own in played.attempts if own.doubted != puzzle.lie]
+        for ray in filter(None, accused[:1]):
+            lit = flag_rays([ray], "doubted")
+            slide = Slide("rival", say("The wrong suspect"), not_the_liar(box, ray), lit)
+            scenes = [Scene(slide, rays)]
+        left = list(rays)
+        for clash in (yield from finding_clashes(question, left)):
+            is_first, left = len(left) == len(rays), [ray for ray in left if ray in clash]
+            words = sentences(clash_sentence(box, clash), narrowed(question, left, is_first))
+            scenes.append(Scene(Slide("picture", title, words, flag_rays(clash, "evidence")), rays))
+            for page in attempts(question, clash)[0][:1]:
+                scenes.append(Scene(page.slide._replace(technique=say("Why they clash")), rays))
+        lie, true = (
+            [ray for ray in rays if ray == puzzle.lie],
+            [ray for ray in rays if ray != puzzle.lie],
+        )
+        words = sentences(
+            say("These atoms explain every other ray."), self.disagreement(box, layout, lie[0])
+        )
+        paths = [
+            *paths_through(box, layout, true, "faint"),
+            *paths_through(box, layout, lie, "disagrees"),
+        ]
+        truth = Slide(
+            "conclusion",
+            say("The truth"),
+            words,
+            flag_rays(lie, "doubted"),
+            {},
+            paths,
+            lesson="lessons/liars",
+        )
+        return [*scenes, Scene(truth, rays, layout)]
 
     def hinting(self, question: Question) -> Work[list[Page]]:
         yield from counting_for_hint(question)
         if question.candidates.is_summed and not question.candidates.count:
-            return (yield from _finding_liar(question))
+            return (yield from finding_liar(question))
         return (yield from super().hinting(question))
-
-
-def _finding_liar(question: Question) -> Work[list[Page]]:
-    """Hint pages for when no layout fits, because the false ray is still trusted."""
-    box, pages = question.candidates.box, list[Page]()
-    rays = [*question.candidates.rays, *filter(None, [question.doubted])]
-    if question.doubted:
-        words = say(
-            "{port} is not the liar: even without it, the other rays cannot all be true.",
-            port=box.port_words(question.doubted.port),
-            id="not_the_liar",
-        )
-        pages.append(Page(Slide("nudge", _NAME, words), frozenset()))
-    suspects = set(rays)
-    while len(suspects) > 1:
-        clash = yield from _finding_clash(question, rays, suspects)
-        is_first, suspects = len(suspects) == len(rays), suspects & set(clash)
-        ports = port_list(box, clash)
-        opening = say("{ports} cannot all be true.", ports=ports, id="clash")
-        if len(clash) == 2:
-            opening = say("{ports} cannot both be true.", ports=ports, id="clash")
-        lit = flag_rays(clash, "evidence")
-        pages.append(Page(Slide("nudge", _NAME, sentences(opening, _WHY), lit), frozenset()))
-        attempts, more = _attempts(question, clash)
-        pages += attempts
-        left = [ray for ray in rays if ray in suspects]
-        rest = plural("{count} other way fails too.", "{count} other ways fail too.", more)
-        words = sentences(
-            rest if more else say("There is no other way."), _narrowed(question, left, is_first)
-        )
-        pages.append(
-            Page(Slide("conclusion", _NAME, words, flag_rays(left, "evidence")), frozenset())
-        )
-    if len(rays) == 1:
-        words = say("There is only one ray, so it is the liar.", id="only_ray_lies")
-        pages.append(Page(Slide("conclusion", _NAME, words, flag_rays(rays, "evidence"))))
-    offer = Offer(say("Call it false"), move=f"D{suspects.pop().port}")
-    return [*pages[:-1], pages[-1]._replace(offer=offer)]
-
-
-def _narrowed(question: Question, left: Sequence[Ray], is_first: bool) -> Phrase:
-    ports = port_list(question.candidates.box, left)
-    if len(left) == 1:
-        return say("Only {port} is in every clash, so it is the liar.", port=ports, id="liar_is")
-    if is_first:
-        return say("So the liar is among {ports}. Every other ray is true.", ports=ports)
-    return say("The liar is in every clash, so it is among {ports}.", ports=ports)
-
-
-def _finding_clash(question: Question, rays: list[Ray], suspects: set[Ray]) -> Work[list[Ray]]:
-    """Some rays that nothing fits, and that leave out some suspect.
-
-    They are the fewest, unless there are so many rays that this search takes too long.
-    """
-    known = question.candidates.known.partial(question.candidates.box, question.candidates.atoms)
-
-    def clashing(few: Sequence[Ray]) -> Work[bool]:
-        return not (yield from known.allowing(few))
-
-    def finding_fewest() -> Work[list[Ray]]:
-        for count in range(1, len(rays)):
-            for few in sorted(combinations(rays, count), key=lambda own: len(suspects & set(own))):
-                if 0 < len(suspects & set(few)) < len(suspects) and (yield from clashing(few)):
-                    return list(few)
-        raise AssertionError("a sound puzzle has one liar")
-
-    with suppress(OverBudgetError):
-        return (yield from within(_STEPS_FOR_FEWEST, finding_fewest()))
-    in_order = sorted(rays, key=lambda ray: ray not in suspects)
-    return (yield from fewest_needed(in_order, clashing))
-
-
-def _attempts(question: Question, clash: list[Ray]) -> tuple[list[Page], int]:
-    """The simplest ways of all but one of the rays, each breaking that one; and how many more
-    ways there are. The ray that is left out is the one that makes them fewest."""
-    candidates = question.candidates
-    box, known = candidates.box, candidates.known.partial(candidates.box, candidates.atoms)
-    others = {ray: [own for own in clash if own != ray] for ray in clash}
-    ways = {ray: list(joint_ways(known, others[ray], known.most_left)) for ray in clash}
-    last = min(clash, key=lambda ray: len(ways[ray]))
-    shown, pages = sorted(ways[last], key=lambda way: len(way.atoms))[:_MOST_SHOWN], list[Page]()
-    for way in shown:
-        failure, ports = failure_of(known, way, (last,)), port_list(box, others[last])
-        supposing = say("Say {ports} went like this.", ports=ports)
-        slide = Slide(
-            "rival",
-            _NAME,
-            sentences(supposing, failure_sentences(box, failure)),
-            flag_rays(others[last], "evidence"),
-            flag_all(way.empties, "swept") | flag_all(way.atoms, "rival"),
-            paths_through(box, way.atoms, others[last], "faint"),
-        )
-        pages.append(Page(with_failure(box, slide, failure, known.atoms), way.atoms))
-    return pages, len(ways[last]) - len(shown)
 
 
 SCREEN = LiarScreen()

@@ -7,7 +7,7 @@ from raybox.messages import say
 class ReadScreen(KindScreen):
     icon = "eye"
     about = say("You show some rays, and they deduce the atoms.")
-    has_review = True
+    has_ray_review = True
 
 
 SCREEN = ReadScreen()

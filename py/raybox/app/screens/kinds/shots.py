@@ -6,20 +6,23 @@ from raybox.app.hints.deductions import Deduction
 from raybox.app.hints.endings import ending
 from raybox.app.hints.pages import Page, Question, names
 from raybox.app.hints.winning_shot import choosing_shot
-from raybox.app.protocol.blocks import Figure, Section
+from raybox.app.protocol.blocks import Button, Section
 from raybox.app.protocol.views import Meter, Note, Stage
-from raybox.app.screens.kinds.base import KindScreen, Rule, example, first_question
-from raybox.app.ui.blocks import actions, button, figures, note, section, text
+from raybox.app.reviews.shots import until_wrong_shot, why_it_fails, why_it_wins
+from raybox.app.screens.kinds.base import CHECK, KindScreen, Rule, example, first_question
+from raybox.app.ui.blocks import actions, button, note, section, text
 from raybox.app.ui.boards import board_view, flag_all, flag_rays, paths_through, stage
+from raybox.app.ui.slides import Scene
 from raybox.game import Game, Record
+from raybox.game.attempts import Played
 from raybox.kinds import SHOTS
-from raybox.messages import Phrase, listed, plural, say, sentences
-from raybox.puzzles import Puzzle
+from raybox.messages import Phrase, Words, listed, plural, say, sentences
+from raybox.puzzles import Puzzle, Rules
 from raybox.rules import Layout
 from raybox.text.rays import ray_sentence
-from raybox.work import Work
+from raybox.work import Work, ready
 
-TRY_AGAIN = button(say("Try again"), "try_again")
+_TRY_AGAIN = button(say("Try again"), "try_again", style="primary")
 
 
 class ShotsScreen(KindScreen):
@@ -42,6 +45,13 @@ class ShotsScreen(KindScreen):
         )
         return Rule(sentence, examples)
 
+    def scoring(self, rules: Rules) -> list[Words]:
+        pins = say(
+            "Mark a layout that fits, and pin it. A tap on a port then draws its ray through "
+            "every pin. Pins cost no medal."
+        )
+        return [*super().scoring(rules), pins]
+
     def invitation(self, puzzle: Puzzle) -> Phrase:
         return plural(
             "Several layouts fit these rays. Leave just one, with {count} shot.",
@@ -56,7 +66,7 @@ class ShotsScreen(KindScreen):
         last = ray_sentence(game.board.box, game.rays[-1])
         if SHOTS.is_try_lost(game.puzzle, game.rays):
             words = say("This try can no longer be won.", id="try_is_lost")
-            return note(sentences(last, words), "warning", TRY_AGAIN)
+            return note(sentences(words, _blame(game)), "warning")
         if not game.shots_left:
             words = say("One layout is left. Mark it, and check.", id="one_is_left")
             return note(sentences(last, words), "good")
@@ -64,6 +74,9 @@ class ShotsScreen(KindScreen):
 
     def keeps_goal_in_view(self, game: Game) -> bool:
         return True
+
+    def main_button(self, game: Game) -> Button:
+        return _TRY_AGAIN if SHOTS.is_try_lost(game.puzzle, game.rays) else CHECK
 
     def has_failed(self, game: Game) -> bool:
         is_out_of_shots = game.shots_left == 0 and not game.is_over
@@ -88,21 +101,31 @@ class ShotsScreen(KindScreen):
             other=names(box, other - one),
             id="not_told_apart",
         )
-        why = sentences(_blame(game), say("Two layouts that still fit are drawn below."))
-        again = actions({**TRY_AGAIN, "style": "primary", "icon": "again"}, style="fill")
+        why = sentences(_blame(game), say("The picture below shows why."))
+        again = actions({**_TRY_AGAIN, "icon": "again"}, style="fill")
         return stage(board, meter, note(words, "warning"), text(why, "quiet"), again)
 
-    def failure_card(self, game: Game) -> Section:
-        """The same two layouts, side by side."""
-        box = game.board.box
+    def failure_card(self, game: Game) -> Section | None:
+        """The layouts that the losing shot left, and how little could be done about them."""
+        if game.is_over or not SHOTS.is_try_lost(game.puzzle, game.rays):
+            return None
+        slides = [
+            own.slide for own in why_it_fails(game.puzzle, until_wrong_shot(game.puzzle, game.rays))
+        ]
+        words, card = text(sentences(*(own.text for own in slides))), slides[-1].card
+        return section(
+            slides[0].technique, words, *(card["blocks"] if card else ()), style="groups"
+        )
 
-        def figure(layout: Layout) -> Figure:
-            paths = paths_through(box, layout, game.shots_fired)
-            board = board_view(box, game.rays, atoms=layout, paths=paths)
-            return {"board": board, "caption": listed(box.cell_names(layout), "plain")}
-
-        pictures = figures(map(figure, _most_alike(game)), is_small=True)
-        return section(say("These two still fit"), pictures)
+    def reviewing(self, played: Played) -> Work[list[Scene]]:
+        """The latest try that was lost, and then shots that win from where it went wrong."""
+        puzzle, own = played.record.puzzle, played.record.rays()
+        tries = (own, *(attempt.rays for attempt in reversed(played.attempts)))
+        lost = next((rays for rays in tries if SHOTS.is_try_lost(puzzle, rays)), None)
+        if lost is None:
+            return ready(why_it_wins(puzzle, puzzle.clues, own))
+        lost = until_wrong_shot(puzzle, lost)
+        return ready([*why_it_fails(puzzle, lost), *why_it_wins(puzzle, lost[:-1], own)])
 
     def after_giving_up(self, game: Game) -> Phrase:
         ports = SHOTS.winning_ports(game.puzzle, game.puzzle.clues)[:3]
@@ -128,16 +151,11 @@ def _most_alike(game: Game) -> tuple[Layout, Layout]:
 
 def _blame(game: Game) -> Phrase:
     """The first shot after which no shots could be sure to win."""
-    puzzle, clues = game.puzzle, len(game.board.clues)
-    if puzzle.shots == 1:
+    if game.puzzle.shots == 1:
         return say("A winning shot ends differently for every layout.")
-    at = next(
-        at
-        for at in range(clues, len(game.rays))
-        if game.rays[at].port not in SHOTS.winning_ports(puzzle, game.rays[:at])
-    )
-    port = game.board.box.port_words(game.rays[at].port)
-    if at == clues:
+    rays = until_wrong_shot(game.puzzle, game.rays)
+    port = game.board.box.port_words(rays[-1].port)
+    if len(rays) == len(game.board.clues) + 1:
         return say(
             "After your first shot, {port}, no win was sure.", port=port, id="first_went_wrong"
         )

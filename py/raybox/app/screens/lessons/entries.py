@@ -16,6 +16,9 @@ _EXAMPLES = {
     "ruled-out": Example(5, "B2 E4", "top-D left-5"),
     "crossing": Example(5, "C3", "top-B bottom-D"),
     "what-is-left": Example(5, "C3 E5", "top-A left-1 top-D"),
+    "choosing-rays": Example(5, "D2", "left-2 left-1"),
+    "building": Example(5, "D3 A4", "top-C right-3 bottom-A"),
+    "liars": Example(5, "D3", "top-C right-4 left-5"),
 }
 _ANY = Example(5, "D1 B4 E5", "left-2")
 
@@ -29,4 +32,4 @@ def lesson_tile(name: str) -> TileView:
     """The way to a lesson."""
     lesson = LESSONS[name]
     label = say("Lesson: {title}", title=lesson.title)
-    return place_tile(label, f"lessons/{name}", lesson.about, drawn(_EXAMPLES.get(name, _ANY)))
+    return place_tile(label, f"lessons/{name}", lesson.about, drawn(_EXAMPLES[name]))

@@ -9,7 +9,7 @@ from raybox.app.runtime.screen import World
 from raybox.app.runtime.tasks import Task, task
 from raybox.app.screens.lessons import pictures
 from raybox.app.screens.lessons.study import Course, Exercise, Study
-from raybox.app.screens.lessons.texts import Lesson
+from raybox.app.screens.lessons.value import Lesson
 from raybox.app.ui.blocks import (
     actions,
     busy_note,

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from raybox.app.protocol.boards import BoardView, Flag
-from raybox.app.screens.lessons.texts import Lesson, Picture
+from raybox.app.screens.lessons.value import Lesson, Picture
 from raybox.app.ui.boards import board_view, flag_all, flag_rays, paths_through
 from raybox.app.ui.misses import miss, miss_at_door
 from raybox.app.ui.slides import Slide
 from raybox.coach import way_in
 from raybox.coach.drills import BOX, Drill
 from raybox.game import Mark
+from raybox.levels.level import ray_named
 from raybox.messages import Words, say, sentences
 from raybox.rules import Layout, Ray, trace
 from raybox.text.rays import result_sentence
@@ -32,6 +33,7 @@ def worked(picture: Picture) -> Illustration:
         return [Ray(port, trace(BOX, layout, port)) for port in map(BOX.port_named, names.split())]
 
     fired, drawn = rays(picture.fired), rays(picture.drawn)
+    fired += [ray_named(BOX, picture.lie)] if picture.lie else []
     if picture.wrong and (failing := miss(BOX, found, BOX.cell_named(picture.wrong), fired)):
         return _illustration(
             failing._replace(text=sentences(picture.text, failing.text)), fired, found
@@ -42,9 +44,17 @@ def worked(picture: Picture) -> Illustration:
         _turns(layout, drawn)
         | flag_all(_cells(picture.lit), "suggested")
         | flag_all(_cells(picture.needed), "needed")
-        | flag_all(_cells(picture.supposed), "rival")
+        | flag_all(_cells(picture.supposed) - found, "rival")
     )
-    slide = Slide("picture", "", picture.text, {}, cells, paths_through(BOX, layout, drawn))
+    flagged: list[tuple[str, Flag]] = [(picture.clashing, "evidence"), (picture.struck, "doubted")]
+    ports = {
+        port: flag
+        for names, flag in flagged
+        for ray in fired
+        if BOX.port_name(ray.port) in names.split()
+        for port in ray.ports
+    }
+    slide = Slide("picture", "", picture.text, ports, cells, paths_through(BOX, layout, drawn))
     return _illustration(slide, fired, found, _cells(picture.cleared).union(*swept))
 
 

@@ -17,7 +17,7 @@ from raybox.app.ui.pager import Pager
 from raybox.boards import Board, Size
 from raybox.coach.drills import BOX, fitting_cells
 from raybox.coach.failures import both_ends
-from raybox.game.sketches import Sketch, drawn, extended, sketch_through
+from raybox.game.sketches import Sketch, drawn, sketch_through, tapped
 from raybox.messages import Words, plural, say
 from raybox.rules import Layout, Ray
 from raybox.saves import Profile
@@ -131,7 +131,8 @@ def _update(state: Study, intent: Intent, world: World) -> Update[Study] | None:
 def _on_tap(state: Study, exercise: Exercise, intent: Intent, world: World) -> Update[Study]:
     is_asking = exercise.asks_for_a_cell and not state.is_done
     if is_asking and exercise.can_sketch and (sketch := _sketch(state, exercise, intent)):
-        return Update(state._replace(sketch=sketch))
+        is_astray = bool(sketch.points) and not drawn(BOX, sketch).is_complete
+        return Update(state._replace(sketch=sketch, misses=state.misses + is_astray))
     if exercise.firing == "one more":
         asked = (ray for ray in state.fired if BOX.port_name(ray.port) == exercise.target)
         state = state._replace(fired=tuple(asked))
@@ -141,7 +142,7 @@ def _on_tap(state: Study, exercise: Exercise, intent: Intent, world: World) -> U
         case "mark" if is_asking:
             return _answer(state, exercise, BOX.cell_named(intent["cell"]), world)
         case "hint" if is_asking:
-            return Update(state._replace(helps=state.helps + 1))
+            return Update(state._replace(helps=state.helps + 1, sketch=None))
         case "check" if exercise.target == "check":
             return Update(state._replace(is_done=True), events=[{"event": "passed"}])
     needs_reminder = exercise.reminder and not state.is_done and intent["do"] in ("fire", "mark")
@@ -149,15 +150,18 @@ def _on_tap(state: Study, exercise: Exercise, intent: Intent, world: World) -> U
 
 
 def _sketch(state: Study, exercise: Exercise, intent: Intent) -> Sketch | None:
-    """The sketch of the latest ray. Once it is whole, a tap on a cell is an answer again."""
+    """The sketch of the latest ray. A tap on a cell is an answer if it is the right one, or once
+    the sketch is whole."""
     if intent["do"] == "fire" or intent["do"] == "sketch":
         port = BOX.port_named(intent["port"])
         ray = next((own for own in both_ends(exercise.rays[-1]) if own.port == port), None)
         cells = map(BOX.cell_named, intent["cells"] if intent["do"] == "sketch" else ())
         return sketch_through(BOX, ray, (divmod(own, BOX.width) for own in cells)) if ray else None
-    if intent["do"] == "mark" and state.sketch and not drawn(BOX, state.sketch).is_complete:
-        return extended(BOX, state.sketch, divmod(BOX.cell_named(intent["cell"]), BOX.width))
-    return None
+    if intent["do"] != "mark" or intent["cell"] == exercise.target or not state.sketch:
+        return None
+    if drawn(BOX, state.sketch).is_complete:
+        return None
+    return tapped(BOX, state.sketch, divmod(BOX.cell_named(intent["cell"]), BOX.width))
 
 
 def _fire(state: Study, exercise: Exercise, port: str, world: World) -> Update[Study]:

@@ -1,46 +1,8 @@
 """What each lesson says: its worked pictures, and the words round its drills."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from raybox.messages import Phrase, say
-
-
-class Picture(NamedTuple):
-    """One slide of a worked example. Cells and ports go by their names, with spaces between."""
-
-    text: Phrase
-    layout: str
-    """The atoms that give the rays their results. Only `found` and `needed` ones are shown."""
-    fired: str
-    drawn: str = ""
-    """The ports whose true paths are drawn."""
-    needed: str = ""
-    found: str = ""
-    lit: str = ""
-    cleared: str = ""
-    sweeps: str = ""
-    """The ports whose rays show the cells along them to be empty."""
-    supposed: str = ""
-    """Atoms to draw the paths through, in the place of the true ones."""
-    wrong: str = ""
-    """A cell to show failing. The words for that follow `text`."""
-
-
-class Lesson(NamedTuple):
-    """One technique: how it is shown, and how it is asked for."""
-
-    name: str
-    title: Phrase
-    about: Phrase
-    question: Phrase | None
-    tip: Phrase
-    praise: Callable[[str], Phrase] | None
-    """Takes the answer's cell. A lesson whose levels are its drills has no question or praise."""
-    pictures: tuple[Picture, ...]
-    asks_about_a_ray: bool = True
-    """Whether the question follows a sentence on what the first ray did."""
-
+from raybox.app.screens.lessons.kind_texts import KIND_LESSONS
+from raybox.app.screens.lessons.value import Lesson, Picture
+from raybox.messages import say
 
 _LESSONS = (
     Lesson(
@@ -487,89 +449,6 @@ _LESSONS = (
         ),
         asks_about_a_ray=False,
     ),
-    Lesson(
-        "choosing-rays",
-        say("Choosing rays"),
-        say("Fire where the layouts differ"),
-        None,
-        say(
-            "List the layouts that fit. For each port, ask how its ray would end in each of them. "
-            "The best ray has the most different endings, and the smallest group left over."
-        ),
-        None,
-        (
-            Picture(
-                say(
-                    "One atom is hidden, and left-2 was a hit. So five layouts fit, one for each "
-                    "lit cell. Which ray should come next?"
-                ),
-                "C2",
-                "left-2",
-                lit="A2 B2 C2 D2 E2",
-            ),
-            Picture(
-                say(
-                    "Not right-2. It is a hit in all five, and a ray whose result you can foresee "
-                    "tells you nothing."
-                ),
-                "C2",
-                "left-2 right-2",
-                drawn="right-2",
-                needed="C2",
-                lit="A2 B2 D2 E2",
-            ),
-            Picture(
-                say("Come at the cells from the side. With the atom in C2, top-C is a hit."),
-                "C2",
-                "left-2 top-C",
-                drawn="top-C",
-                needed="C2",
-                lit="A2 B2 D2 E2",
-            ),
-            Picture(
-                say(
-                    "With it in B2, the same ray turns right. With it in D2, it turns left. One "
-                    "ray looks at three lanes."
-                ),
-                "B2",
-                "left-2 top-C",
-                drawn="top-C",
-                needed="B2",
-                lit="A2 C2 D2 E2",
-            ),
-            Picture(
-                say(
-                    "But A2 and E2 both let it go straight. Judge a ray by its worst result: "
-                    "top-C may leave two layouts, and then you need one more ray."
-                ),
-                "A2",
-                "left-2 top-C",
-                drawn="top-C",
-                lit="A2 E2",
-            ),
-            Picture(
-                say(
-                    "Best of all is left-1, which runs beside the cells. Each of the five turns it "
-                    "at another place, so this one ray always settles it."
-                ),
-                "D2",
-                "left-2 left-1",
-                drawn="left-1",
-                needed="D2",
-                lit="A2 B2 C2 E2",
-            ),
-            Picture(
-                say(
-                    "In a box with more atoms, use those that you have found. Here D3 turns top-C "
-                    "along row 2, where it meets an atom far from its own column."
-                ),
-                "D3 A1",
-                "top-C",
-                drawn="top-C",
-                found="D3",
-                needed="A1",
-            ),
-        ),
-    ),
+    *KIND_LESSONS,
 )
 LESSONS = {lesson.name: lesson for lesson in _LESSONS}

@@ -179,7 +179,7 @@ def _seeking(
         match,
         say("{seeker} seeks", seeker=_seeker(match), id="seeks"),
         shown,
-        below_the_hint(seeking, world),
+        below_the_hint(seeking, shown["board"], world),
         rays,
     )
     page["corner"] = [cards.GIVE_UP]

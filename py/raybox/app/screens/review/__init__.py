@@ -1,5 +1,6 @@
 """The review of a finished game. `takeaway` chooses its one lesson, and `view` draws it all."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 
@@ -8,18 +9,20 @@ from raybox.app.protocol.intents import Intent
 from raybox.app.runtime.screen import OpenScreen, Screen, Tasks, Update, World
 from raybox.app.screens.finished import open_finished
 from raybox.app.screens.game import open_puzzle
-from raybox.app.screens.kinds import has_review
+from raybox.app.screens.kinds import has_ray_review
+from raybox.app.screens.review.scenes import open_scenes
 from raybox.app.screens.review.state import Review
 from raybox.app.screens.review.takeaway import Takeaway, takeaway
 from raybox.app.screens.review.view import view
-from raybox.app.screens.steps import steps_of_game
 from raybox.app.ui.blocks import note
 from raybox.app.ui.pager import Pager
 from raybox.errors import InputError, quoted
 from raybox.game import Game, Mark, Record, apply
+from raybox.game.attempts import Played
 from raybox.game.play import Goal, Refuted, mark_move, restarted
 from raybox.messages import Words, say
 from raybox.modes.practice import PRACTICE
+from raybox.rules import disagreeing
 from raybox.text.rays import ray_sentence
 
 
@@ -32,8 +35,9 @@ def open_screen(rest: str, world: World) -> OpenScreen:
 
 
 def _screen(place: str, world: World, record: Record, friend: Words) -> OpenScreen:
-    if not has_review(record.puzzle):
-        return steps_of_game(0, record)
+    if not has_ray_review(record.puzzle):
+        played = Played.of(record, None if friend else _stored_game(record, world))
+        return open_scenes(played, friend, int(place) if re.fullmatch("[0-9]{1,3}", place) else 0)
     board, rays = record.board, record.rays()
     wrong, counter = _wrong_checks(record, world), LiveCount.of(board.size, rays)
     state = Review(record, rays, wrong, counter, len(rays))
@@ -121,8 +125,21 @@ def _marks_at(state: Review, at: int, world: World) -> Mapping[int, Mark]:
     return then.marks
 
 
+def _give_the_answer(state: Review, marks: Mapping[int, Mark]) -> bool:
+    """Whether the marks leave nothing to find: they are on every atom, on a look-alike's, or on
+    every empty cell."""
+    box, layout = state.board.box, state.board.layout
+    full = frozenset(cell for cell, mark in marks.items() if mark != "empty")
+    atoms = frozenset(cell for cell, mark in marks.items() if mark == "atom")
+    blank = frozenset(range(box.area)) - (marks.keys() - full)
+    is_alike = not disagreeing(box, atoms, map(state.board.ray, box.ports))
+    return layout <= full or layout == blank or is_alike
+
+
 def _try_again(state: Review, lesson: Takeaway, world: World) -> Update[Review]:
     marks = _marks_at(state, lesson.at, world) or dict.fromkeys(lesson.guess, "atom")
+    if _give_the_answer(state, marks):
+        marks = {}
     before, *later = state.ray_analysis.reviewed(world.findings)[lesson.at :]
     goal = Goal(state.record.name, "solve", lesson.at)
     if not before.is_proven and state.rules.has_par:

@@ -7,7 +7,7 @@ from typing import get_args
 from raybox.app.protocol.blocks import Section
 from raybox.app.runtime.screen import World
 from raybox.app.runtime.tasks import Task, task
-from raybox.app.screens.kinds import has_review
+from raybox.app.screens.kinds import has_ray_review
 from raybox.app.screens.lessons.entries import lesson_tile
 from raybox.app.screens.stats.state import Statistics
 from raybox.app.ui.blocks import progress, section, text
@@ -49,7 +49,7 @@ def studies(state: Statistics, world: World) -> dict[Record, Task[str | None]]:
     if isinstance(state.mode, Ladder):
         return {}
     recent = list(islice(state.first_tries(world.profile), _RECENT))
-    recent = [own for own in recent if has_review(state.mode.outline(own.slot))]
+    recent = [own for own in recent if has_ray_review(state.mode.outline(own.slot))]
     games = list(filter(_was_trouble, recent)) or [own for own in recent if own.verdict]
     return {record: task(_finding_lesson, record) for record in games[:_STUDIED]}
 
