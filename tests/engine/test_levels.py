@@ -1,4 +1,4 @@
-"""Each level of the campaign is sound, by the plain tracer alone."""
+"""Each level, in the campaign or outside it, is sound by the plain tracer alone."""
 
 import json
 import re
@@ -9,14 +9,22 @@ import pytest
 
 from raybox import Size
 from raybox.boards import CASE_NUMBERS, board_of, case, plain_code
+from raybox.coach import explain
+from raybox.coach.effort import rank_of
 from raybox.kinds import KINDS
+from raybox.ladder.moments import moments_of
 from raybox.levels.campaign import CHAPTERS
-from raybox.modes.campaign import LEVELS
+from raybox.levels.extras import EXTRAS, RETIRED
 from raybox.rules import ports_clash, symmetries
+from raybox.text.case_stories import STORIES
+from raybox.work import finish
 from tests import oracle
 
 pytestmark = pytest.mark.cpython_only
 RELEASED = json.loads((Path(__file__).parents[1] / "samples/levels.json").read_text("utf-8"))
+CAMPAIGN = [level for chapter in CHAPTERS for level in chapter.levels]
+EVERY_LEVEL = [*CAMPAIGN, *EXTRAS, *RETIRED.values()]
+LEVELS = {level.id: level for level in EVERY_LEVEL}
 
 
 def of_kind(*kinds):
@@ -33,6 +41,19 @@ def without_each(rays):
     return [(ray, [other for other in rays if other != ray]) for ray in rays]
 
 
+def rank(level):
+    return rank_of(finish(level.puzzle.kind.finding_effort(level.puzzle)))
+
+
+def steps(level):
+    every = explain(level.puzzle.candidates(level.puzzle.clues))
+    return [step for step in every if step.kind != "doorway"]
+
+
+def ideas(level):
+    return {moment.idea for moment in moments_of(level.puzzle)}
+
+
 def test_the_search_by_cells_finds_what_listing_every_layout_finds():
     box, atoms = Size.named("4x4-1-3")
     for rays in ([(1, -1)], [(0, 0), (5, 13)], [(1, 2), (14, -1)]):
@@ -41,7 +62,7 @@ def test_the_search_by_cells_finds_what_listing_every_layout_finds():
 
 
 def test_ids_names_and_boards_are_all_different_and_every_kind_is_used():
-    levels = [level for chapter in CHAPTERS for level in chapter.levels]
+    levels = EVERY_LEVEL
     assert all(re.fullmatch("[a-z][a-z-]*", level.id) for level in levels)
     assert len(LEVELS) == len({str(level.name) for level in levels}) == len(levels) >= 80
     # A board that was met elsewhere would be a replay, and could not win gold.
@@ -51,6 +72,43 @@ def test_ids_names_and_boards_are_all_different_and_every_kind_is_used():
     assert {level.kind for level in levels} == set(KINDS)
     assert any(level.windows for level in levels)
     assert any(len(level.puzzle.board.atoms) > 1 for level in levels)
+
+
+def test_no_level_has_the_name_of_a_case():
+    cases = {str(story.name).lower() for story in STORIES}
+    assert not cases & {str(level.name).lower() for level in EVERY_LEVEL}
+
+
+def test_the_campaign_is_ten_chapters_of_eight_and_has_a_place_for_each_retired_level():
+    assert [len(chapter.levels) for chapter in CHAPTERS] == [8] * 10
+    assert set(RETIRED) <= {level.id for level in CAMPAIGN}
+
+
+def test_a_surprise_comes_by_the_fourth_level():
+    assert any(map(ideas, CAMPAIGN[:4]))
+
+
+def test_the_first_chapter_climbs_with_detours_alone_and_one_new_atom_a_step():
+    ranks = [rank(level) for level in CHAPTERS[0].levels]
+    assert len(set(ranks)) >= 3
+    assert ranks[0] == 1 < ranks[-1] == max(ranks) <= 7
+    for level in (own for own in CHAPTERS[0].levels if own.kind == "read"):
+        assert {ray.kind for ray in level.puzzle.clues} == {"detour"}
+        assert {len(step.atoms) for step in steps(level)} == {1}
+
+
+def test_the_chapter_on_counting_climbs():
+    ranks = [rank(level) for level in CHAPTERS[5].levels]
+    assert ranks == sorted(ranks)
+
+
+def test_the_last_level_tests_what_was_taught_and_needs_no_try():
+    last = CAMPAIGN[-1]
+    assert {"ricochet", "echo", "false-lane"} <= ideas(last)
+    assert len(last.puzzle.board.atoms) > 1
+    assert "no atom to spare" in {step.kind for step in steps(last)}
+    assert not any(step.is_try or len(step.rivals) > 3 for step in steps(last))
+    assert 17 <= rank(last) <= 19
 
 
 def test_no_two_levels_of_a_kind_hide_one_layout_turned_round():
