@@ -91,4 +91,4 @@ def test_a_hidden_count_is_not_given_away_by_the_pins():
     player = Player(GREED).press("set:count:hidden")
     pin(player, layouts(player)[:2]).tap("right-3")
     assert not says(player, "pins_to_find")
-    assert "not pinned" not in player.text
+    assert not says(player, "not_pinned")

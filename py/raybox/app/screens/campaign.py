@@ -55,7 +55,7 @@ LOOKS = (
 )
 """One for each chapter."""
 _EXTRAS = Look(230, Example(5, "D1 B4 E5", "left-2"))
-_HOW_LEVELS_OPEN = say("Each level that you solve opens the three after it.", id="how_levels_open")
+_HOW_LEVELS_OPEN = say("Solving a level opens the next three.", id="how_levels_open")
 
 
 def open_screen(_: str, _world: World) -> Screen[None]:

@@ -3,7 +3,7 @@
 All of this follows from the rules and the count, so it is no aid, and costs no medal.
 """
 
-from raybox.app.protocol.blocks import Action, Block, Button, Section
+from raybox.app.protocol.blocks import Action, Button, Section
 from raybox.app.protocol.boards import PathView
 from raybox.app.protocol.views import Note
 from raybox.app.runtime.screen import World
@@ -16,6 +16,8 @@ from raybox.game import Game, Mark
 from raybox.messages import Phrase, listed, plural, say, sentences
 from raybox.rules import Box, Layout, Ray, disagreeing, path
 from raybox.text.rays import failing_sentences
+
+_TITLE = say("Your pins", id="your_pins")
 
 
 def fitting_pins(game: Game) -> list[Layout]:
@@ -95,7 +97,9 @@ def pin_note(state: GameState, game: Game, world: World) -> Note | None:
     if _still_to_find(state, game, world) == 0:
         words = say("Every layout is pinned. Tap a port to aim: its ray is drawn through each.")
     else:
-        words = say("Pinned. Move an atom to find another layout, or tap a port to aim.")
+        words = say(
+            "Pinned, below the tools. Move an atom to find another layout, or tap a port to aim."
+        )
     return note(words, "hint")
 
 
@@ -115,9 +119,11 @@ def _aim_note(state: GameState, game: Game, port: int, world: World) -> Note:
             id="parts_pins",
         )
     left = _still_to_find(state, game, world)
-    unpinned = plural("{count} layout is not pinned.", "{count} layouts are not pinned.", left or 0)
+    unpinned = say("Not pinned yet: {left}.", left=left or 0, id="not_pinned")
     fire = button(say("Fire"), {"do": "fire", "port": box.port_name(port)}, id="shoot")
-    return note(sentences(words, unpinned if left else None), "hint", fire)
+    return note(
+        sentences(words, unpinned if left else None), "hint", fire, button(say("Cancel"), "dismiss")
+    )
 
 
 def aimed_paths(state: GameState, game: Game) -> list[PathView]:
@@ -129,22 +135,25 @@ def aimed_paths(state: GameState, game: Game) -> list[PathView]:
     return [path_view(box, port, trail, "likely") for trail in trails]
 
 
+def grouped(game: Game, port: int) -> Section:
+    """While a port is aimed at, the pins take the place of the tools, grouped by its ray's end."""
+    box = game.board.box
+    groups = (
+        section(
+            ending_heading(box, ray),
+            actions(*(_pin(game, own, ray) for own in layouts), style="pins"),
+            style="group",
+        )
+        for ray, layouts in by_ending(box, fitting_pins(game), port).items()
+    )
+    return section(_TITLE, *groups, style="groups")
+
+
 def card(state: GameState, game: Game) -> Section | None:
-    """The pins as small boards. Those on which the aimed ray ends alike stand together."""
-    if game.is_over or not game.pins:
+    """The pins as small boards. A tap on one puts it on the board."""
+    if game.is_over or not game.pins or state.aimed is not None:
         return None
-    box, pins = game.board.box, fitting_pins(game)
-    if state.aimed is None:
-        groups: list[Block] = [actions(*(_pin(game, own) for own in pins), style="pins")]
-    else:
-        groups = [
-            section(
-                ending_heading(box, ray),
-                actions(*(_pin(game, own, ray) for own in layouts), style="pins"),
-                style="group",
-            )
-            for ray, layouts in by_ending(box, pins, state.aimed).items()
-        ]
+    pins = fitting_pins(game)
     gone = len(game.pins) - len(pins)
     ruled_out = plural(
         "Your shots have ruled out {count} pin. It returns if you try again.",
@@ -153,7 +162,7 @@ def card(state: GameState, game: Game) -> Section | None:
         id="pins_ruled_out",
     )
     remark = text(ruled_out, "quiet") if gone else None
-    return section(say("Your pins", id="your_pins"), *groups, remark, style="groups")
+    return section(_TITLE, actions(*(_pin(game, own) for own in pins), style="pins"), remark)
 
 
 def _pin(game: Game, layout: Layout, *aimed: Ray) -> Action:

@@ -114,6 +114,8 @@ def playing_stage(state: GameState, game: Game, world: World) -> Stage:
         words = _note(state, game, days.streak_sentence(state, world), world)
     if sketch:
         tools = sketching.tools(game, sketch, tools[-1])
+    elif state.aimed is not None:
+        tools = [pinning.grouped(game, state.aimed)]
     shown = stage(board, meter, words, *tools)
     board["canSketch"] = True
     if _has_one_check(game):

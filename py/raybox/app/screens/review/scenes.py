@@ -57,7 +57,8 @@ def _view(state: Scenes, world: World) -> ScreenView:
         numbers=slide.numbers,
         showing=pager.at,
     )
-    board = {**with_seals_and_windows(board, record.puzzle), "cannotFire": True}
+    is_given = record.puzzle.rules.rays_are_given
+    board = {**with_seals_and_windows(board, record.puzzle), "cannotFire": is_given}
     steps = link(say("How to solve it"), f"steps/game/{record.name}")
     back = (
         None
