@@ -1,6 +1,7 @@
 """Ways through a level, from the screen."""
 
 from raybox.kinds import SHOTS
+from raybox.work import finish
 from tests.devices import mark_only
 
 
@@ -17,11 +18,13 @@ def losing_port(player, which=0):
 
 
 def win(player):
-    """With a proof, and no help."""
+    """With Raybox's own rays, and no help."""
     box = game_of(player).board.box
-    while (game := game_of(player)).open_ports:
-        ports = SHOTS.winning_ports(game.puzzle, game.rays) if game.puzzle.shots else ()
-        player.tap(box.port_name(min(ports or game.open_ports)))  # With pins, this takes two turns.
+    game = game_of(player)
+    for ray in finish(game.puzzle.kind.finding_proof(game.puzzle, game.rays)):
+        while ray.port in game_of(player).open_ports:  # With pins, a shot takes two taps.
+            player.tap(box.port_name(ray.port))
+    game = game_of(player)
     if game.puzzle.lie:
         player.tap(box.port_name(game.puzzle.lie.port)).press("doubt")
     return checked(mark_only(player, box.cell_names(game.answer)))

@@ -124,7 +124,7 @@
  * @property {PortTool} tool
  */
 
-/** @typedef {"wake" | "keep_home" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "pause" | "rule" | "try_again" | "pin" | "hide" | "seek" | "go_on" | "abandon" | "choose_kind" | "set_up" | "finish_it" | "send_puzzle" | "paths" | "loop" | "sign" | "afresh" | "erase" | "practise" | "clear" | "all_drafts" | "cancel" | "restore"} Command */
+/** @typedef {"wake" | "keep_home" | "backup" | "backed_up" | "dismiss" | "undo" | "redo" | "promote" | "lens" | "test" | "hint" | "follow" | "check" | "give_up" | "reveal" | "new" | "again" | "export" | "pause" | "rule" | "scoring" | "try_again" | "pin" | "hide" | "seek" | "go_on" | "abandon" | "choose_kind" | "set_up" | "finish_it" | "send_puzzle" | "paths" | "loop" | "sign" | "afresh" | "erase" | "practise" | "clear" | "all_drafts" | "cancel" | "restore"} Command */
 
 /**
  * @typedef {object} CountMeter
@@ -271,7 +271,7 @@
  * @property {Words} text
  */
 
-/** @typedef {"size" | "board" | "rays" | "match" | "results" | "signature" | "sender" | "title" | "puzzle"} FormName */
+/** @typedef {"size" | "board" | "rays" | "match" | "signature" | "sender" | "title" | "puzzle"} FormName */
 
 /**
  * @typedef {object} GameFacts
@@ -569,6 +569,7 @@
  * @typedef {object} Score
  * @property {number} value
  * @property {Words} unit
+ * @property {boolean} isOrdinal
  */
 
 /**
@@ -734,6 +735,7 @@
  * @property {Array<[number, number, ResultKind]>} markers
  * @property {Array<PathView>} paths
  * @property {boolean} [isCalendar]
+ * @property {[number, number]} [pips]
  */
 
 /**
@@ -809,6 +811,7 @@
  * @property {Words} text
  * @property {BoardView} board
  * @property {Link} start
+ * @property {Array<Link>} [others]
  */
 
 /** @typedef {string} Words */

@@ -172,7 +172,7 @@ def test_a_board_in_return_starts_empty_and_keeps_the_sandboxes_work():
 def test_a_pasted_chat_is_sorted_into_new_repeated_cut_and_other():
     first, second = link_of(run_by("Ada")), link_of(run_by("<b>Bo</b>", 2, (0, 1)))
     others = link_of(run_by("", 1)), first[:-3], link_of(run_by("Cy", slot="case/2")), "duel/3/x"
-    kim = Player("duel/table/case/1").submit("results", text=chat(first, second.upper(), *others))
+    kim = Player("duel/table/case/1").submit("board", text=chat(first, second.upper(), *others))
     assert says(kim, "new_results", count=2)
     assert says(kim, "repeats", count=1)
     assert says(kim, "damaged_links", count=1)
@@ -193,7 +193,7 @@ def test_ones_own_link_is_no_rival():
 
 def test_a_table_has_a_limit(monkeypatch):
     monkeypatch.setattr(gathering, "MOST_RESULTS", 2)
-    kim = Player("duel").submit("results", text=chat(*(link_of(run_by("", n)) for n in range(3))))
+    kim = Player("duel").submit("board", text=chat(*(link_of(run_by("", n)) for n in range(3))))
     assert says(kim, "new_results", count=2)
     assert says(kim, "no_room", count=1)
 
@@ -216,14 +216,14 @@ def test_the_oldest_table_makes_room_and_is_named(monkeypatch):
 def test_there_is_room_for_three_years_of_every_daily_between_three_friends():
     slot = "daily/medium/2026-12-25"
     links = [link_of(run_by(name, n, (0, 1, 2), slot)) for n, name in enumerate(["Ada", "Ben"])]
-    stored = Player("duel").submit("results", text=chat(*links)).storage
+    stored = Player("duel").submit("board", text=chat(*links)).storage
     ((key, text),) = stored.items()
     assert len(key + text) * 5 * 365 * 3 < gathering.MOST_CHARACTERS
 
 
 def test_the_list_of_tables_has_pages():
     links = (link_of(run_by("", slot=f"daily/easy/2026-11-{day:02}")) for day in range(1, 26))
-    kim = Player("duel").submit("results", text=chat(*links))
+    kim = Player("duel").submit("board", text=chat(*links))
     assert (len(tables(kim)), len(kim.press("step:1").block("tiles")["items"])) == (20, 5)
 
 
@@ -266,7 +266,7 @@ def test_a_daily_played_by_its_code_shares_the_dailys_table(order):
     ada = named("Ada", "a").open("daily/easy").solve()
     ben = named("Ben", "b").open(f"play/{code_of(ada.hidden)}").tap("top-A").solve()
     links = [sent(ada), sent(ben)][::order]
-    kim = Player(links[0], name="k").submit("results", text=chat(links[1]))
+    kim = Player(links[0], name="k").submit("board", text=chat(links[1]))
     assert says(kim, "new_results", count=1)
     assert [row[1] for row in kim.rows("ranking")] == ["Ada", "Ben"]
     assert tables(kim) == ["duel/table/daily/easy/2026-12-25"]
@@ -276,7 +276,7 @@ def test_a_daily_played_by_its_code_shares_the_dailys_table(order):
 
 def test_the_same_board_by_other_rules_has_another_table():
     links = (link_of(run_by("", slot=slot)) for slot in (HARD, f"{HARD}/classic"))
-    assert len(tables(Player("duel").submit("results", text=chat(*links)))) == 2
+    assert len(tables(Player("duel").submit("board", text=chat(*links)))) == 2
 
 
 def test_a_tie_that_wrong_checks_broke_says_so():
@@ -319,7 +319,7 @@ def test_an_untimed_run_draws_with_any_one_rival_and_leaves_the_places_in_order(
         run_by(name, tag, (), slot)._replace(seconds=seconds)
         for tag, (name, seconds) in enumerate(times.items())
     ]
-    kim = Player(f"duel/table/{slot}").submit("results", text=chat(*map(link_of, runs)))
+    kim = Player(f"duel/table/{slot}").submit("board", text=chat(*map(link_of, runs)))
     assert [row[0] + row[1] for row in kim.rows("ranking")] == ["1Ada", "2Ben", "3Di", "4Ed", "4Cy"]
     assert says(timed_run("Ada", 6).open(link_of(runs[2]._replace(name=""))), "draw")
 
@@ -451,7 +451,7 @@ def test_someone_who_sent_a_first_try_and_a_replay_is_ranked_once(order):
 
 def test_two_first_tries_under_one_name_are_two_people():
     links = (link_of(run_by("Sam", tag, tuple(range(tag)))) for tag in (1, 2))
-    kim = Player("duel/table/case/1").submit("results", text=chat(*links))
+    kim = Player("duel/table/case/1").submit("board", text=chat(*links))
     assert [row[:2] for row in kim.rows("ranking")] == [["1", "Sam"], ["2", "Sam"]]
 
 
@@ -516,7 +516,7 @@ def test_the_first_send_asks_for_a_name_and_carries_it(page):
 def test_a_table_opens_on_ones_place_among_all():
     links = [link_of(run_by(f"P{n}", n, tuple(range(n)))) for n in (0, 1, 3)]
     kim = Player("case/1").tap("top-A top-B").solve()
-    first = kim.open("duel/table/case/1").submit("results", text=chat(*links)).reload()
+    first = kim.open("duel/table/case/1").submit("board", text=chat(*links)).reload()
     assert says(first.view["blocks"][0], "your_place", place=3, players=4)
     assert says(first.view["blocks"][0], "ranking")
     assert not says(first, "you_beat")

@@ -38,7 +38,7 @@ DAMAGE = {
 def test_both_forms_read_a_damaged_duel_link(damage):
     text = DAMAGE[damage](f"{SITE}#/{DUEL}")
     assert Player("open").submit("board", text=text).view["route"] == DUEL
-    assert says(Player("duel").submit("results", text=text), "new_results", count=1)
+    assert says(Player("duel").submit("board", text=text), "new_results", count=1)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -89,7 +89,7 @@ def test_a_duel_link_is_whole_with_the_next_word_stuck_to_it(word):
     text = f"Look: {SITE}#/{DUEL}{word} and so on"
     assert Player(f"{DUEL}{word}").view["route"] == DUEL
     assert Player("open").submit("board", text=text).view["route"] == DUEL
-    assert says(Player("duel").submit("results", text=text), "new_results", count=1)
+    assert says(Player("duel").submit("board", text=text), "new_results", count=1)
 
 
 def test_a_duel_link_may_be_both_broken_across_lines_and_stuck_to_a_word():
@@ -101,7 +101,7 @@ def test_a_duel_link_may_be_both_broken_across_lines_and_stuck_to_a_word():
 def test_two_duel_links_that_are_stuck_together_both_count(site):
     first, second = (link_of(run_by(name, n)) for n, name in enumerate(["Ada", "Ben"]))
     stuck = f"{first}{site}#/{second}"
-    assert says(Player("duel").submit("results", text=f"{site}#/{stuck}"), "new_results", count=2)
+    assert says(Player("duel").submit("board", text=f"{site}#/{stuck}"), "new_results", count=2)
     assert Player(stuck).view["route"] == first
 
 

@@ -5,10 +5,10 @@ from math import comb
 import pytest
 
 from raybox import Box
-from raybox.app.analysis.usual_par import usual_par
 from raybox.boards import Board, Size, code_of
 from raybox.formats.notation import read_rays
 from raybox.modes import MODES
+from raybox.puzzles.par import usual_par
 from raybox.rules import Ray, trace
 from raybox.text.rays import is_straight_across, ray_phrase
 from tests.player import Player

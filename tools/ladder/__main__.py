@@ -9,11 +9,13 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from itertools import groupby
 from pathlib import Path
 
+from raybox.kinds.codes import puzzle_code, puzzle_of
 from raybox.ladder.collection import DAYS_FILE, LADDER_FILE
 from tools.ladder.climbing import Found, climbed, is_sure_in_every_symmetry
 from tools.ladder.plan import climbs
 from tools.ladder.selecting import Candidate, Selection, candidates, selection
 from tools.machine import ROOT, say
+from tools.pars import fair_par
 
 SEED = "1"
 
@@ -41,6 +43,11 @@ def chosen(pool: list[Candidate], seed: str, workers: Executor) -> Selection:
         is_sure.update(zip(untested, verdicts, strict=True))
 
 
+def _with_par(code: str) -> str:
+    puzzle = puzzle_of(code)
+    return puzzle_code(puzzle._replace(par=fair_par(puzzle))) if puzzle.rules.has_par else code
+
+
 def write(best: Selection, folder: Path) -> None:
     """Write both files, as `raybox.ladder.collection` reads them."""
 
@@ -48,7 +55,7 @@ def write(best: Selection, folder: Path) -> None:
         return own.found.rank, own.kind, own.idea
 
     ladder = (
-        " ".join(map(str, (*head, *sorted(own.found.code for own in some))))
+        " ".join(map(str, (*head, *sorted(_with_par(own.found.code) for own in some))))
         for head, some in groupby(sorted(best.ladder, key=group), group)
     )
     days = (f"{own.found.rank} {own.found.code}" for own in best.days)

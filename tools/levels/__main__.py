@@ -12,6 +12,7 @@ from raybox.kinds.codes import puzzle_of
 from raybox.work import finish
 from tools.levels.ideas import IDEAS, ideas_of, looks
 from tools.levels.search import Brief, Rated, search
+from tools.pars import level_par
 
 
 def _options() -> argparse.Namespace:
@@ -60,7 +61,7 @@ def _described(rated: Rated) -> str:
         "sealed": " ".join(map(box.port_name, sorted(puzzle.sealed))),
         "windows": " ".join(box.cell_names(puzzle.windows.atoms | puzzle.windows.empties)),
         "shots": puzzle.shots,
-        "par": puzzle.par,
+        "par": level_par(puzzle) if puzzle.rules.has_par else 0,
     }
     more = "".join(f", {name}={value!r}" for name, value in parts.items() if value)
     atoms = " ".join(box.cell_names(layout))

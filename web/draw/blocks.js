@@ -107,13 +107,14 @@ const TEMPLATES = {
 
   tiles: (block) => html`<div class="tiles ${block.style}">${block.items.map(tile)}</div>`,
 
-  welcome: ({ name, text, board, start }, page) =>
+  welcome: ({ name, text, board, start, others }, page) =>
     html`<div class="welcome ${board.atoms ? "" : "invitation"}">
       ${picture(board)}
       <div>
         ${page.view.title ? html`<h2>${name}</h2>` : html`<h1>${name}</h1>`}
         <p>${text}</p>
         ${action(start, page)}
+        ${others ? html`<p class="other-ways">${actions(others, page)}</p>` : nothing}
       </div>
     </div>`,
 

@@ -23,7 +23,7 @@ const keys = () => [
   ["H", say("Hint, or its next slide")],
   [sayAs("keys", "M, Escape"), say("Do as the hint says, or keep the sketch; close either")],
   ["C", say("Check")],
-  ["N", say("After a result, go on to the next")],
+  [sayAs("keys", "N, Enter"), say("After a result, go on to the next")],
   ["?", say("This list")],
 ];
 
@@ -37,9 +37,6 @@ const PANELS = {
     blocks: [
       row(link(say("Rules"), "rules"), link(say("Settings"), "settings")),
       row(button(say("Download backup"), { do: "backup" })),
-      { type: "text", text: say("Tools"), style: "label" },
-      row(link(say("Duels"), "duel"), link(say("Open a board"), "open")),
-      row(link(say("Workshop"), "workshop"), link(say("Puzzle sheet"), "sheet")),
       row({ ...pageButton(say("Keyboard keys"), "keys"), style: "keyboard" }),
     ],
   }),
@@ -68,10 +65,10 @@ export const restoreOffer = () =>
     say("Played before?"),
     say(
       "This app has no progress yet. To bring yours, download a backup in the browser where you " +
-        "played, and restore it here in Settings.",
+        "played, and restore it here.",
     ),
     pageButton(say("Not now"), "close"),
-    { ...link(say("Restore a backup"), "settings"), style: "primary" },
+    { ...link(say("Restore a backup"), "settings/restore"), style: "primary" },
   );
 
 /** @param {string} name */

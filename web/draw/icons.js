@@ -20,6 +20,7 @@ const STROKES = {
   empty: "M7 7l10 10M17 7L7 17",
   eye: EYE + ring(2),
   flag: "M6 21V4h12l-3 4 3 4H6",
+  globe: `${ring(9)}M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18`,
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   left: "M19 12H5M11 6l-6 6 6 6",
   lens: `${ring(6.5, 10.5, 10.5)}M15.5 15.5L20 20`,

@@ -53,7 +53,7 @@ export function notices(page) {
  */
 function appOffer(page) {
   if (!page.linkForApp) return nothing;
-  const text = say("Raybox on your Home Screen? Paste this link there: Menu, Open a board.");
+  const text = say("Raybox on your Home Screen? Paste this link there: Play, Friends.");
   /** @type {Notice["actions"]} */
   const ways = [
     { type: "copy", id: "copy", label: say("Copy it"), text: "", route: page.linkForApp },

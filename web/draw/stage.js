@@ -131,20 +131,30 @@ function meter({ meter: figures, tally, board, result }, page) {
         <small .textContent=${figures.note}></small>
       </div>`;
   return html`<div class="meter ${isCount && figures.proven ? "proven" : ""}">
-    ${reading}${zoomControl(board, page)}${actions(figures.tools, page)}${tally ? tallyLine(tally) : result ? html`<p class="tally"></p>` : nothing}
+    ${reading}${zoomControl(board, page)}${actions(figures.tools, page)}${tally ? tallyLine(tally, page) : result ? html`<p class="tally"></p>` : nothing}
   </div>`;
 }
 
-/** @param {TallyLine} tally */
-function tallyLine({ score, aim, par, stake = "none", marked, hidden }) {
-  const atStake = stake === "gold" ? say("Gold is still possible") : say("Silver at best");
-  return html`<p class="tally" data-seal=${stake}>
+/**
+ * The seal is the way to the rules of scoring. A match has none.
+ * @param {TallyLine} tally
+ * @param {Page} page
+ */
+function tallyLine({ score, aim, par, stake, marked, hidden }, page) {
+  const atStake = {
+    gold: say("Gold is still possible"),
+    silver: say("Silver at best"),
+    none: say("No medal this time"),
+  }[stake ?? "none"];
+  const figure = html`<strong translate="no" .textContent=${score.value}></strong>`;
+  const unit = html`<span .textContent=${score.unit}></span>`;
+  const showRules = () => page.send({ do: "scoring" });
+  return html`<p class="tally" data-seal=${stake ?? "none"}>
     <span class="score"
-      ><strong translate="no" .textContent=${score.value}></strong>
-      <span .textContent=${score.unit}></span
-    ></span>
+      >${score.isOrdinal ? html`${unit} ${figure}` : html`${figure} ${unit}`}</span
+    >
     <span class="aim" data-par=${par ?? nothing} .textContent=${aim}></span>
-    ${stake === "none" ? nothing : html`<span title=${atStake}>${seal(stake, atStake)}</span>`}
+    ${stake ? html`<button type="button" class="stake" data-action="scoring" aria-haspopup="dialog" title=${atStake} @click=${showRules}>${seal(stake, atStake)}<u>${say("Medals")}</u></button>` : nothing}
     <span class="marked"
       ><strong .textContent=${marked}></strong> <span .textContent=${hidden}></span
     ></span>

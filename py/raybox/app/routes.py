@@ -11,11 +11,13 @@ from raybox.modes import MODES, split_route
 from raybox.pasted.links import plain_route
 
 PAGES = (
-    *("campaign", "choose", "duel", "ending", "learn", "lessons", "match", "open", "review"),
+    *("campaign", "choose", "duel", "ending", "learn", "lessons", "match", "review"),
     *("made", "rules", "settings", "sheet", "solver", "stats", "steps", "today", "workshop"),
 )
 """The modules of `raybox.app.screens` that have a route of their own name."""
 _OTHER_NAMES = {
+    ("friends", ""): ("duel", ""),
+    ("open", ""): ("duel", ""),
     ("lessons", ""): ("campaign", ""),
     ("choose", "campaign"): ("campaign", ""),
     ("sandbox", ""): ("workshop", "paths"),

@@ -28,7 +28,7 @@ MOST_BOARDS = 1_000
 MOST_CHARACTERS = 1_500_000
 """For all tables together. Much more would leave a browser no room for the player's own games."""
 
-Fate = Literal["new", "repeated", "cut", "newer", "elsewhere", "surplus"]
+Fate = Literal["new", "repeated", "cut", "newer", "surplus"]
 
 
 class Gathered(NamedTuple):
@@ -43,11 +43,11 @@ class Gathered(NamedTuple):
 
 
 def gathering(
-    profile: Profile, routes: Sequence[str], now: int, only: Contest | None, progress: Progress
+    profile: Profile, routes: Sequence[str], now: int, progress: Progress
 ) -> Work[Gathered]:
-    """Add the links' results to their tables, or `only` to one."""
+    """Add the links' results to their tables."""
     fates: Counter[Fate] = Counter()
-    contests = {only.slot: only} if only else {}
+    contests: dict[Slot, Contest] = {}
     arrivals: dict[Contest, list[Run]] = {}
     for done, route in enumerate(routes):
         stage_of(progress, 0, 2)(done, len(routes))
@@ -58,8 +58,6 @@ def gathering(
                 contests[run.slot] = yield from finding_contest(profile, run.slot)
             if (contest := contests.get(run.slot)) is None:
                 fates["surplus"] += 1
-            elif only and only.puzzle != contest.puzzle:
-                fates["elsewhere"] += 1
             else:
                 replayed(run, contest.puzzle)
                 arrivals.setdefault(contest, []).append(run)

@@ -12,6 +12,7 @@ from raybox.game.play import REPLAY, SAW_ANSWER, Game
 from raybox.game.slot import Slot
 from raybox.kinds.codes import puzzle_code, puzzle_of
 from raybox.puzzles import Puzzle
+from raybox.puzzles.par import par_of
 from raybox.rules import Layout, Ray
 
 CANNOT_TELL = "?"
@@ -46,6 +47,8 @@ class Record(NamedTuple):
     7 layouts fitted and 2 were right, `~2/7` that this is an estimate, `~0/1` a guess of unknown
     odds, and `?` that the count could not tell. None until it is worked out. Other games have an
     empty string. In Last ray every win is a proof, at whichever try."""
+    par: int = 0
+    """The score that gold needed. It is 0 if there was none, as in all games before version 4."""
 
     @staticmethod
     def of(game: Game, ended: int) -> Record:
@@ -65,6 +68,7 @@ class Record(NamedTuple):
             " ".join(_port_text(game, port) for port, _ in game.rays),
             "=" if guess == game.board.layout else " ".join(map(str, sorted(guess))),
             _odds(game),
+            par_of(game.puzzle) or 0,
         )
 
     @property
@@ -130,7 +134,13 @@ class Record(NamedTuple):
             return None
         if self.verdict != "proven":
             return "none"
-        return "silver" if self.flags.strip("M") or self.wrong_checks else "gold"
+        is_clean = not (self.flags.strip("M") or self.wrong_checks or self.is_over_par)
+        return "gold" if is_clean else "silver"
+
+    @property
+    def is_over_par(self) -> bool:
+        """Whether the score cost the gold."""
+        return 0 < self.par < self.score
 
     @property
     def rank(self) -> tuple[int, ...]:
@@ -163,6 +173,11 @@ class Record(NamedTuple):
             (int(word.rstrip(_FREE + _ADVISED)), word.endswith(_FREE))
             for word in self.ports.split()
         ]
+
+    @property
+    def has_paid_ray(self) -> bool:
+        """Whether any ray was not free."""
+        return len(self.ports.split()) > self.ports.count(_FREE)
 
     def advised(self) -> set[int]:
         """The ports of the rays that a hint chose."""

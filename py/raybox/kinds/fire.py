@@ -42,10 +42,7 @@ class Fire(PuzzleKind):
     def making(
         self, draft: Puzzle, rays: list[Ray], chance: Chance, most_layouts: int = 0
     ) -> Work[Puzzle | None]:
-        """Its par is one ray more than Raybox takes."""
-        if (yield from self.finding_fault(draft)):
-            return None
-        return draft._replace(par=len((yield from self.finding_evidence(draft))) + 1)
+        return None if (yield from self.finding_fault(draft)) else draft
 
     def completing(
         self, draft: Puzzle, rays: list[Ray], chance: Chance, is_harder: bool

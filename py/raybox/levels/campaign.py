@@ -33,7 +33,7 @@ CHAPTERS = (
                                "that you have found.")),
         Level("your-own-ray", say("Your own ray"), "fire", "4x4-1", "B2",
               say("A ray that turns gives the atom away at once. A hit tells you only its lane."),
-              par=3,
+              par=2,
               introduction=say("Now you choose the rays. Tap an arrow to fire one, and use few.")),
         Level("fan", say("Fan"), "read", "6x6-4", "A2 B4 C5 E6",
               say("Rays cross each other freely. Only atoms turn them, each from outside its "
@@ -65,7 +65,7 @@ CHAPTERS = (
         Level("sweep", say("Sweep"), "fire", "5x5-2", "C3 B4",
               say("C3 and B4 shield each other, so only four ports give a hit. Any ray that turns "
                   "points at one of them."),
-              par=6),
+              par=5),
         Level("ricochet", say("Ricochet"), "read", "4x4-2", "B1 C4",
               say("Neither hit goes straight. Each atom turns one ray into the other atom."),
               clues="right-2 bottom-A left-3"),
@@ -107,7 +107,7 @@ CHAPTERS = (
         Level("echoes", say("No entry"), "fire", "5x5-3", "B1 D1 D4",
               say("B1 and D1 answer every ray from the top with H or R. The way in is from "
                   "elsewhere."),
-              par=6),
+              par=7),
         Level("playing-catch", say("Playing catch"), "read", "6x6-3", "F1 C2 C4",
               say("C2 is half of a gate, and also plays catch with F1: each turns a ray into the "
                   "other."),
@@ -258,7 +258,7 @@ CHAPTERS = (
         Level("one-way-in", say("One way in"), "sealed", "4x4-1", "B1",
               say("Sealed ports still let rays out, and where a ray comes out is all that you "
                   "need."),
-              sealed="top right bottom", par=3),
+              sealed="top right bottom", par=2),
         Level("leftovers", say("Leftovers"), "read", "5x5-2", "E3 E5",
               say("The straight rays clear all but three cells, and an R cannot come from E4. "
                   "Both others are full."),
@@ -271,11 +271,11 @@ CHAPTERS = (
         Level("periscope", say("Periscope"), "sealed", "6x6-3", "D1 F3 B5",
               say("The atom in the window is a tool. A ray fired from bottom-E would meet both "
                   "the others, and then bounce off it."),
-              sealed="top right left", windows="D1", par=3),
+              sealed="top right left", windows="D1", par=4),
         Level("far-corner", say("Far corner"), "sealed", "6x6-3", "F1 B2 E5",
               say("F1 lies in the shadow of the other two. You find it by clearing every other "
                   "cell."),
-              sealed="top right", par=8),
+              sealed="top right", par=7),
         Level("blind-spot", say("Blind spot"), "read", "6x6-4", "B3 C3 A4 F4",
               say("B3 hides between A4 and C3, where none of these rays looks. It is the only "
                   "cell left."),
@@ -283,11 +283,11 @@ CHAPTERS = (
         Level("grapevine", say("Grapevine"), "sealed", "6x6-4", "C1 B2 E4 D5",
               say("Only a ray from left-4 or right-2 can tell C1 from D1. It would pass for a "
                   "zigzag, but it turns at all four atoms."),
-              sealed="top bottom", par=6),
+              sealed="top bottom", par=8),
         Level("eclipse", say("Eclipse"), "sealed", "7x7-4", "E1 G1 B6 A7",
               say("B6 turns away every ray that heads for A7. Only counting shows that an atom is"
                   " there."),
-              sealed="left bottom", par=10),
+              sealed="left bottom", par=9),
     )),
     Chapter(say("Liars"), ("liars",), (
         Level("white-lie", say("White lie"), "liar", "4x4-1", "B2",
@@ -326,7 +326,7 @@ CHAPTERS = (
         Level("night-shift", say("Night shift"), "sealed", "8x8-3-4", "F2 B4 D7",
               say("Two sides, and fog: every cell must be seen before you can rule a fourth atom "
                   "out."),
-              sealed="top bottom", par=10),
+              sealed="top bottom", par=9),
         Level("cross-examination", say("Cross-examination"), "liar", "7x7-4-5", "G1 E3 A6 D7",
               say("E3 would make the corner from top-F, but G1 turns that ray away at the door. "
                   "No fifth atom hides."),

@@ -61,7 +61,7 @@ RETIRED: dict[str, Level] = {
         Level("side-streets", say("Side streets"), "sealed", "6x6-3", "D2 E3 A6",
               say("Rays from the sides give away the rows. It is their turns that give the "
                   "columns."),
-              sealed="top bottom", par=8),
+              sealed="top bottom", par=7),
     "whiteout":
         Level("seven-sisters", say("Seven sisters"), "read", "8x8-7", "A1 E2 H2 B4 H6 A7 F7",
               say("Seven atoms, and only eight rays. Each U-turn waits for an atom that another "

@@ -23,6 +23,8 @@ _PORTS = re.compile(r"(?:[0-9]{1,2}[*!]?(?: |$)){0,80}")
 _GUESS = re.compile(r"=|(?:[0-9]{1,3}(?: |$)){0,400}")
 _ODDS = re.compile(r"|\?|~0/1|~?[1-9][0-9]{0,39}/[1-9][0-9]{0,39}")
 _SCORES = range(1_000_000)
+_FIELDS = Record._fields.index("par")
+"""A record with no par is written without that last field."""
 
 
 def _ending_of(fields: list[object]) -> str:
@@ -46,11 +48,10 @@ class Records(ItemType[Record]):
     versions: tuple[int, ...] = (1, 2, 3, 4)
 
     def read(self, data: object, version: int) -> Record:
+        has_par = version >= 4 and type(data) is list and len(data) > _FIELDS
+        fields = row(data, _FIELDS + has_par - (version == 1))
         if version == 1:
-            fields = row(data, len(Record._fields) - 1)
             fields = [*fields, None if fields[6] == "solved" and fields[8] == 0 else ""]
-        else:
-            fields = row(data, len(Record._fields))
         started = Stamp(whole(fields[3], SECONDS, "started"), whole(fields[4], ZONES, "zone"))
         slot = saved_slot(fields[1], lambda own: self._key_for(own, started), _ending_of(fields))
         if not MODES[slot.mode].keeps_records:
@@ -73,6 +74,7 @@ class Records(ItemType[Record]):
             matching(fields[10], _PORTS, "ports"),
             matching(fields[11], _GUESS, "guess"),
             None if fields[12] is None else matching(fields[12], _ODDS, "odds"),
+            whole(fields[13], _SCORES, "par") if has_par else 0,
         )
 
     def summary(self, items: list[Record], newer_items: Iterable[NewerItem]) -> list[int]:
@@ -82,7 +84,7 @@ class Records(ItemType[Record]):
         return [sum(record.odds is None for record in items), *starts]
 
     def write(self, item: Record) -> object:
-        return (item.id, str(item.slot), *item[2:])
+        return (item.id, str(item.slot), *item[2 : _FIELDS + bool(item.par)])
 
     def key(self, item: Record) -> str:
         return self._key_for(item.slot, Stamp(item.started, item.zone))
@@ -98,12 +100,14 @@ class Records(ItemType[Record]):
         return item.ending
 
     def order(self, item: Record) -> tuple[object, ...]:
-        return item.ended, item.id, item.slot.variant, *item[2:-1]
+        return item.ended, item.id, item.slot.variant, *item[2 : _FIELDS - 1]
 
     def combine(self, ours: Record, theirs: Record) -> Record:
         # Exact odds begin with a digit, which sorts before `?` and `~`.
         known = [own.odds for own in (ours, theirs) if own.odds is not None]
-        return super().combine(ours, theirs)._replace(odds=min(known, default=None))
+        # A medal that was won before gold needed par stays as it is.
+        par = max(ours.par, theirs.par) if ours.par and theirs.par else 0
+        return super().combine(ours, theirs)._replace(odds=min(known, default=None), par=par)
 
 
 class Losses(Records):

@@ -7,11 +7,12 @@ from raybox.coach import Par
 from raybox.game import Record
 from raybox.game.play import REPLAY, SAW_ANSWER
 from raybox.game.records import Medal
-from raybox.messages import Phrase, Words, joined, number, plural, say
+from raybox.messages import Phrase, Words, joined, number, plural, say, say_as
 from raybox.puzzles import Unit
 from raybox.text.numbers import roughly
 
 STAR_NOTE = say("* A replay, or played with the lens or a hint.")
+PROOF_RULE = say("The answer is proven when your rays leave only one layout that fits.")
 ENDINGS = {
     "solved": say("Solved"),
     "lost": say("Wrong answer", id="wrong_answer"),
@@ -20,35 +21,49 @@ ENDINGS = {
 VERDICTS = {"proven": say("Proven"), "guessed": say("Guessed", id="guessed")}
 AID_NAMES = {"L": say("lens"), "H": say("hints"), "M": say("tested marks")}
 MEDALS: dict[Medal, Phrase] = {"gold": say("Gold"), "silver": say("Silver"), "none": say("Solved")}
-_MEDAL_RULE = say(
-    "Gold is for a first try, proven with no lens, hint or wrong check. Other proofs get silver, "
-    "and a guess gets a plain tick.",
+_PROOF_MEDAL_RULE = say(
+    "Gold is for proving it at the first try, with no lens or hint. Any other proof wins silver.",
+    id="medal_rule",
+)
+_GIVEN_RAYS_MEDAL_RULE = say(
+    "Gold is for a first try with no hint. A hint means silver, and a wrong check no medal.",
     id="medal_rule",
 )
 _TRIES_MEDAL_RULE = say("Gold is for a first try with no hint. Any other win gets silver.")
 UNITS = {
     Unit.PROBES: say("Rays"),
     Unit.POINTS: say("Points"),
-    Unit.SLIPS: say("Wrong checks"),
+    Unit.SLIPS: say("Tries"),
     Unit.TRIES: say("Tries"),
 }
 """As headings."""
 
 
-def medal_rule(unit: Unit) -> Phrase:
+def medal_rule(unit: Unit, par: int | None) -> Phrase:
     """What wins which medal."""
-    return _TRIES_MEDAL_RULE if unit is Unit.TRIES else _MEDAL_RULE
+    if par:
+        return say(
+            "Gold is for proving it in {score} or fewer, which is par, at the first try and with "
+            "no lens or hint. Any other proof wins silver.",
+            score=score_phrase(par, unit),
+            id="medal_rule",
+        )
+    puzzles = {Unit.TRIES: _TRIES_MEDAL_RULE, Unit.SLIPS: _GIVEN_RAYS_MEDAL_RULE}
+    return puzzles.get(unit, _PROOF_MEDAL_RULE)
+
+
+def shown_score(score: int, unit: Unit) -> int:
+    """Where the rays are given, wrong checks are stored, and tries are shown."""
+    return score + (unit is Unit.SLIPS)
 
 
 def unit_name(score: int, unit: Unit) -> Phrase:
-    """The word that stands beside `score`."""
+    """The word that stands beside the score of a game in play."""
     if unit is Unit.PROBES:
         return plural("ray", "rays", score)
     if unit is Unit.POINTS:
         return plural("point", "points", score)
-    if unit is Unit.TRIES:
-        return plural("try so far", "tries so far", score)
-    return plural("wrong check", "wrong checks", score)
+    return say_as("before its number, as in Try 2", "Try", id="try_number")
 
 
 def score_phrase(score: int, unit: Unit) -> Phrase:
@@ -57,9 +72,7 @@ def score_phrase(score: int, unit: Unit) -> Phrase:
         return plural("{count} ray", "{count} rays", score, id="rays")
     if unit is Unit.POINTS:
         return plural("{count} point", "{count} points", score)
-    if unit is Unit.TRIES:
-        return plural("{count} try", "{count} tries", score, id="tries")
-    return plural("{count} wrong check", "{count} wrong checks", score)
+    return plural("{count} try", "{count} tries", shown_score(score, unit), id="tries")
 
 
 def cost_sentence(unit: Unit) -> Phrase:
@@ -112,9 +125,10 @@ def verdict_phrase(record: Record) -> Words:
     )
 
 
-def starred(score: Words | int, record: Record) -> Phrase:
+def starred(record: Record) -> Phrase:
     """A record's score, with the star that `STAR_NOTE` explains if it needs one."""
-    return joined("", number(score) if isinstance(score, int) else score, record.flags and "*")
+    score = shown_score(record.score, record.puzzle.rules.unit)
+    return joined("", number(score), record.flags and "*")
 
 
 def remarks_on(record: Record) -> list[Phrase]:

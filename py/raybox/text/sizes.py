@@ -20,4 +20,4 @@ KINDS_OF_BOARD = {
     "hard": say("Hard"),
     "fog": say("Fog"),
 }
-"""The names of the tiers, and of the levels of `raybox.puzzle`."""
+"""The names of the tiers."""

@@ -283,10 +283,10 @@ def _exact_remark(count: Count) -> Phrase:
         return say("An exact count", id="exact_count")
     removed = count.before - count.layouts
     if not removed:
-        return say("The last ray told nothing new")
+        return say("That ray told nothing new")
     figure = number(removed) if removed < 10**7 else roughly(removed)
     return say(
-        "Last ray ruled out {figure} ({share}%)",
+        "That ray ruled out {figure} ({share}%)",
         figure=figure,
         share=percent(removed, count.before),
         id="last_ruled_out",

@@ -338,6 +338,8 @@ class Welcome(TypedDict):
     text: Words
     board: BoardView
     start: Link
+    others: NotRequired[list[Link]]
+    """Quieter ways in."""
 
 
 class IfVibrates(TypedDict):

@@ -88,6 +88,9 @@ class Thumbnail(TypedDict):
     paths: list[PathView]
     isCalendar: NotRequired[bool]
     """It has a bar across the top, and no ports."""
+    pips: NotRequired[tuple[int, int]]
+    """For a board that is still to be played: the fewest and the most atoms that it hides. They
+    are drawn as on a die, which says nothing of where they are."""
 
 
 class BoardView(TypedDict):

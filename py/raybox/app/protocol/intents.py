@@ -9,9 +9,7 @@ Switch = Literal["language", "theme", "count", "aim", "sound", "vibration", "por
 CellTool = Literal["atom", "window", "up", "right", "down", "left"]
 PortTool = Literal["show", "seal", "lie"]
 DesignPart = Literal["kind", "side", "fog", "shots", "help"]
-FormName = Literal[
-    "size", "board", "rays", "match", "results", "signature", "sender", "title", "puzzle"
-]
+FormName = Literal["size", "board", "rays", "match", "signature", "sender", "title", "puzzle"]
 FileName = Literal["backup", "save", "rays"]
 
 
@@ -176,6 +174,7 @@ Command = Literal[
     "export",
     "pause",
     "rule",
+    "scoring",
     "try_again",
     "pin",
     # In a match.

@@ -91,6 +91,8 @@ class Score(TypedDict):
 
     value: int
     unit: Words
+    isOrdinal: bool
+    """Whether the unit comes first, as in "Try 2"."""
 
 
 class TallyLine(TypedDict):

@@ -17,7 +17,7 @@ from raybox.app.runtime.refusals import refusal
 from raybox.app.runtime.screen import OpenScreen, Update, World
 from raybox.app.runtime.tasks import Runner, Task
 from raybox.app.runtime.waiting import Waiting
-from raybox.app.ui.frame import Answer, framed
+from raybox.app.ui.frame import Answer, framed, tab_after
 from raybox.backups.item_types import profile_in
 from raybox.errors import InputError, quoted
 from raybox.game import Stamp
@@ -66,6 +66,7 @@ class Runtime:
         self._last_view: View | None = None
         self._last_reply_time = 0.0
         self._left: OpenScreen | None = None
+        self._tab = ""
 
     @property
     def is_busy(self) -> bool:
@@ -186,6 +187,7 @@ class Runtime:
         self._screen = target
         self._waiting, self._answer = [], Answer()
         view, last = self._screen.viewed(self._world), self._last_view
+        self._tab = tab_after(view["route"], self._tab)
         is_same_page = (
             last is not None and last["route"].split("/")[0] == view["route"].split("/")[0]
         )
@@ -310,7 +312,7 @@ class Runtime:
 
     def _view(self) -> View:
         world = self._world
-        return framed(self._screen.viewed(world), world.profile, self._answer)
+        return framed(self._screen.viewed(world), world.profile, self._answer, self._tab)
 
     def _home_at(self, profile: Profile, now: Stamp) -> View:
         world = World(profile, now)

@@ -22,7 +22,7 @@ def refusal(screen: OpenScreen, intent: Intent, error: InputError) -> Update[Ope
 def cannot_open(route: str, error: InputError) -> OpenScreen:
     """The screen that says what is wrong with a route."""
     ways_on = actions(
-        link(say("Play a case"), "case", style="primary"), link(say("Type a code"), "open")
+        link(say("Play a case"), "case", style="primary"), link(say("Type a code"), "friends")
     )
     card = section(say("What went wrong"), text(error.sentence, "error"), ways_on)
     return Screen(

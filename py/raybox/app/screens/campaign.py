@@ -93,7 +93,7 @@ def next_stop(profile: Profile) -> TileView | None:
         return {**lesson_tile(lessons[0]), "status": chapter_name(chapter)}
     kind, picture = (
         joined(" · ", Campaign.title, level.puzzle.kind.title),
-        closed_box(level.puzzle.board.box),
+        drawn(LOOKS[CHAPTERS.index(chapter)].emblem),
     )
     return place_tile(level.name, str(slot_of(level)), place_of(level), picture, kind)
 

@@ -7,9 +7,7 @@ from raybox.app.ui.blocks import actions, figures, link, screen_view, section, t
 from raybox.app.ui.boards import board_view, layout_figure, path_view, paths_through
 from raybox.counter import all_rays, look_alikes
 from raybox.messages import Words, say
-from raybox.puzzles import Unit
 from raybox.rules import Box, Ray, path_from_cell, trace
-from raybox.text.scores import medal_rule
 
 _BOX = Box(5, 5)
 
@@ -119,8 +117,15 @@ def view(_: None, _world: World) -> ScreenView:
                 (say("Mode"), say("Rays"), say("A wrong check")),
                 _SCORING,
             ),
-            text(medal_rule(Unit.POINTS)),
-            text(say("Tapping a marker, or Test my marks, never costs a point or a medal.")),
+            text(
+                say(
+                    "Gold is for proving it within par, at the first try and with no lens or "
+                    "hint. Any "
+                    "other proof wins silver, and a guess no medal.",
+                    id="medal_rule",
+                )
+            ),
+            text(say("Sketching, or Test my marks, never costs a point or a medal.")),
         ),
         section(
             say("Saving"),

@@ -14,6 +14,7 @@ from raybox.app.ui.blocks import (
     actions,
     button,
     file_picker,
+    link,
     question,
     screen_view,
     section,
@@ -52,7 +53,7 @@ _BEFORE_ERASING: Dialog = {
     "blocks": [
         text(
             say(
-                "Every game, result, streak, duel and setting on this device will be deleted. "
+                "Every game, result, streak, challenge and setting on this device will be deleted. "
                 "Only a backup can bring them back."
             )
         ),
@@ -64,6 +65,9 @@ _BEFORE_ERASING: Dialog = {
 }
 
 
+_PARTS = ("language", "restore")
+
+
 class Settings(NamedTuple):
     """Where a restore stands."""
 
@@ -72,9 +76,9 @@ class Settings(NamedTuple):
     outcome: Words = ""
 
 
-def open_screen(_: str, _world: World) -> Screen[Settings]:
-    """The one page."""
-    return Screen(Settings(), view, update)
+def open_screen(rest: str, _world: World) -> Screen[Settings]:
+    """The whole page; or for the welcome's two links, just the language or just the restore."""
+    return Screen(Settings(), partial(_part_view, rest) if rest in _PARTS else view, update)
 
 
 def update(state: Settings, intent: Intent, world: World) -> Update[Settings] | None:
@@ -292,18 +296,7 @@ def view(state: Settings, world: World) -> ScreenView:
         "settings",
         say("Settings", id="settings"),
         _damaged(profile),
-        section(
-            say("Language"),
-            _options(world, "language"),
-            text(
-                say(
-                    "The translations were made by an AI model. "
-                    "No native speaker has checked them.",
-                    id="translated_by_a_model",
-                ),
-                "quiet",
-            ),
-        ),
+        _language(world),
         section(
             say("Backup"),
             text(
@@ -314,8 +307,7 @@ def view(state: Settings, world: World) -> ScreenView:
             ),
             text(_last_backup(profile), "quiet"),
             actions(button(say("Download backup"), "backup", style="primary", icon="download")),
-            file_picker("backup", say("Restore a backup"), MOST_BYTES),
-            text(state.outcome, "good") if state.outcome else None,
+            *_restorer(state),
         ),
         section(
             say_as("a heading in Settings", "Play"),
@@ -338,6 +330,33 @@ def view(state: Settings, world: World) -> ScreenView:
             actions(button(say("Start afresh…"), "afresh")),
         ),
     )
+
+
+def _part_view(part: str, state: Settings, world: World) -> ScreenView:
+    if part == "language":
+        card = _language(world)
+        onward = link(say("Fire your first ray", id="fire_first_ray"), "learn", style="primary")
+    else:
+        how = say(
+            "In the browser where you played, choose Download backup in the menu. Then "
+            "pick that file here."
+        )
+        card = section(say("Played before?"), text(how), *_restorer(state))
+        onward = link(say("Today"), "today", style="primary" if state.outcome else "plain")
+    return screen_view(f"settings/{part}", say("Settings", id="settings"), card, actions(onward))
+
+
+def _language(world: World) -> Section:
+    caution = say(
+        "The translations were made by an AI model. No native speaker has checked them.",
+        id="translated_by_a_model",
+    )
+    return section(say("Language"), _options(world, "language"), text(caution, "quiet"))
+
+
+def _restorer(state: Settings) -> list[Block]:
+    picker = file_picker("backup", say("Restore a backup"), MOST_BYTES)
+    return [picker, text(state.outcome, "good")] if state.outcome else [picker]
 
 
 def _last_backup(profile: Profile) -> Phrase:

@@ -37,7 +37,6 @@ from raybox.messages import Words, joined, say
 from raybox.modes.retired import LOGIC
 from raybox.puzzles import Puzzle
 from raybox.rules import Box, Layout, Ray, trace
-from raybox.text.sizes import KINDS_OF_BOARD
 from raybox.work import Work, ready
 
 PUZZLES = 6
@@ -116,7 +115,8 @@ def _from_seeds(rest: str, level: str, text: str) -> Sheet:
     is_listed = rest.startswith("seeds/")
     seeds = _listed_in(text) if is_listed else [f"{text} {n}" for n in range(PUZZLES)]
     making = reporting_task(_making, level, tuple(seeds))
-    return Sheet(f"sheet/{rest}", _RANKS_OF_LEVELS[level], KINDS_OF_BOARD[level], making)
+    rank = _RANKS_OF_LEVELS[level]
+    return Sheet(f"sheet/{rest}", rank, say("About rank {rank}", rank=rank), making)
 
 
 def _making(report: Report[Puzzles], level: str, seeds: tuple[str, ...]) -> Work[Puzzles]:

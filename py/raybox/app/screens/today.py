@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from raybox.app.analysis.all_records import reading_records
 from raybox.app.protocol.blocks import BackupAdvice, Block, TileView
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.views import ScreenView
@@ -14,7 +15,7 @@ from raybox.app.ui.blocks import actions, button, link, note, screen_view, secti
 from raybox.app.ui.challenges import challenge_tile, is_newcomer
 from raybox.app.ui.matches import continuing_match
 from raybox.app.ui.ranks import ladder_tile
-from raybox.app.ui.thumbnails import as_it_stands, closed_box, days_in_a_row, drawn
+from raybox.app.ui.thumbnails import as_it_stands, days_in_a_row, drawn, unplayed
 from raybox.app.ui.tiles import place_tile, tiles, tiles_of_day
 from raybox.duels.challenge import CHALLENGE_SETTING, waiting_challenge
 from raybox.game import Game, Slot
@@ -23,8 +24,6 @@ from raybox.modes import MODES, Mode, split_route
 from raybox.modes.daily import PUZZLE, Daily
 from raybox.modes.ladder import Ladder
 from raybox.saves import Profile
-from raybox.saves.item_types import RECORDS
-from raybox.work import Work
 
 _RESULTS_WORTH_A_BACKUP = 5
 _QUIET_DAYS = timedelta(30)
@@ -34,21 +33,14 @@ _PUT_OFF = "backupputoff"
 
 def open_screen(_: str, _world: World) -> Screen[None]:
     """The one page."""
-    return Screen(None, view, update, ahead=lambda _, world: [task(_reading_ahead, world.profile)])
-
-
-def _reading_ahead(profile: Profile) -> Work[None]:
-    """Parse in idle time the records that the ladder and Statistics would otherwise wait for."""
-    for mode in (Ladder, Daily):
-        for key in profile.storage.keys(RECORDS.key_of(mode.name, None)):
-            yield len(profile.storage.items(RECORDS, key))
+    return Screen(None, view, update, ahead=lambda _, world: [task(reading_records, world.profile)])
 
 
 def update(_: None, intent: Intent, world: World) -> Update[None] | None:
     """The advice to back up can be put off, and a challenge dismissed. Its table stays."""
     if intent["do"] == "discard" and intent["name"] == CHALLENGE_SETTING:
-        duels = link(say("Duels"), "duel")
-        words = say("The challenge is dismissed. You can still find it under Duels.")
+        duels = link(say("Friends"), "friends")
+        words = say("The challenge is dismissed. You can still find it under Friends.")
         return Update(
             None, world.with_setting(CHALLENGE_SETTING, ""), note=note(words, "plain", duels)
         )
@@ -131,7 +123,7 @@ def _continuing(game: Game) -> TileView:
     else:
         status = plural("{count} atom marked", "{count} atoms marked", len(game.marked("atom")))
     mode = MODES[slot.mode]
-    picture = closed_box(game.board.box) if mode.is_timed(slot) else as_it_stands(game)
+    picture = unplayed(game.board.size) if mode.is_timed(slot) else as_it_stands(game)
     about = joined(" · ", mode.heading(slot), about)
     return place_tile(say("Continue", id="continue"), str(slot), about, picture, status)
 

@@ -1,4 +1,4 @@
-"""What a first visit sees: the name, a sentence, a ray, and one way in."""
+"""What a first visit sees: the name, a sentence, a ray, and the way in."""
 
 from raybox.app.protocol.blocks import Welcome
 from raybox.app.protocol.views import ScreenView
@@ -28,5 +28,9 @@ def view(_: None, _world: World) -> ScreenView:
         "text": say("Fire rays into a closed box, and work out where the atoms hide."),
         "board": board_view(_BOX, rays, atoms=layout, paths=paths_through(_BOX, layout, rays)),
         "start": link(say("Fire your first ray", id="fire_first_ray"), "learn", style="primary"),
+        "others": [
+            link(say("Language"), "settings/language", icon="globe"),
+            link(say("Restore a backup"), "settings/restore"),
+        ],
     }
     return screen_view("", "", welcome)

@@ -2,7 +2,7 @@
 
 from raybox.app.protocol.blocks import TileView
 from raybox.app.ui.sharing import board_title, shown_name
-from raybox.app.ui.thumbnails import closed_box
+from raybox.app.ui.thumbnails import unplayed
 from raybox.app.ui.tiles import place_tile
 from raybox.duels.runs import Run, replayed
 from raybox.duels.tables import is_legal
@@ -33,5 +33,5 @@ def to_beat(run: Run, puzzle: Puzzle) -> Phrase:
 
 def challenge_tile(run: Run, profile: Profile) -> TileView:
     """The way to a challenge's board."""
-    picture = closed_box(MODES[run.slot.mode].size(run.slot).box)
+    picture = unplayed(MODES[run.slot.mode].size(run.slot))
     return place_tile(challenger(run), str(run.slot), board_title(run.slot, profile), picture)

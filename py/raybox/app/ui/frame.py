@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from raybox.app.protocol.blocks import Link
 from raybox.app.protocol.intents import Switch
 from raybox.app.protocol.views import Dialog, FormError, Note, Notice, ScreenView, View
 from raybox.app.ui.blocks import link, page_button
@@ -11,7 +10,7 @@ from raybox.modes import MODES, split_route
 from raybox.modes.campaign import Campaign
 from raybox.saves import Profile
 
-_UNDER_PLAY = ("choose", "match", "sheet", "workshop", "solver")
+_UNDER_PLAY = ("choose", "friends", "duel", "match", "sheet", "workshop", "solver")
 _LANGUAGE_CODE = Phrase(lambda language: language.code)
 _DEFAULTS: dict[Switch, str] = {
     "language": "system",
@@ -28,7 +27,15 @@ class _Tab(NamedTuple):
     label: Words
     icon: str
     pages: tuple[str, ...]
-    """The first words of the routes that light it. It leads to the first."""
+    """The first words of the routes that belong to it. It leads to the first."""
+
+
+_TABS = (
+    _Tab(say("Today"), "daily", ("today",)),
+    _Tab(say("Play"), "classic", (*_UNDER_PLAY, *(own for own in MODES if own != Campaign.name))),
+    _Tab(Campaign.title, "map", (Campaign.name, "ending", "lessons", "learn", "rules")),
+    _Tab(say("Stats"), "chart", ("stats", "review", "steps")),
+)
 
 
 class Answer(NamedTuple):
@@ -45,13 +52,27 @@ def switch(profile: Profile, name: Switch) -> str:
     return profile.setting(name, _DEFAULTS[name])
 
 
-def framed(screen: ScreenView, profile: Profile, answer: Answer) -> View:
-    """The whole view."""
+def tab_after(route: str, before: str) -> str:
+    """The tab to light on coming to `route`: its own page's, or else the one that was lit before.
+    When the page has just loaded there was none, and the route decides."""
+    page, rest = split_route(route)
+    is_a_tab = page in (tab.pages[0] for tab in _TABS) and (not rest or page == "stats")
+    if before and not is_a_tab:
+        return before
+    return next((tab.pages[0] for tab in _TABS if page in tab.pages), "")
+
+
+def framed(screen: ScreenView, profile: Profile, answer: Answer, tab: str = "") -> View:
+    """The whole view. `tab` is the route of the tab to light, if that is not the screen's own."""
+    lit = tab or tab_after(screen["route"], "")
     view: View = {
         **screen,
         "language": _LANGUAGE_CODE,
         "languageChoice": switch(profile, "language"),
-        "tabs": _tabs(screen),
+        "tabs": [
+            link(own.label, own.pages[0], icon=own.icon, current=own.pages[0] == lit)
+            for own in _TABS
+        ],
         "theme": switch(profile, "theme"),
         "aim": switch(profile, "aim"),
         "sound": switch(profile, "sound"),
@@ -67,19 +88,6 @@ def framed(screen: ScreenView, profile: Profile, answer: Answer) -> View:
         words, links = answer.note["text"], answer.note["links"]
         view["notices"].append({"id": "answer", "text": words, "actions": links})
     return view
-
-
-def _tabs(screen: ScreenView) -> list[Link]:
-    page, _ = split_route(screen["route"])
-    tabs = (
-        _Tab(say("Today"), "daily", ("today",)),
-        _Tab(
-            say("Play"), "classic", (*_UNDER_PLAY, *(own for own in MODES if own != Campaign.name))
-        ),
-        _Tab(Campaign.title, "map", (Campaign.name, "ending", "lessons", "learn", "rules")),
-        _Tab(say("Stats"), "chart", ("stats", "review")),
-    )
-    return [link(tab.label, tab.pages[0], icon=tab.icon, current=page in tab.pages) for tab in tabs]
 
 
 def _notices(profile: Profile) -> list[Notice]:

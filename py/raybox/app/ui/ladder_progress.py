@@ -60,17 +60,17 @@ def strengths(progress: Progress) -> list[Strength]:
 def rank_card(progress: Progress) -> Section:
     """The rank after each puzzle, and the rule that moves it."""
     results, rank = progress.results, progress.player.rank
-    rule = say(
-        "A clean solve, at the first try and with no help, raises your rank. Giving up lowers it. "
-        "A hint never does."
-    )
+    rule = say("Winning gold in Puzzles raises your rank. Giving up lowers it. A hint never does.")
     figures = facts(
         fact("rank", say("Rank"), rank_figure(rank)),
         fact("best", say("Best"), rank_figure(max([rank, *(own.rank for own in results)]))),
-        fact("clean", say("Clean solves"), sum(own.outcome == "clean" for own in results)),
+        fact("clean", say("Gold"), sum(own.outcome == "clean" for own in results)),
     )
     return section(
-        say("Your climb"), figures, _climb(progress) if results else None, text(rule, "quiet")
+        say("Your rank", id="your_climb"),
+        figures,
+        _climb(progress) if results else None,
+        text(rule, "quiet"),
     )
 
 
@@ -94,7 +94,7 @@ def idea_tile(strength: Strength) -> TileView:
     if strength.played:
         tile["done"] = strength.share
         tile["status"] = say(
-            "Clean solves lately: {clean} of {played}", clean=strength.clean, played=strength.played
+            "Gold lately: {clean} of {played}", clean=strength.clean, played=strength.played
         )
         tile["state"] = "solved" if strength.share >= CLEAN_SHARE else "new"
     return tile

@@ -9,7 +9,6 @@ from raybox.messages import Words, say
 
 T = TypeVar("T")
 
-_ROWS = 20
 _BACK, _NEXT = say("Back"), say("Next", id="next")
 
 
@@ -44,9 +43,9 @@ class Pager(NamedTuple):
         return button(label, {"do": "step", "by": 1}, **(own | look))
 
 
-def list_page(items: Sequence[T], page: int) -> tuple[Sequence[T], Actions]:
+def list_page(items: Sequence[T], page: int, rows: int = 20) -> tuple[Sequence[T], Actions]:
     """One page of a list that has the newest first, and the buttons to the others."""
-    pager = Pager(page, -(-len(items) // _ROWS))
+    pager = Pager(page, -(-len(items) // rows))
     newer = pager.back(say("Newer")) if pager.at else None
     older = None if pager.is_last else pager.onward(say("Older"), icon="right")
-    return items[pager.at * _ROWS :][:_ROWS], actions(newer, older)
+    return items[pager.at * rows :][:rows], actions(newer, older)

@@ -13,7 +13,8 @@ from raybox.messages import Phrase, Words, dated, joined, listed, say, sentences
 from raybox.modes import MODES
 from raybox.modes.daily import PUZZLE
 from raybox.names import LONGEST_NAME, fenced, plain_name
-from raybox.puzzles import Rules, Unit
+from raybox.puzzles import Rules
+from raybox.puzzles.par import par_of
 from raybox.saves import Profile
 from raybox.text.scores import remarks_on, score_phrase
 
@@ -57,10 +58,8 @@ def outcome(name: Words, record: Record, rules: Rules) -> Phrase:
         return say("{name} gave up on this.", name=name)
     if record.status == "lost":
         return say("{name} got this wrong.", name=name, id="friend_lost")
-    if rules.rays_are_given and record.score:
-        return say("{name} solved this with {score}.", name=name, score=score)
-    if rules.rays_are_given:
-        return say("{name} solved this with no wrong check.", name=name)
+    if not rules.has_par:
+        return say("{name} solved this in {score}.", name=name, score=score)
     if record.verdict == "proven":
         return say("{name} proved this in {score}.", name=name, score=score, id="friend_proved")
     if record.verdict == "guessed":
@@ -72,14 +71,8 @@ def _own_outcome(record: Record, rules: Rules) -> Phrase:
     score = score_phrase(record.score, rules.unit)
     if not record.is_solved:
         return say("I got this wrong.") if record.status == "lost" else say("I gave up on this.")
-    if record.slot.day and record.slot.variant == PUZZLE:
-        return say(
-            "I solved this in {score}.", score=score_phrase(record.wrong_checks + 1, Unit.TRIES)
-        )
-    if rules.rays_are_given and record.score:
-        return say("I solved this with {score}.", score=score)
-    if rules.rays_are_given:
-        return say("I solved this with no wrong check.")
+    if not rules.has_par:
+        return say("I solved this in {score}.", score=score)
     if record.verdict == "proven":
         return say("I proved this in {score}.", score=score, id="i_proved")
     if record.verdict == "guessed":
@@ -114,9 +107,10 @@ def result_sender(
         slot = duel_slot(record.slot, record.puzzle) or slot
     rules = record.puzzle.rules
     seconds = seconds_taken(profile, record) if slot == record.slot else 0
-    helps = remarks_on(record)
+    helps, par = remarks_on(record), record.par or par_of(record.puzzle)
     result = sentences(
         _own_outcome(record, rules),
+        say("Par is {par}.", par=par, id="par_is") if par else None,
         say("I had help: {names}.", names=listed(helps), id="had_help") if helps else None,
         time_sentence(time_taken(profile, record)),
     )

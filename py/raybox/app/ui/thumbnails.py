@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from raybox.app.protocol.boards import Thumbnail
 from raybox.app.ui.boards import paths_through
+from raybox.boards import Size
 from raybox.errors import InputError
 from raybox.game import Game, Record
 from raybox.modes.mode import Example
@@ -35,8 +36,13 @@ def _traced(box: Box, atoms: Layout, ports: Iterable[int]) -> Thumbnail:
 
 
 def closed_box(box: Box) -> Thumbnail:
-    """A board that is still to be played."""
+    """A box with nothing on it."""
     return thumbnail(box, frozenset(), ())
+
+
+def unplayed(size: Size) -> Thumbnail:
+    """A closed box that shows how many atoms it hides."""
+    return {**closed_box(size.box), "pips": (size.atoms[0], size.atoms[-1])}
 
 
 def as_it_stands(game: Game) -> Thumbnail:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from raybox.app.protocol.blocks import TileGrid, TileStyle, TileView
 from raybox.app.protocol.boards import Thumbnail
 from raybox.app.ui.clock import shown_time, time_taken
-from raybox.app.ui.thumbnails import as_it_ended, as_it_stands, closed_box, of_kind
+from raybox.app.ui.thumbnails import as_it_ended, as_it_stands, of_kind, unplayed
 from raybox.game import Record, Slot, Tally
 from raybox.game.standing import standing
 from raybox.ladder.collection import KINDS_OF_WEEK
@@ -78,9 +78,7 @@ def slot_tile(tile: Tile, records: Sequence[Record], profile: Profile) -> TileVi
     picture = as_it_ended(top or records[-1]) if records else None
     if picture is None and slot.day and slot.variant == PUZZLE:
         picture = of_kind(KINDS_OF_WEEK[slot.day.weekday()].name)
-    shown = place_tile(
-        tile.label, str(slot), tile.about, picture or closed_box(mode.size(slot).box)
-    )
+    shown = place_tile(tile.label, str(slot), tile.about, picture or unplayed(mode.size(slot)))
     if top:
         shown |= {
             "state": "solved",
@@ -106,8 +104,6 @@ def _result(top: Record, records: Sequence[Record], profile: Profile) -> Words:
     if Tally.of(records).best is None:
         return say("Answer shown first", id="answer_shown_first")
     score = score_phrase(top.score, rules.unit)
-    if rules.rays_are_given:
-        return joined(" · ", score if top.score else say("Solved"), time_taken(profile, top))
     if time := time_taken(profile, top):
         return joined(" · ", score, time)
     is_only_try = mode.is_fixed(top.slot) and len(records) == 1

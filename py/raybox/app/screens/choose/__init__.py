@@ -56,6 +56,6 @@ def view(state: Picker, world: World) -> ScreenView:
     """The mode's cards, and the way to its statistics."""
     mode, cards = state.mode, picker_cards(state.mode, state.day, world)
     about = text(mode.about, "lead") if mode.about and not mode.has_streak else None
-    stats = actions(link(say("Statistics and history"), f"stats/{mode.name}", icon="chart"))
+    stats = actions(link(say("Statistics and history"), "stats", icon="chart"))
     route = f"choose/{mode.name}/{state.day}" if state.day else f"choose/{mode.name}"
     return screen_view(route, mode.title, about, *cards, stats)

@@ -22,7 +22,7 @@ def view(_: None, world: World) -> ScreenView:
         section(say("Ask for others"), shift_chips(Wish()), kind_chips()),
         *idea_cards(progress),
         actions(
-            link(say("Statistics and history"), f"stats/{Ladder.name}", icon="chart"),
+            link(say("Statistics and history"), "stats", icon="chart"),
             link(say("Puzzle sheet"), "sheet"),
         ),
     )

@@ -84,7 +84,7 @@ def _classic(results: _Results) -> list[Section]:
         [
             results.mode.size(slot).words,
             *(
-                listed([starred(r.score, r) for r in leaders[slot, own]] or ["–"], "plain")
+                listed([starred(r) for r in leaders[slot, own]] or ["–"], "plain")
                 for own in verdicts
             ),
         ]

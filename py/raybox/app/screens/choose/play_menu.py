@@ -4,7 +4,6 @@ from raybox.app.protocol.blocks import TileView
 from raybox.app.protocol.views import ScreenView
 from raybox.app.runtime.screen import World
 from raybox.app.ui.blocks import screen_view
-from raybox.app.ui.matches import match_tile
 from raybox.app.ui.ranks import ladder_tile, your_rank
 from raybox.app.ui.thumbnails import drawn
 from raybox.app.ui.tiles import place_tile, tiles
@@ -15,6 +14,12 @@ from raybox.modes.ladder import Ladder
 from raybox.modes.mode import Example
 from raybox.saves import Profile
 
+_FRIENDS = place_tile(
+    say("Friends"),
+    "friends",
+    say("Hide and seek, challenges, and links that you were sent"),
+    drawn(Example(6, "B2 E2 B5 E5", "top-C bottom-D")),
+)
 _WORKSHOP = place_tile(
     say("Workshop"),
     "workshop",
@@ -28,7 +33,7 @@ def view(_: None, world: World) -> ScreenView:
     modes = (own for own in MODES.values() if own.has_picker and own.is_under_play)
     entries = [_mode_tile(mode, world.profile) for mode in modes if not isinstance(mode, Ladder)]
     first = tiles([ladder_tile(your_rank(world.profile))], "hero")
-    others = tiles([*entries, match_tile(world.profile), _WORKSHOP], "rows")
+    others = tiles([*entries, _FRIENDS, _WORKSHOP], "rows")
     return screen_view("choose", say("Play"), first, others)
 
 

@@ -1,20 +1,20 @@
-"""Duels by link: a friend's challenge, both runs side by side, and each board's table."""
+"""Friends: the list of tables, a friend's challenge, and each board's table with both runs."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from raybox.app.protocol.intents import Intent
 from raybox.app.protocol.replies import Event
 from raybox.app.runtime.screen import OpenScreen, Screen, Slow, Update, World
 from raybox.app.runtime.waiting import opening
+from raybox.app.screens.duel import pasting
 from raybox.app.screens.duel.state import Duel, listing, tasks
 from raybox.app.screens.duel.view import reply, view
 from raybox.app.screens.sender_name import answer_name_prompt
 from raybox.app.ui.blocks import button, question, screen_view
 from raybox.app.ui.sharing import NAME_SETTING, board_title, table_route
 from raybox.duels.challenge import with_challenge
-from raybox.duels.gathering import Fate, Gathered, gathering
-from raybox.duels.links import PAGE, is_link, link_of, read_link
+from raybox.duels.gathering import gathering
+from raybox.duels.links import PAGE, link_of, read_link
 from raybox.duels.runs import Run, holds_duels, replayed
 from raybox.duels.tables import (
     Contest,
@@ -27,14 +27,11 @@ from raybox.duels.tables import (
 )
 from raybox.errors import InputError, quoted
 from raybox.game import Slot
-from raybox.messages import Phrase, plural, say, sentences
+from raybox.messages import say
 from raybox.modes import slot_named
 from raybox.names import typed_name
-from raybox.pasted.links import finding_links
 from raybox.saves import Profile
 from raybox.work import Progress, Work, unheard
-
-_MOST_PASTED = 1_000_000
 
 
 def open_screen(rest: str, world: World) -> OpenScreen:
@@ -46,11 +43,11 @@ def open_screen(rest: str, world: World) -> OpenScreen:
         if not holds_duels(slot):
             raise InputError(say("{text} does not name one board", text=quoted(slot)))
         return opening(
-            table_route(slot), say("Duel", id="duel"), partial(_finding_table, slot, world)
+            table_route(slot), say("Challenge", id="duel"), partial(_finding_table, slot, world)
         )
     return Screen(
         read_link(f"{PAGE}/{rest}"),
-        lambda run, _: screen_view(link_of(run), say("Duel", id="duel")),
+        lambda run, _: screen_view(link_of(run), say("Challenge", id="duel")),
         _arrive,
     )
 
@@ -72,10 +69,10 @@ def _joining(run: Run, world: World, progress: Progress) -> Work[Update[Run]]:
     contest = yield from finding_contest(world.profile, run.slot)
     replayed(run, contest.puzzle)
     links, now = [link_of(run)], world.now.seconds
-    gathered = yield from gathering(world.profile, links, now, contest, unheard)
+    gathered = yield from gathering(world.profile, links, now, unheard)
     yield from _replaying(gathered.profile, contest, progress)
     full = say("This table is full, so that result was left out.")
-    report = full if gathered.fates["surplus"] else _room_made(gathered) or ""
+    report = full if gathered.fates["surplus"] else pasting.room_made(gathered) or ""
     # A name in the ranking leads here too, so the page goes back to its top.
     opened: Event = {"event": "opened", "keepsPlace": False}
     return Update(run, gathered.profile, [opened], becomes=_screen(Duel(contest, run, report)))
@@ -103,22 +100,10 @@ def update(state: Duel, intent: Intent, world: World) -> Update[Duel] | None:
         case "step":
             page = max(0, state.page + intent["by"])
             return Update(state._replace(page=page), events=[{"event": "shown"}])
-        case "submit" if intent["form"] == "results":
-            chat = intent["fields"].get("text", "")
-            if len(chat) > _MOST_PASTED:
-                raise InputError(
-                    say(
-                        "that is too long: paste at most {most_pasted} characters at once",
-                        most_pasted=_MOST_PASTED,
-                    )
-                )
-            return Update(
-                state, slow=Slow(say("Reading the links…"), partial(_pasting, state, chat, world))
-            )
         case "submit" if intent["form"] == "signature":
             name = typed_name(intent["fields"].get("name", ""))
             return Update(state, world.with_setting(NAME_SETTING, name), speech=say("Name saved"))
-    return _on_table(state, intent, world)
+    return pasting.update(state, intent, world) or _on_table(state, intent, world)
 
 
 def _on_table(state: Duel, intent: Intent, world: World) -> Update[Duel] | None:
@@ -151,78 +136,4 @@ def _on_table(state: Duel, intent: Intent, world: World) -> Update[Duel] | None:
             return Update(state, profile, becomes=_screen(gone), events=[{"event": "shown"}])
     return answer_name_prompt(
         state, intent, world, lambda own: reply(table_of(own, contest), world._replace(profile=own))
-    )
-
-
-def _pasting(state: Duel, chat: str, world: World, progress: Progress) -> Work[Update[Duel]]:
-    links, _ = yield from finding_links(chat)
-    if not (routes := [link.route for link in links if is_link(link.route)]):
-        raise InputError(say("there is no duel link in that. Share, on a finished game, makes one"))
-    gathered = yield from gathering(
-        world.profile, routes, world.now.seconds, state.contest, progress
-    )
-    state = state._replace(report=_report(gathered), pastes=state.pastes + 1, page=0)
-    return Update(state, gathered.profile, [{"event": "shown"}])
-
-
-def adding_results(
-    routes: Sequence[str], world: World, progress: Progress
-) -> Work[tuple[Profile, OpenScreen]]:
-    """Add the results of some links. The screen is their table, or else the list of tables."""
-    gathered = yield from gathering(world.profile, routes, world.now.seconds, None, progress)
-    first = next(iter(gathered.contests), None)
-    is_one_table = len({contest.puzzle for contest in gathered.contests}) == 1
-    return gathered.profile, _screen(
-        Duel(first if is_one_table else None, report=_report(gathered))
-    )
-
-
-def _report(gathered: Gathered) -> Phrase:
-    fates = gathered.fates
-    told: dict[Fate, Phrase] = {
-        "new": plural(
-            "{count} new result.", "{count} new results.", fates["new"], id="new_results"
-        ),
-        "repeated": plural(
-            "{count} was a repeat.", "{count} were repeats.", fates["repeated"], id="repeats"
-        ),
-        "cut": plural(
-            "{count} link was cut or damaged.",
-            "{count} links were cut or damaged.",
-            fates["cut"],
-            id="damaged_links",
-        ),
-        "newer": plural(
-            "{count} needs a newer Raybox.",
-            "{count} need a newer Raybox.",
-            fates["newer"],
-            id="needs_newer_raybox",
-        ),
-        "elsewhere": plural(
-            "{count} was for another board, and was left out.",
-            "{count} were for other boards, and were left out.",
-            fates["elsewhere"],
-            id="for_another_board",
-        ),
-        "surplus": plural(
-            "There was no room for {count} more.",
-            "There was no room for {count} more.",
-            fates["surplus"],
-            id="no_room",
-        ),
-    }
-    return sentences(
-        *(told[own] for own in told if fates[own] or own == "new"), _room_made(gathered)
-    )
-
-
-def _room_made(gathered: Gathered) -> Phrase | None:
-    if not gathered.removed:
-        return None
-    return plural(
-        "To make room, the oldest table was deleted: {board}.",
-        "To make room, the {count} oldest tables were deleted, up to {board}.",
-        len(gathered.removed),
-        board=board_title(gathered.removed[-1], gathered.profile),
-        id="oldest_table_gone",
     )

@@ -7,15 +7,17 @@ from raybox.app.protocol.blocks import Table as TableBlock
 from raybox.app.protocol.views import ScreenView
 from raybox.app.runtime.chores import judged
 from raybox.app.runtime.screen import World
+from raybox.app.screens.duel import pasting
 from raybox.app.screens.duel.comparison import ray_by_ray, side_by_side
-from raybox.app.screens.duel.judging import Entrant, places, winner
 from raybox.app.screens.duel.state import Duel, compared_run, counts_rays, listing
 from raybox.app.screens.kinds import screen_of
 from raybox.app.ui import blocks
 from raybox.app.ui.blocks import actions, button, field, form, link, screen_view, section, text
 from raybox.app.ui.boards import board_view
 from raybox.app.ui.challenges import challenger, is_newcomer
-from raybox.app.ui.clock import seconds_taken, shown_time, time_sentence
+from raybox.app.ui.clock import time_sentence
+from raybox.app.ui.judging import Entrant, entrant, own_entrant, own_place, places
+from raybox.app.ui.matches import match_tile
 from raybox.app.ui.pager import list_page
 from raybox.app.ui.sharing import (
     board_title,
@@ -26,17 +28,18 @@ from raybox.app.ui.sharing import (
     table_route,
     with_name_prompt,
 )
-from raybox.app.ui.thumbnails import closed_box
+from raybox.app.ui.thumbnails import unplayed
 from raybox.app.ui.tiles import place_tile, tiles
-from raybox.duels.links import PAGE, link_of
-from raybox.duels.runs import Run, replayed
+from raybox.duels.links import link_of
+from raybox.duels.runs import Run
 from raybox.duels.tables import Listing, Table, table_of
-from raybox.game import Record, Slot
+from raybox.game import Slot
 from raybox.game.play import SAW_ANSWER
 from raybox.messages import Phrase, Words, listed, plural, say, sentences, some_of
 from raybox.modes import MODES
 from raybox.modes.shared import Shared
 from raybox.names import LONGEST_NAME
+from raybox.pasted.sources import MOST_BYTES
 from raybox.puzzles import Unit, WrongCheck
 from raybox.saves import Profile
 from raybox.text.scores import ENDINGS, STAR_NOTE, UNITS, remarks_on, starred, verdict_name
@@ -46,6 +49,7 @@ _TRUST = say(
     "them, or whether they had seen the answer."
 )
 _NAMED = 3
+FRIENDS = "friends"
 
 
 def view(state: Duel, world: World) -> ScreenView:
@@ -56,7 +60,7 @@ def view(state: Duel, world: World) -> ScreenView:
     other = compared_run(state, table)
     route = link_of(state.linked) if state.linked else table_route(state.contest.slot)
     delete = button(say("Delete this table"), {"do": "discard", "name": str(table.slot)})
-    others = actions(link(say("All duels"), PAGE), delete if table.others else None)
+    others = actions(link(say("Friends"), FRIENDS), delete if table.others else None)
     if not table.is_open:
         hid = button(say("I hid this board"), "give_up") if table.slot.mode == Shared.name else None
         details = section(
@@ -64,23 +68,25 @@ def view(state: Duel, world: World) -> ScreenView:
             text(_rules(table.slot, world.profile)),
             _ranking(table, _entries(table, world)) if len(table.others) > 1 else None,
             actions(hid),
-            *_pasting(state)["blocks"],
+            *pasting.card(state)["blocks"],
+            text(_TRUST, "quiet"),
             None if is_newcomer(world.profile) else others,
             style="folded",
         )
-        title = "" if is_newcomer(world.profile) else say("Duel", id="duel")
+        title = "" if is_newcomer(world.profile) else say("Challenge", id="duel")
         return screen_view(route, title, _report(state), _invitation(table, other, world), details)
-    sides = [_own_side(table.own, world)] if table.own else []
-    sides += [_side(other, table, world)] if other else []
+    sides = [own_entrant(table.own, world)] if table.own else []
+    sides += [entrant(other, table, world)] if other else []
     is_own = _is_own(table, world)
     return screen_view(
         route,
-        say("Replies") if is_own else say("Duel", id="duel"),
+        say("Replies") if is_own else say("Challenge", id="duel"),
         _report(state),
         _standing(table, sides, is_own, world),
         side_by_side(sides) if other else None,
         ray_by_ray(sides, world) if other and counts_rays(table.puzzle) else None,
-        _pasting(state),
+        pasting.card(state),
+        text(_TRUST, "quiet"),
         others,
         subtitle=board_title(table.slot, world.profile),
     )
@@ -92,16 +98,6 @@ def _is_own(table: Table, world: World) -> bool:
     return is_unranked and world.profile.has_built(table.puzzle.board)
 
 
-def _own_side(record: Record, world: World) -> Entrant:
-    seconds = seconds_taken(world.profile, record)
-    return Entrant(say("You"), judged(record, world), seconds, shown_time(world.profile, seconds))
-
-
-def _side(run: Run, table: Table, world: World) -> Entrant:
-    record = judged(replayed(run, table.puzzle), world)
-    return Entrant(shown_name(run), record, run.seconds, shown_time(world.profile, run.seconds))
-
-
 def _report(state: Duel) -> Text | None:
     return text(state.report, "status") if state.report else None
 
@@ -110,7 +106,7 @@ def _invitation(table: Table, other: Run | None, world: World) -> Welcome:
     """The closed box, who challenges the player, and one button."""
     rules, told = table.puzzle.rules, [screen_of(table.puzzle).invitation(table.puzzle)]
     if other:
-        who, record, _, time = _side(other, table, world)
+        who, record, _, time = entrant(other, table, world)
         told += filter(None, (outcome(who, record, rules), time_sentence(time)))
         if helps := remarks_on(record):
             told.append(say("With help: {names}.", names=listed(helps)))
@@ -127,7 +123,7 @@ def _rules(slot: Slot, profile: Profile) -> Phrase:
     mode = MODES[slot.mode]
     rules = mode.rules_of(slot)
     ranking = {
-        Unit.SLIPS: say("No wrong check wins; then no hint; then fewer wrong checks."),
+        Unit.SLIPS: say("A first try wins; then no hint; then fewer tries."),
         Unit.TRIES: say("No hint wins; then fewer tries."),
         Unit.PROBES: say("A proof beats a guess; then no lens or hint; then fewer rays."),
         Unit.POINTS: say("A proof beats a guess; then no lens or hint; then fewer points."),
@@ -186,23 +182,15 @@ def _headline(table: Table, sides: list[Entrant], everyone: list[Entrant], is_ow
         )
     if not _is_fair(table):
         return say("You played this board by other rules, so the scores do not compare.")
-    ranked = [side for side in everyone if side.is_ranked]
-    if len(ranked) <= 2:
-        return winner(sides[0], ranked[1] if len(ranked) == 2 else sides[1])
-    return say(
-        "Your place: {place} of {players}.",
-        place=places(ranked)[0],
-        players=len(ranked),
-        id="your_place",
-    )
+    return own_place(sides[0], everyone[1:])
 
 
 def _entries(table: Table, world: World) -> list[tuple[Words | Action, Entrant]]:
     """Each result, with what names it in the ranking. The owner's comes first, if it is ranked."""
     entries: list[tuple[Words | Action, Entrant]] = [
-        (link(shown_name(run), link_of(run)), _side(run, table, world)) for run in table.others
+        (link(shown_name(run), link_of(run)), entrant(run, table, world)) for run in table.others
     ]
-    if table.own and _is_fair(table) and (own := _own_side(table.own, world)).is_ranked:
+    if table.own and _is_fair(table) and (own := own_entrant(table.own, world)).is_ranked:
         entries.insert(0, (own.name, own))
     return entries
 
@@ -215,7 +203,7 @@ def _ranking(table: Table, entries: list[tuple[Words | Action, Entrant]]) -> Tab
         if not record.is_solved:
             return [str(place), who, "–", ENDINGS[record.status]]
         how = (side.time or "–") if has_times else verdict_name(record) or ENDINGS["solved"]
-        return [str(place), who, starred(record.score, record), how]
+        return [str(place), who, starred(record), how]
 
     ranked = [entry for entry in entries if entry[1].is_ranked]
     placed = zip(places([side for _, side in ranked]), ranked, strict=True)
@@ -226,15 +214,6 @@ def _ranking(table: Table, entries: list[tuple[Words | Action, Entrant]]) -> Tab
     unit = UNITS[table.puzzle.rules.unit]
     head: list[Words] = ["#", say("Player"), unit, say("Time") if has_times else say("Result")]
     return blocks.table(say("Results for this board", id="ranking"), head, rows)
-
-
-def _pasting(state: Duel) -> Section:
-    chat = field("text", say("Paste links, or a whole chat"), "lines")
-    return section(
-        say("Add results"),
-        form("results", say("Add them"), chat, version=state.pastes),
-        text(_TRUST, "quiet"),
-    )
 
 
 def _naming(world: World) -> Section:
@@ -260,19 +239,31 @@ def _all_tables(state: Duel, world: World) -> ScreenView:
             blocks.progress(say("Reading the tables"), found if isinstance(found, float) else None)
         ]
     else:
-        shown = _page_of(tables, state.page, world.profile) if tables else [_how_to_start()]
-    return screen_view(PAGE, say("Duels"), _report(state), *shown, _pasting(state), _naming(world))
+        shown = _page_of(tables, state.page, world.profile) if tables else _how_to_start()
+    save_file = section(
+        say("From Simon Tatham’s Black Box"),
+        text(say("Paste a game ID, a random seed or a web link above, or pick a save file.")),
+        blocks.file_picker("save", say("Open a save file"), MOST_BYTES),
+        style="folded",
+    )
+    return screen_view(
+        FRIENDS,
+        say("Friends"),
+        _report(state),
+        tiles([match_tile(world.profile)], "hero"),
+        pasting.card(state),
+        section(say("Challenges"), *shown),
+        _naming(world),
+        save_file,
+    )
 
 
-def _how_to_start() -> Section:
+def _how_to_start() -> list[Block]:
     how = say(
-        "Finish any game and tap Share. A friend plays the same board, and sends their run back."
+        "Finish any game and tap Share. A friend plays the same board, and sends their result back."
     )
-    start = (
-        link(say("Play the daily"), "daily", style="primary"),
-        link(say("Make a puzzle"), "workshop/new"),
-    )
-    return section(say("Start a duel"), text(how), actions(*start))
+    start = link(say("Play the daily"), "daily"), link(say("Make a puzzle"), "workshop/new")
+    return [text(how), actions(*start)]
 
 
 def _page_of(tables: Sequence[Listing], page: int, profile: Profile) -> list[Block]:
@@ -282,7 +273,7 @@ def _page_of(tables: Sequence[Listing], page: int, profile: Profile) -> list[Blo
             board_title(slots[0], profile),
             table_route(slots[0]),
             some_of([shown_name(own.run) for own in arrivals], _NAMED),
-            closed_box(MODES[slots[0].mode].size(slots[0]).box),
+            unplayed(MODES[slots[0].mode].size(slots[0])),
             plural("{count} result", "{count} results", len(arrivals), id="results"),
         )
         for slots, arrivals in shown

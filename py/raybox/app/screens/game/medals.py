@@ -1,6 +1,7 @@
-"""The warnings that come before something would cost the gold."""
+"""The rule behind the seal, and the warnings that come before something would cost the gold."""
 
 from raybox.app.protocol.intents import Command, Intent
+from raybox.app.protocol.views import Dialog
 from raybox.app.runtime.screen import Update, World
 from raybox.app.screens.game import ranked
 from raybox.app.screens.game.state import GameState
@@ -10,6 +11,7 @@ from raybox.game import Game
 from raybox.game.copies import knows_more
 from raybox.game.play import restarted
 from raybox.messages import Phrase, say
+from raybox.text.scores import PROOF_RULE
 
 TOLD_SETTING = "medalstold"
 
@@ -21,12 +23,36 @@ _QUESTIONS: dict[Command, tuple[Phrase, Phrase]] = {
 }
 _ASKED_ONCE = ("lens", "hint", "check")
 """These say what they do. Start again looks like a fresh start, so it always asks."""
-_PROOF = say("The answer is proven when your rays leave only one layout that fits.")
+PROOFS = {
+    "unique": say("This board has exactly one answer.", id="one_answer"),
+    "look-alikes": say(
+        "Other layouts give the same result at every port. Any of them wins.",
+        id="board_look_alikes",
+    ),
+    "unknown": say(
+        "This board is too large to prove unique. Any layout that gives every ray wins."
+    ),
+}
 _SEEN_RAYS = say(
-    "The atoms stay where they are, and you have seen some rays. So the new game is a replay, and "
-    "gold is only for a first try.",
+    "The atoms stay where they are, and you have seen some rays. Gold is only for a first try.",
     id="restart_is_a_replay",
 )
+
+
+def behind_the_seal(state: GameState, game: Game, world: World) -> Dialog:
+    """How the game is scored, which is said here and nowhere else on its screen."""
+    stands, told = world.profile.standing_in(game), screen_of(game.puzzle).scoring(game.puzzle)
+    if not state.mode.keeps_records:
+        told.append(say("Practice leaves no record.", id="practice_note"))
+    elif stands.is_replay:
+        told.append(
+            say("You have seen this board before, so it cannot win gold.", id="seen_before")
+        )
+    if game.puzzle.kind.hides_a_layout and not state.mode.hides_proof(state.slot):
+        told.append(PROOFS[game.proof])
+    titles = {"gold": say("Gold is still possible"), "silver": say("Silver at best")}
+    title = titles.get(stands.possible, say("No medal this time"))
+    return {"title": title, "blocks": list(map(text, told))}
 
 
 def warning(state: GameState, game: Game, intent: Intent, world: World) -> Update[GameState] | None:
@@ -47,9 +73,9 @@ def warning(state: GameState, game: Game, intent: Intent, world: World) -> Updat
     if deed == "again":
         told = [text(_SEEN_RAYS)]
     else:
-        proof = [text(_PROOF, "quiet")] if game.rules.has_par else []
+        proof = [text(PROOF_RULE, "quiet")] if game.rules.has_par else []
         is_free = deed != "check" and ranked.is_ranked(state, world)
-        told = [text(screen_of(game.puzzle).medal_rule(game.rules)), *proof]
+        told = [text(screen_of(game.puzzle).medal_rule(game.puzzle)), *proof]
         told += [text(ranked.HINT_IS_FREE)] if is_free else []
     return Update(
         state._replace(is_warned=True), dialog={"title": title, "blocks": [*told, answers]}

@@ -289,7 +289,7 @@ def _check(state: GameState, game: Game, world: World) -> Update[GameState]:
     cost = score_phrase(rules.wrong_check_cost, rules.unit)
     verdict = (
         say("Not right. That costs {cost}.", cost=cost, id="points_added")
-        if rules.wrong_check_cost and not rules.rays_are_given
+        if rules.wrong_check_cost and rules.has_par
         else say("Not right yet.")
     )
     if checked.witness and checked.witness not in game.rays:

@@ -12,10 +12,11 @@ from raybox.app.screens.kinds import screen_of
 from raybox.app.ui.blocks import button, fact, link, section, share, text
 from raybox.app.ui.boards import flag_all, opened_view
 from raybox.app.ui.clock import time_taken
+from raybox.app.ui.judging import entrant, own_entrant, own_place
 from raybox.app.ui.sharing import result_sender, table_route, with_name_prompt
 from raybox.boards import code_of
 from raybox.duels.runs import duel_slot
-from raybox.duels.tables import Contest, arrivals_in
+from raybox.duels.tables import Table
 from raybox.game import Game, Record
 from raybox.game.records import CANNOT_TELL
 from raybox.messages import Phrase, listed, plural, say, sentences
@@ -23,7 +24,7 @@ from raybox.modes.cases import Cases
 from raybox.modes.ladder import Ladder, route_for, wish_in
 from raybox.modes.shared import Shared
 from raybox.rules import Layout
-from raybox.text.scores import AID_NAMES, MEDALS, UNITS, chance_phrase
+from raybox.text.scores import AID_NAMES, MEDALS, UNITS, chance_phrase, score_phrase, shown_score
 
 _TITLES = {"lost": say("Not this time"), "revealed": say("The answer")}
 
@@ -51,7 +52,11 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
     closing = "" if isinstance(state.mode, Cases) else state.mode.closing(state.slot)
     of_rank = ranked.rank_sentence(record, world)
     if closing or of_rank:
-        words = sentences(closing, of_rank or (None if record.medal == "gold" else words))
+        is_explained = record.medal == "gold" or (of_rank and not record.is_over_par)
+        words = sentences(closing, None if is_explained else words, of_rank)
+    if table := state.friends_table(world):
+        words = sentences(_against_friends(table, world), words)
+        steps = link(say("Compare"), table_route(table.slot), id="compare")
     if goal := game.goal:
         words, last = (
             sentences(goals.verdict(goal, game, world), words),
@@ -70,11 +75,9 @@ def card(state: GameState, game: Game, world: World) -> ResultCard:
 
 
 def _figures(state: GameState, game: Game, record: Record, world: World) -> list[Fact]:
-    figures = []
-    if game.score or not game.rules.rays_are_given:
-        figures.append(fact("score", UNITS[game.rules.unit], game.score))
-    if state.par:
-        figures.append({**fact("par", say("Par"), state.par), "par": state.par})
+    figures = [fact("score", UNITS[game.rules.unit], shown_score(game.score, game.rules.unit))]
+    if par := record.par or state.par:
+        figures.append({**fact("par", say("Par"), par), "par": par})
     if time := time_taken(world.profile, record):
         figures.append(fact("time", say("Time"), time))
     if state.mode.has_streak and (days := world.profile.streak(state.mode.name, world.now).current):
@@ -106,7 +109,12 @@ def _of_a_win(state: GameState, game: Game, record: Record) -> Phrase:
     """Why the medal is what it is."""
     told: list[Phrase] = []
     if record.medal == "gold":
-        told.append(say("A first try, with no help.", id="clean"))
+        clean = say("A first try, with no help.", id="clean")
+        told.append(
+            say("Within par, at the first try and with no help.", id="clean")
+            if record.par
+            else clean
+        )
     elif game.wrong_checks and game.rules.counts_tries:
         told.append(say("Gold is for a first try."))
     elif game.wrong_checks:
@@ -124,6 +132,9 @@ def _of_a_win(state: GameState, game: Game, record: Record) -> Phrase:
         told.append(say("The count cannot tell if it was certain."))
     elif record.verdict == "guessed" and not game.saw_answer and (odds := record.known_odds):
         told.append(say("Your chance was {odds}.", odds=chance_phrase(odds), id="your_chance"))
+    if record.is_over_par and record.verdict == "proven":
+        over = score_phrase(record.score - record.par, game.rules.unit)
+        told.append(say("That is {score} over par.", score=over, id="over_par"))
     if not state.mode.keeps_records:
         told.append(say("Practice leaves no record.", id="practice_note"))
     elif game.saw_answer:
@@ -133,7 +144,9 @@ def _of_a_win(state: GameState, game: Game, record: Record) -> Phrase:
     if used := [name for letter, name in AID_NAMES.items() if letter in game.aids]:
         told.append(say("You had help: {names}.", names=listed(used), id="aids_used"))
     if game.marked("atom") != game.answer:
-        told.append(say("Yours is a look-alike.", id="yours_look_alike"))
+        told.append(
+            say("Your layout gives the same rays, so it is right too.", id="yours_look_alike")
+        )
     return sentences(*told)
 
 
@@ -162,16 +175,27 @@ def _ways_on(state: GameState, game: Game, world: World) -> tuple[Action, Action
         onward = link(*after, id="onward")
     if way_back := way_to_workshop(state, world):
         onward = {**way_back, "label": say("Back to the workshop")}
-    if (slot := duel_slot(state.slot, game.puzzle)) is None:
+    if duel_slot(state.slot, game.puzzle) is None:
         return sends, _as_main(onward)
     is_earlier = shares_another_result(game, profile.standing_in(game))
     label = say("Send first result") if is_earlier else say("Send your reply")
     reply = with_name_prompt({**sends, "label": label, "style": "primary"}, profile)
-    if state.mode.is_fixed(state.slot) and arrivals_in(profile, Contest(slot, game.puzzle)):
-        return link(say("Compare"), table_route(slot), id="compare"), reply
-    if isinstance(state.mode, Shared) and not profile.has_built(game.board):
+    if state.friends_table(world) or (
+        isinstance(state.mode, Shared) and not profile.has_built(game.board)
+    ):
         return onward, reply
     return with_name_prompt(sends, profile), _as_main(onward)
+
+
+def _against_friends(table: Table, world: World) -> Phrase | None:
+    if not (table.own and table.own.puzzle == table.puzzle):
+        return None
+    own = own_entrant(table.own, world)
+    return (
+        own_place(own, [entrant(run, table, world) for run in table.others])
+        if own.is_ranked
+        else None
+    )
 
 
 def _as_main(action: Action) -> Action:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from raybox.app.analysis.live_count import LiveCount
 from raybox.app.analysis.ray_analysis import Advised, RayAnalysis
-from raybox.app.analysis.usual_par import par_of
 from raybox.app.hints.pages import Page, Question
 from raybox.app.runtime.chores import odds_task
 from raybox.app.runtime.screen import Tasks, World
@@ -15,11 +14,14 @@ from raybox.app.screens.game import goals
 from raybox.app.screens.game.tracing import LikelyWays, counting_fits, finding_likely_ways
 from raybox.app.screens.kinds import has_ray_review, screen_of
 from raybox.app.ui.frame import switch
+from raybox.duels.runs import holds_duels, replayed
+from raybox.duels.tables import Contest, Table, table_of
 from raybox.errors import InputError
 from raybox.game import Game, Mark, Record, Slot
 from raybox.game.play import Goal
 from raybox.modes import MODES, Mode
 from raybox.puzzles import Dealt, Puzzle, Rules
+from raybox.puzzles.par import par_of
 from raybox.work import Work
 
 
@@ -117,6 +119,14 @@ class GameState(NamedTuple):
         game = self.game
         return odds_task(world.profile.record_of(game)) if game and game.is_over else None
 
+    def friends_table(self, world: World) -> Table | None:
+        """The results that friends have sent for a finished game's board, if there are any."""
+        game = self.game
+        if not (game and game.is_over and holds_duels(self.slot)):
+            return None
+        table = table_of(world.profile, Contest(self.slot, game.puzzle))
+        return table if table.others else None
+
     def hides_count(self, world: World) -> bool:
         """Whether the rules or the player's own switch hide it."""
         return not self.has_count or switch(world.profile, "count") == "hidden"
@@ -176,7 +186,9 @@ def tasks(state: GameState, world: World) -> Tasks:
     dealing = state.play.task if isinstance(state.play, Dealing) else None
     aids = state.advice, state.hint(world), state.likely_ways(world), state.fits(world)
     others = aids if state.rules.rays_are_given else state.counter.among(world.findings, *aids)
-    return dealing, state.judging(world), goals.counting(state.game), *others
+    table = state.friends_table(world)
+    friends = [odds_task(replayed(run, table.puzzle)) for run in table.others] if table else []
+    return dealing, state.judging(world), *friends, goals.counting(state.game), *others
 
 
 def ahead(state: GameState, _: World) -> Tasks:

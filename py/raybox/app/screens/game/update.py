@@ -44,7 +44,7 @@ def update(state: GameState, intent: Intent, world: World) -> Update[GameState] 
             return _take_back(state, intent["name"], world)
     if game is None:
         return None
-    is_for_the_board = intent["do"] not in ("dismiss", "tool")
+    is_for_the_board = intent["do"] not in ("dismiss", "tool", "scoring")
     if is_for_the_board and (rolled := _roll_over(state, world)):
         words = say(
             "The date has changed, so here is today’s board. That tap was left out.",
@@ -87,6 +87,8 @@ def _on_game(
         case "again":
             same = task(ready, Dealt(game.puzzle, game.proof))
             return _replace_game(state, game, Dealing(same, game.puzzle, world.random), world)
+        case "scoring":
+            return Update(state, dialog=medals.behind_the_seal(state, game, world))
         case "export":
             return _export(state, game)
     if game.is_over:

@@ -43,7 +43,7 @@ from raybox.names import fenced
 from raybox.puzzles import WrongCheck
 from raybox.rules import Ray, disagreeing
 from raybox.text.rays import result_sentence
-from raybox.text.scores import cost_sentence, unit_name
+from raybox.text.scores import cost_sentence, shown_score, unit_name
 from raybox.text.sizes import atoms_figure
 
 _TOOLS: dict[Mark, Phrase] = {"atom": say("Atom"), "empty": say("Empty"), "unsure": say("Unsure")}
@@ -56,8 +56,6 @@ def view(state: GameState, world: World) -> ScreenView:
     """The whole screen."""
     game, mode = state.game or _stand_in(state), state.mode
     screen = screen_of(game.puzzle)
-    sketch = sketching.open_sketch(state, game)
-    wrong = [] if sketch and sketch.points else wrong_rays(state, game)
     streak_sentence = days.streak_sentence(state, world)
     stands = world.profile.standing_in(game) if state.game else standing(())
     if game.is_over:
@@ -82,7 +80,6 @@ def view(state: GameState, world: World) -> ScreenView:
         below_the_hint(state, shown["board"], world),
         screen.failure_card(game) if state.game else None,
         pinning.card(state, game),
-        cards.rays_fired(game, wrong),
         cards.this_game(state, game, stands, streak_sentence, world),
         cards.this_board(state, game) if state.game else None,
         subtitle=_subtitle(state, world),
@@ -167,7 +164,9 @@ def _subtitle(state: GameState, world: World) -> Words:
 
 
 def _score(game: Game) -> Score:
-    return {"value": game.score, "unit": unit_name(game.score, game.rules.unit)}
+    unit = game.rules.unit
+    value, name = shown_score(game.score, unit), unit_name(game.score, unit)
+    return {"value": value, "unit": name, "isOrdinal": not game.rules.has_par}
 
 
 def _tally(game: Game, par: int | None) -> TallyLine:
@@ -229,7 +228,7 @@ def _meter(state: GameState, game: Game, world: World) -> Meter:
 def _puzzle_meter(state: GameState, game: Game) -> Meter:
     done = len(game.rays) if game.status == "solved" else len(explained(game))
     title = screen_of(game.puzzle).explained_title(game, done)
-    remark = "" if game.is_over else say("Tap a marker to follow or sketch its ray")
+    remark = "" if game.is_over else say("Tap a ray’s end to follow or sketch it")
     return title_meter(title if state.game else game.puzzle.kind.title, remark)
 
 
@@ -241,7 +240,7 @@ def _drawn_rays(state: GameState, game: Game) -> list[Ray]:
     return list(game.trusted) if state.is_testing or draws_all else []
 
 
-def wrong_rays(state: GameState, game: Game) -> list[Ray]:
+def _wrong_rays(state: GameState, game: Game) -> list[Ray]:
     """The rays to flag as disagreeing with the marks."""
     if drawn := _drawn_rays(state, game):
         ports = flag_rays(disagreeing(game.board.box, game.marked("atom"), drawn), "disagrees")
@@ -251,7 +250,7 @@ def wrong_rays(state: GameState, game: Game) -> list[Ray]:
 
 def _board(state: GameState, game: Game, sketches: Sketched, world: World) -> BoardView:
     box, guess = game.board.box, game.marked("atom")
-    failing = flag_rays(wrong_rays(state, game), "disagrees")
+    failing = flag_rays(_wrong_rays(state, game), "disagrees")
     likely = world.findings.of(state.likely_ways(world))
     paths = [
         path
@@ -309,7 +308,7 @@ def _note(state: GameState, game: Game, streak_sentence: Words, world: World) ->
 
 def _what_to_do(game: Game, world: World) -> Note:
     atoms, marked = game.board.size.atoms_words, len(game.marked("atom"))
-    hollow = say("A hollow marker agrees with your marks.") if explained(game) else ""
+    hollow = say("A ray’s end turns hollow when your marks explain it.") if explained(game) else ""
     if marked in game.board.atoms and _has_one_check(game):
         return note(
             say(

@@ -22,11 +22,12 @@ from raybox.counter.candidates import ALWAYS_EXACT
 from raybox.game import Game, Record
 from raybox.game.attempts import Played
 from raybox.levels.level import Level
-from raybox.messages import Phrase, Words, plural, say
+from raybox.messages import Phrase, Words, plural, say, sentences
 from raybox.puzzles import Puzzle, Rules, WrongCheck
+from raybox.puzzles.par import par_of
 from raybox.rules import Box, Layout, Ray
 from raybox.text.rays import failing_sentences
-from raybox.text.scores import cost_sentence, medal_rule
+from raybox.text.scores import PROOF_RULE, cost_sentence, medal_rule
 from raybox.work import OverBudgetError, Work, ready, within
 
 _SUM_STEPS = 400_000
@@ -82,14 +83,14 @@ class KindScreen:
             return say("Read the rays, and find the {atoms} in this box.", atoms=atoms)
         return say("Fire rays into this box, and find its {atoms}.", atoms=atoms)
 
-    def scoring(self, rules: Rules) -> list[Words]:
-        """What counts, and what wins a medal."""
-        testing = say("“Test my marks” does not count as help.")
-        return [*_costs(rules), self.medal_rule(rules), testing]
+    def scoring(self, puzzle: Puzzle) -> list[Words]:
+        """What wins a medal, and what counts. A tap on the seal shows it."""
+        testing = say("Sketches and “Test my marks” are free.")
+        return [self.medal_rule(puzzle), *_costs(puzzle.rules), testing]
 
-    def medal_rule(self, rules: Rules) -> Phrase:
+    def medal_rule(self, puzzle: Puzzle) -> Phrase:
         """What wins which medal."""
-        return medal_rule(rules.unit)
+        return medal_rule(puzzle.rules.unit, par_of(puzzle))
 
     def is_won_unchecked(self, game: Game) -> bool:
         """Whether the marks are so plainly right that the game checks them by itself."""
@@ -224,11 +225,9 @@ def counting_for_hint(question: Question) -> Work[None]:
 
 
 def _costs(rules: Rules) -> list[Words]:
-    if rules.counts_tries:
+    if not rules.has_par:
         return [say("You may try again as often as you like. Only the number of tries counts.")]
-    if rules.rays_are_given:
-        return [say("No more rays can be fired. Only wrong checks count.")]
-    rays = cost_sentence(rules.unit)
+    rays = sentences(cost_sentence(rules.unit), PROOF_RULE)
     if rules.wrong_check is WrongCheck.ENDS_THE_GAME:
         return [rays, say("One check ends the game.")]
     if rules.wrong_check_cost:

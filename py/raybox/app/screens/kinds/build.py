@@ -14,7 +14,7 @@ from raybox.coach import Way, way_in
 from raybox.game import Game, Record
 from raybox.game.attempts import Played
 from raybox.messages import Phrase, Words, plural, say, sentences
-from raybox.puzzles import Puzzle, Rules
+from raybox.puzzles import Puzzle
 from raybox.rules import Box, Layout, Ray, disagreeing
 from raybox.text.rays import would_sentence
 from raybox.text.steps import port_list, way_sentence
@@ -44,10 +44,10 @@ class BuildScreen(KindScreen):
         atoms = puzzle.board.size.atoms_words
         return say("Place {atoms} to send each ray where it is asked to go.", atoms=atoms)
 
-    def scoring(self, rules: Rules) -> list[Words]:
-        return [self.medal_rule(rules)]
+    def scoring(self, puzzle: Puzzle) -> list[Words]:
+        return [self.medal_rule(puzzle)]
 
-    def medal_rule(self, rules: Rules) -> Phrase:
+    def medal_rule(self, puzzle: Puzzle) -> Phrase:
         return say(
             "Gold is for building it the first time with no hint. Any other build gets silver.",
             id="build_medal_rule",

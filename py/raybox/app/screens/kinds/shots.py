@@ -17,7 +17,7 @@ from raybox.game import Game, Record
 from raybox.game.attempts import Played
 from raybox.kinds import SHOTS
 from raybox.messages import Phrase, Words, listed, plural, say, sentences
-from raybox.puzzles import Puzzle, Rules
+from raybox.puzzles import Puzzle
 from raybox.rules import Layout
 from raybox.text.rays import ray_sentence
 from raybox.work import Work, ready
@@ -45,12 +45,12 @@ class ShotsScreen(KindScreen):
         )
         return Rule(sentence, examples)
 
-    def scoring(self, rules: Rules) -> list[Words]:
+    def scoring(self, puzzle: Puzzle) -> list[Words]:
         pins = say(
             "Mark a layout that fits, and pin it. A tap on a port then draws its ray through "
             "every pin. Pins cost no medal."
         )
-        return [*super().scoring(rules), pins]
+        return [*super().scoring(puzzle), pins]
 
     def invitation(self, puzzle: Puzzle) -> Phrase:
         return plural(

@@ -126,7 +126,7 @@ STEPS = (
             "atom is, tap its cell."
         ),
         say(
-            "You found it by yourself, and proved it. In a real game each ray costs, so use few.",
+            "You found it by yourself, and proved it. In a real game, gold takes few rays.",
             id="tutorial_proved",
         ),
         say(

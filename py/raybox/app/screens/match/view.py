@@ -7,7 +7,7 @@ from raybox.app.screens.game import cards
 from raybox.app.screens.game.hinting import below_the_hint
 from raybox.app.screens.game.result import open_box
 from raybox.app.screens.game.state import GameState
-from raybox.app.screens.game.view import game_facts, playing_stage, wrong_rays
+from raybox.app.screens.game.view import game_facts, playing_stage
 from raybox.app.screens.match import terms
 from raybox.app.screens.match.state import MatchState
 from raybox.app.ui.blocks import (
@@ -174,13 +174,11 @@ def _seeking(
     shown = playing_stage(seeking, game, world)
     if not seeking.has_count:
         shown["meter"] = title_meter(say("No help"), standing(match))
-    rays = cards.rays_fired(game, wrong_rays(seeking, game))
     page = _page(
         match,
         say("{seeker} seeks", seeker=_seeker(match), id="seeks"),
         shown,
         below_the_hint(seeking, shown["board"], world),
-        rays,
     )
     page["corner"] = [cards.GIVE_UP]
     page["game"] = game_facts(game, state.turn_id, seeking.tool)

@@ -214,7 +214,7 @@ def _praise(state: Review, reviewed: Reviewed) -> Takeaway:
     whole = Takeaway("", "", last, last, paths=paths_through(box, layout, state.rays))
     if not reviewed[-1].is_proven:
         words = say("This box is too large to tell whether your rays proved the answer.")
-        return whole._replace(title=say("Hard to judge"), text=words)
+        return whole._replace(title=say("Too large to judge"), text=words)
     if state.record.wrong_checks:
         words = say(
             "The rays proved the answer in the end. Next time, follow each before you check."
@@ -231,12 +231,11 @@ def _praise(state: Review, reviewed: Reviewed) -> Takeaway:
     at = max(state.own, key=lambda index: reviewed[index].bits_gained or 0)
     ray, (before, after) = state.rays[at], reviewed[at : at + 2]
     if not all(position.layouts for position in reviewed):
-        words = say("You stopped as soon as the answer was known to be proven.")
+        words = say("Your rays proved the answer.")
         return whole._replace(title=say("A clean proof"), text=words)
     many, few = grades.layouts_phrase(before), grades.layouts_phrase(after)
     words = say(
-        "You stopped as soon as the answer was proven. Of your own rays, ray {number} did "
-        "most: it cut {many} to {few}.",
+        "Of your own rays, ray {number} did most: it cut {many} to {few}.",
         number=at + 1,
         many=many,
         few=few,
@@ -244,7 +243,7 @@ def _praise(state: Review, reviewed: Reviewed) -> Takeaway:
     )
     ports, paths = flag_rays([ray], "evidence"), paths_through(box, layout, [ray])
     cells = settled_flags(before, after)
-    return Takeaway(say("A clean proof"), words, at, at + 1, ports, cells, paths)
+    return Takeaway(say("Your best ray"), words, at, at + 1, ports, cells, paths)
 
 
 def settled_flags(before: ReviewedRay, after: ReviewedRay) -> dict[int, Flag]:

@@ -1,7 +1,6 @@
 """How a review looks: its lesson first, then the verdict, each ray, and the figures behind them."""
 
 from raybox.app.analysis.ray_analysis import Reviewed
-from raybox.app.analysis.usual_par import par_of
 from raybox.app.protocol.blocks import Actions, Link, Plot, Section, Text
 from raybox.app.protocol.boards import BoardView, Flag
 from raybox.app.protocol.intents import AtItem
@@ -46,8 +45,9 @@ from raybox.messages import (
     say,
     sentences,
 )
+from raybox.puzzles.par import par_of
 from raybox.text import grades
-from raybox.text.scores import UNITS, own_score_figure
+from raybox.text.scores import UNITS, own_score_figure, shown_score
 
 
 def view(state: Review, world: World) -> ScreenView:
@@ -208,8 +208,8 @@ def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
             left=left,
             id="clue_leaves",
         )
-    figures = [fact("score", UNITS[rules.unit], record.score)]
-    if usual := par_of(record.puzzle):
+    figures = [fact("score", UNITS[rules.unit], shown_score(record.score, rules.unit))]
+    if usual := record.par or par_of(record.puzzle):
         figures.append({**fact("par", say("Par"), usual), "par": usual})
     took = par and say("Raybox took {score}.", score=own_score_figure(par), id="raybox_took")
     is_exact = all(own.exact and own.layouts for own in reviewed) and (par is None or par.exact)

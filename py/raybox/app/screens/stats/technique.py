@@ -9,7 +9,6 @@ from raybox.app.runtime.screen import World
 from raybox.app.runtime.tasks import Task, task
 from raybox.app.screens.kinds import has_ray_review
 from raybox.app.screens.lessons.entries import lesson_tile
-from raybox.app.screens.stats.state import Statistics
 from raybox.app.ui.blocks import progress, section, text
 from raybox.app.ui.ladder_progress import idea_tile, strengths
 from raybox.app.ui.ranks import ladder_tile
@@ -43,13 +42,11 @@ def _was_trouble(record: Record) -> bool:
     return not record.is_solved or record.verdict == "guessed" or "H" in record.flags
 
 
-def studies(state: Statistics, world: World) -> dict[Record, Task[str | None]]:
+def studies(records: list[Record]) -> dict[Record, Task[str | None]]:
     """The latest games that gave trouble; or just the latest, if no recent one did. The ladder has
-    its ideas instead."""
-    if isinstance(state.mode, Ladder):
-        return {}
-    recent = list(islice(state.first_tries(world.profile), _RECENT))
-    recent = [own for own in recent if has_ray_review(state.mode.outline(own.slot))]
+    its ideas instead. `records` has the latest first."""
+    first_tries = (own for own in records if not own.is_replay and own.slot.mode != Ladder.name)
+    recent = list(islice(first_tries, _RECENT))
     games = list(filter(_was_trouble, recent)) or [own for own in recent if own.verdict]
     return {record: task(_finding_lesson, record) for record in games[:_STUDIED]}
 
@@ -71,16 +68,16 @@ def _finding_lesson(record: Record) -> Work[str | None]:
 def _finding_steps(record: Record) -> Work[list[Step]]:
     """From the game's rays, and the best rays that finish its proof."""
     board = record.board
-    if board.size.layouts > ALWAYS_EXACT:
+    if board.size.layouts > ALWAYS_EXACT or not has_ray_review(record.puzzle):
         return []
     own = tuple(board.ray(board.box.check_port(port)) for port, _ in record.fired())
     proof = yield from finding_par(board, BY_PROBES, own)
     return (yield from explaining(Candidates(*board.size).observe_all(proof.rays)))
 
 
-def card(state: Statistics, world: World) -> Section | None:
+def card(records: list[Record], world: World) -> Section | None:
     """The lesson, puzzles that practise it, and why. In a tie, the latest game's lesson wins."""
-    tasks, title = studies(state, world), say("Practise next")
+    tasks, title = studies(records), say("Practise next")
     if not all(map(world.findings.is_done, tasks.values())):
         return section(title, progress(say("Looking at your latest games")), style="open")
     needed = Counter(filter(None, map(world.findings.of, tasks.values())))

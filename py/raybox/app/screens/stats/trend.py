@@ -4,23 +4,26 @@ Only wins at a first try count.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
-from raybox.app.analysis.usual_par import par_of
-from raybox.app.protocol.blocks import Block, Plot, SeriesStyle
-from raybox.app.ui.blocks import text
+from raybox.app.protocol.blocks import Plot, Section, SeriesStyle
+from raybox.app.ui.blocks import actions, link, section, text
 from raybox.app.ui.plots import Series, plot
-from raybox.game import Record, Slot
+from raybox.errors import InputError
+from raybox.game import Record
 from raybox.game.records import Medal
-from raybox.messages import Phrase, say
-from raybox.modes import MODES
+from raybox.messages import Phrase, plural, say
+from raybox.puzzles.par import par_of
 from raybox.text.scores import MEDALS
 
 GROUP = 20
 """This many latest wins are compared with as many before them."""
 FEWEST = 8
 """No trend is claimed unless both groups have this many."""
+_FEWEST_TO_PLOT = 4
 _STYLES: dict[Medal, SeriesStyle] = {"gold": "gold", "silver": "silver", "none": "rings"}
 _CHANGES = {
     (0, 0): say("There is no clear change in your latest wins.", id="no_clear_change"),
@@ -41,45 +44,44 @@ class Group(NamedTuple):
 
     proven: Sequence[bool]
     over_par: Sequence[int]
-    """For the proofs with no hinted ray, on sizes that have a par."""
+    """For the proofs with no hinted ray."""
 
 
-def par_at(slot: Slot) -> int | None:
-    """The par of the slot's boards, if they have one."""
-    mode = MODES[slot.mode]
-    return par_of(mode.outline(slot))
+def _par_of(record: Record) -> int:
+    """A game from before gold needed par is measured against today's."""
+    with suppress(InputError):
+        return record.par or par_of(record.puzzle) or 0
+    return 0
 
 
-def picture(records: Sequence[Record]) -> list[Block]:
-    """The latest wins, which games those are, and how they have changed. The latest come last."""
-    wins = (own for own in reversed(records) if own.is_solved and not own.is_replay)
-    pars: dict[str, int] = {}
-    with_par: list[tuple[Record, int]] = []
-    without: list[tuple[Record, int]] = []
-    for own in wins:
-        if (variant := own.slot.variant) not in pars:
-            pars[variant] = par_at(own.slot._replace(day=None)) or 0
-        (with_par if pars[variant] else without).append((own, pars[variant]))
-        if len(with_par) == 2 * GROUP:
-            break
-    scored = with_par or without[: 2 * GROUP]
-    if not scored:
-        return []
-    counted = (
-        say("It shows your latest first-try wins on boards with a par. Lower is better.")
-        if with_par
-        else say("It shows the scores of your latest first-try wins. Lower is better.")
-    )
+def card(records: Sequence[Record]) -> Section:
+    """The latest wins against par, and how they have changed. `records` has the latest first."""
+    title = say("Firing against par", id="against_par")
+    # Most puzzles have no ray that was paid for, and so their codes need not be read.
+    wins = (own for own in records if own.is_solved and not own.is_replay and own.has_paid_ray)
+    with_par = ((own, par) for own in wins if (par := _par_of(own)))
+    if not (scored := list(islice(with_par, 2 * GROUP))):
+        words = say("Win a daily board, and your score will be here. Par or better can win gold.")
+        return section(title, text(words), actions(link(say("Play the daily"), "daily")))
     size = min(GROUP, len(scored) // 2)
     change = verdict(_group(scored[:size]), _group(scored[size : 2 * size]))
-    return [_plot(scored[::-1], bool(with_par)), text(counted, "quiet"), text(change)]
+    within = sum(own.verdict == "proven" and own.score <= par for own, par in scored)
+    share = plural(
+        "You proved {within} of your latest {count} win within par.",
+        "You proved {within} of your latest {count} wins within par.",
+        len(scored),
+        within=within,
+        id="within_par",
+    )
+    chart = _plot(scored[::-1]) if len(scored) >= _FEWEST_TO_PLOT else None
+    return section(title, text(share, "lead"), chart, text(change, "quiet"))
 
 
 def _group(wins: Sequence[tuple[Record, int]]) -> Group:
     proofs = ((own, par) for own, par in wins if own.verdict == "proven" and not own.advised())
     return Group(
         [own.verdict == "proven" for own, _ in wins if own.verdict],
-        [own.score - par for own, par in proofs if par],
+        [own.score - par for own, par in proofs],
     )
 
 
@@ -114,15 +116,13 @@ def _variance(values: Sequence[int]) -> float:
     return sum((value - mean) ** 2 for value in values) / (len(values) - 1)
 
 
-def _plot(wins: Sequence[tuple[Record, int]], has_par: bool) -> Plot:
+def _plot(wins: Sequence[tuple[Record, int]]) -> Plot:
     points = [(n, own.score - par, own.medal or "none") for n, (own, par) in enumerate(wins, 1)]
     series: list[Series] = [
         (MEDALS[medal], style, [(n, over) for n, over, own in points if own == medal])
         for medal, style in _STYLES.items()
     ]
     latest = ", ".join(str(over) for _, over, _ in points[-10:])
-    if not has_par:
-        return plot(say("The latest scores are {latest}.", latest=latest), say("Wins"), series)
     series.append((say("Par"), "dashed", [(1, 0), (max(len(wins), 2), 0)]))
     label = say("Scores minus par; lower is better. The latest are {latest}.", latest=latest)
     return plot(label, say("Wins, over or under par"), series)

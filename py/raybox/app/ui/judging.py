@@ -4,10 +4,16 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from raybox.app.ui.sharing import NAMELESS
+from raybox.app.runtime.chores import judged
+from raybox.app.runtime.screen import World
+from raybox.app.ui.clock import seconds_taken, shown_time
+from raybox.app.ui.sharing import NAMELESS, shown_name
+from raybox.duels.runs import Run, replayed
+from raybox.duels.tables import Table
 from raybox.game import Record, Tally
 from raybox.game.play import SAW_ANSWER
 from raybox.messages import Phrase, Words, say, sentences
+from raybox.text.scores import shown_score
 
 
 class Entrant(NamedTuple):
@@ -34,6 +40,29 @@ class Entrant(NamedTuple):
     def rank(self) -> tuple[int, ...]:
         """Lower is better."""
         return (0, *self.record.rank) if self.has_found_it else (1,)
+
+
+def own_entrant(record: Record, world: World) -> Entrant:
+    """The owner, with one of their records."""
+    seconds = seconds_taken(world.profile, record)
+    return Entrant(say("You"), judged(record, world), seconds, shown_time(world.profile, seconds))
+
+
+def entrant(run: Run, table: Table, world: World) -> Entrant:
+    """The friend whose run that is."""
+    record = judged(replayed(run, table.puzzle), world)
+    return Entrant(shown_name(run), record, run.seconds, shown_time(world.profile, run.seconds))
+
+
+def own_place(own: Entrant, others: Sequence[Entrant]) -> Phrase:
+    """Who won, or among several friends, the owner's place."""
+    ranked = [side for side in others if side.is_ranked]
+    if len(ranked) < 2:
+        return winner(own, (ranked or others)[-1])
+    place = places([own, *ranked])[0]
+    return say(
+        "Your place: {place} of {players}.", place=place, players=len(ranked) + 1, id="your_place"
+    )
 
 
 def places(sides: Sequence[Entrant]) -> list[int]:
@@ -95,7 +124,8 @@ def _reason(first: Entrant, second: Entrant) -> Phrase:
     if lost.flags and not won.flags:
         return say("Playing with no help decided it.")
     if won.score != lost.score:
-        return say("The score was {winner} to {loser}.", winner=won.score, loser=lost.score)
+        ours, theirs = (shown_score(own.score, own.puzzle.rules.unit) for own in (won, lost))
+        return say("The score was {winner} to {loser}.", winner=ours, loser=theirs)
     if won.wrong_checks != lost.wrong_checks:
         return say(
             "Wrong checks decided it: {winner} to {loser}.",

@@ -1,22 +1,22 @@
 """Par: one fixed figure for each size, as in golf. So it gives nothing away.
 
-Each figure is the median of `raybox.par` over the same 31 dealt boards.
-`python build.py bench usual_par` works them out again.
+Each figure is what Raybox's best rays achieve on nine boards in ten. `tools/pars.py` has the
+method, and `python build.py bench usual_par` works the figures out again.
 """
 
 from raybox.boards import Size
-from raybox.puzzles import Puzzle
+from raybox.puzzles.value import Puzzle
 from raybox.rules import BY_POINTS, BY_PROBES, Costs
 
 USUAL_PARS: dict[tuple[str, Costs], int] = {
-    ("6x6-3", BY_PROBES): 5,
-    ("5x5-3", BY_POINTS): 7,
-    ("6x6-3", BY_POINTS): 7,
-    ("6x6-4", BY_POINTS): 9,
-    ("8x8-3", BY_POINTS): 8,
-    ("8x8-4", BY_POINTS): 11,
-    ("8x8-5", BY_POINTS): 12,
-    ("8x8-3-5", BY_POINTS): 13,
+    ("6x6-3", BY_PROBES): 7,
+    ("5x5-3", BY_POINTS): 8,
+    ("6x6-3", BY_POINTS): 9,
+    ("6x6-4", BY_POINTS): 11,
+    ("8x8-3", BY_POINTS): 10,
+    ("8x8-4", BY_POINTS): 12,
+    ("8x8-5", BY_POINTS): 15,
+    ("8x8-3-5", BY_POINTS): 16,
 }
 
 
