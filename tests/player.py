@@ -203,7 +203,26 @@ class Player:
         return [[c["label"] if type(c) is dict else c for c in row] for row in table["rows"]]
 
     def facts(self):
-        """Those of a game's result, or else the screen's first."""
+        """Those of a game's result, or else all of the screen's."""
         result = self.view.get("stage", {}).get("result")
-        items = result["figures"] if result else self.block("facts")["items"]
-        return {fact["id"]: fact["value"] for fact in items}
+        blocks = (part for part in parts(self.view) if part.get("type") == "facts")
+        items = result["figures"] if result else [own for part in blocks for own in part["items"]]
+        return {fact["id"]: fact["value"] for fact in reversed(items)}
+
+    def tiles_to(self, start):
+        """The tiles whose routes begin so."""
+        return [
+            own
+            for own in parts(self.view)
+            if "picture" in own and (own.get("route") or "").startswith(start)
+        ]
+
+    def latest_games(self):
+        """How each game on the first page of Statistics ended."""
+        return [own["status"] for own in self.open("stats").tiles_to("review/")]
+
+    def scoring(self):
+        """What a tap on the seal shows."""
+        dialog = self.send("scoring").view["dialog"]
+        self.send("dismiss")
+        return dialog

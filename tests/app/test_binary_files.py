@@ -16,7 +16,8 @@ IMAGE_HEADERS = {
 
 @pytest.mark.parametrize("kind", IMAGE_HEADERS)
 @pytest.mark.parametrize(
-    ("route", "form"), [("solver/8x8-5/top-C=H", "rays"), ("open", "save"), ("settings", "backup")]
+    ("route", "form"),
+    [("solver/8x8-5/top-C=H", "rays"), ("friends", "save"), ("settings", "backup")],
 )
 def test_an_image_is_refused_as_no_text(route, form, kind):
     player = Player(route).pick(form, IMAGE_HEADERS[kind])

@@ -67,7 +67,7 @@ def test_each_kind_wins_gold_that_a_backup_carries_and_a_duel_compares(kind):
     other = restore(Player(), player.backup())
     assert stops(other)[ORDER.index(level.id)]["medal"] == "gold"
     assert says(win(Player(link).press("take_turn")).press("compare"), "draw")
-    assert player.open("stats/campaign").facts()["proven"] == "1"
+    assert len(player.latest_games()) == 1
 
 
 @pytest.mark.parametrize("kind", KINDS)

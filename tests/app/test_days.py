@@ -116,7 +116,7 @@ def test_playing_again_in_practice_keeps_the_rules_of_the_game_taken_back(reload
     if reloads:
         player.reload()
     give_up(player).press("again").tap("top-A")
-    assert player.view["game"]["score"] == {"value": 1, "unit": "ray"}
+    assert player.view["game"]["score"] == {"value": 1, "unit": "ray", "isOrdinal": False}
 
 
 def test_a_ray_that_was_free_stays_free_in_practice():

@@ -17,7 +17,7 @@ from raybox.kinds.codes import puzzle_of
 from raybox.modes import MODES, slot_named
 from raybox.names import plain_name
 from raybox.pasted.sources import opened
-from tests.devices import check_wrongly, give_up, solve
+from tests.devices import check_wrongly, give_up, profile_of, solve
 from tests.levels import game_of
 from tests.player import Player, parts
 from tests.words import says
@@ -55,7 +55,7 @@ def test_a_duel_goes_there_and_back():
     ada = named("Ada", "a").open(HARD).tap(PROOF).solve()
     score = ada.view["game"]["score"]["value"]
     words = ada.shared()["text"]
-    assert words.endswith(f"\n{'🟪' * 9}🟩🥇\nI proved this in {score} points.")
+    assert words.endswith(f"\n{'🟪' * 9}🟩🥇\nI proved this in {score} points. Par is 15.")
     ben = named("Ben", "b").open(sent(ada))
     assert says(ben, "friend_proved", name="Ada", score=f"{score} points")
     assert "top-" not in ben.text
@@ -63,8 +63,10 @@ def test_a_duel_goes_there_and_back():
     theirs = f"review/{replayed(read_link(sent(ada)), game_of(ada).puzzle).name}"
     assert says(ben.open(theirs).view["title"], "cannot_open")
 
-    ben.open(sent(ada)).press("take_turn").tap("top-B").solve().press("compare")
-    assert says(ben, "beat_you", name="Ada")
+    ben.open(sent(ada)).press("take_turn").tap("top-B").solve()
+    assert says(ben.view["stage"]["result"], "beat_you", name="Ada")
+    assert ben.offers("onward")
+    assert says(ben.press("compare"), "beat_you", name="Ada")
     assert says(ben, "proof_beats_guess")
     assert ben.rows("each_ray")[8] == ["9", "", "top-F: 1"]
     ada.open(sent(ben))
@@ -139,7 +141,7 @@ def test_a_hider_who_wrote_the_code_down_and_moved_on_can_still_see_the_reply():
     reply = sent(Player(f"play/{code}", name="b").tap("top-A").solve())
     assert "top-A" not in ada.tap("H8").open(reply).press("give_up").text
     assert ada.press("reveal").rows("each_ray")[0][1].startswith("top-A")
-    assert says(ada.open(str(read_link(reply).slot)), "seen_before")
+    assert says(ada.open(str(read_link(reply).slot)).scoring(), "seen_before")
 
 
 @pytest.mark.parametrize("way", ["share", "copy", "try"])
@@ -169,19 +171,20 @@ def test_a_board_in_return_starts_empty_and_keeps_the_sandboxes_work():
     assert "8x8 A1 C3 F4 D7" in ada.app._world.profile.drafts("sandbox")
 
 
-def test_a_pasted_chat_is_sorted_into_new_repeated_cut_and_other():
+def test_a_pasted_chat_is_sorted_into_new_repeated_and_cut():
     first, second = link_of(run_by("Ada")), link_of(run_by("<b>Bo</b>", 2, (0, 1)))
     others = link_of(run_by("", 1)), first[:-3], link_of(run_by("Cy", slot="case/2")), "duel/3/x"
     kim = Player("duel/table/case/1").submit("board", text=chat(first, second.upper(), *others))
-    assert says(kim, "new_results", count=2)
+    assert says(kim, "new_results", count=3)
     assert says(kim, "repeats", count=1)
     assert says(kim, "damaged_links", count=1)
     assert says(kim, "needs_newer_raybox", count=1)
-    assert says(kim, "for_another_board", count=1)
+    assert kim.view["route"] == "duel/table/case/1"
     assert "top-" not in kim.text
     other = Player("duel", name="b").open("settings").pick("backup", kim.backup().encode())
-    assert says(other, "friends_results", count=2)
-    other.press("restore").open("duel").open(other.block("tiles")["items"][0]["route"])
+    assert says(other, "friends_results", count=3)
+    assert sorted(tables(other.press("restore"))) == ["duel/table/case/1", "duel/table/case/2"]
+    other.open("duel/table/case/1")
     assert [row[1] for row in other.rows("ranking")] == ["Ada", "<b>Bo</b>"]
     assert not other.app._world.profile.has_records
 
@@ -199,7 +202,7 @@ def test_a_table_has_a_limit(monkeypatch):
 
 
 def tables(player):
-    return [tile["route"] for tile in player.open("duel").block("tiles")["items"]]
+    return [tile["route"] for tile in player.open("duel").tiles_to("duel/")]
 
 
 def test_the_oldest_table_makes_room_and_is_named(monkeypatch):
@@ -224,14 +227,14 @@ def test_there_is_room_for_three_years_of_every_daily_between_three_friends():
 def test_the_list_of_tables_has_pages():
     links = (link_of(run_by("", slot=f"daily/easy/2026-11-{day:02}")) for day in range(1, 26))
     kim = Player("duel").submit("board", text=chat(*links))
-    assert (len(tables(kim)), len(kim.press("step:1").block("tiles")["items"])) == (20, 5)
+    assert (len(tables(kim)), len(kim.press("step:1").tiles_to("duel/"))) == (20, 5)
 
 
 def test_a_table_can_be_deleted_and_ones_own_game_stays():
     kim = Player("case/1").solve().open(link_of(run_by("Ada")))
     kim.press("discard:case/1").press("delete:case/1")
-    assert (kim.view["route"], [key for key in kim.storage if "duels" in key]) == ("duel", [])
-    assert kim.reload("stats/case").facts()["solved"] == "1"
+    assert (kim.view["route"], [key for key in kim.storage if "duels" in key]) == ("friends", [])
+    assert len(kim.latest_games()) == 1
 
 
 def test_a_lost_classic_run_outlives_its_game_and_travels_in_a_backup():
@@ -243,7 +246,7 @@ def test_a_lost_classic_run_outlives_its_game_and_travels_in_a_backup():
     for device in (ada, Player(name="c").restore(ada.backup())):
         assert says(device.open(reply).rows("the_runs")[1][1], "wrong_answer")
         assert len(device.open(link).rows("ranking")) == 2
-        assert device.open("stats/classic").facts()["finished"] == "10"
+        assert len(profile_of(device).records("classic")) == 10
 
 
 def copied_link(player):

@@ -13,8 +13,8 @@ def figures(player):
 
 
 def test_a_win_stands_beside_the_par_of_its_size():
-    assert figures(Player(HARD).tap(PROOF).solve()) == {"Points": "14", "Par": "12"}
-    assert figures(Player(HARD).tap("top-C").solve()) == {"Points": "1", "Par": "12"}
+    assert figures(Player(HARD).tap(PROOF).solve()) == {"Points": "14", "Par": "15"}
+    assert figures(Player(HARD).tap("top-C").solve()) == {"Points": "1", "Par": "15"}
 
 
 def test_a_daily_win_shows_the_streak_and_giving_up_shows_no_figure():

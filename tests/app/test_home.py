@@ -85,7 +85,7 @@ def test_starting_afresh_offers_a_backup_and_then_leaves_nothing():
     backup = player.backup()
     player.press("afresh").press("erase")
     assert (player.storage, player.view["blocks"][0]["type"]) == ({}, "welcome")
-    assert player.restore(backup).open("stats/case").facts()["solved"] == "1"
+    assert len(player.restore(backup).latest_games()) == 1
 
 
 @pytest.mark.parametrize("route", ["today", "choose", "campaign", "stats"])
@@ -135,3 +135,45 @@ def test_the_solver_says_beside_the_board_what_its_numbers_are_and_what_conflict
     assert {"event": "shown"} in player.events
     assert says(player.message, "no_layout_gives", atoms="2 atoms", entries="top-C=H and top-C=R")
     assert says(player.view["stage"]["tools"][-1], "mends_it")
+
+
+def lit(player):
+    return [tab["id"] for tab in player.view["tabs"] if tab["current"]]
+
+
+def test_the_tab_that_is_lit_is_the_one_that_the_player_came_from():
+    player = Player("today").open("daily/easy")
+    assert lit(player) == lit(player.solve().press("review")) == ["today"]
+    assert lit(player.open("choose").open("choose/daily").open("daily/easy")) == ["choose"]
+    assert lit(player.open("campaign").open("campaign/fan").open("rules")) == ["campaign"]
+    assert lit(Player("daily/easy")) == ["choose"]
+
+
+def test_today_and_play_offer_nine_ways_in_and_no_two_of_todays_pictures_are_alike():
+    player = Player("learn").open("case/1").solve().open("today")
+    pictures = [str(own["picture"]) for own in player.tiles_to("")]
+    assert len(set(pictures)) == len(pictures) >= 7
+    routes = [own["route"] for own in player.open("choose").tiles_to("")]
+    assert routes == [
+        "ladder",
+        "choose/case",
+        "choose/classic",
+        "choose/free",
+        "friends",
+        "workshop",
+    ]
+
+
+@pytest.mark.parametrize("route", ["friends", "open", "duel"])
+def test_friends_has_matches_challenges_and_one_box_for_whatever_is_pasted(route):
+    player = Player(route)
+    forms = [own["form"] for own in parts(player.view) if own.get("type") == "form"]
+    assert (player.view["route"], forms) == ("friends", ["board", "signature"])
+    assert player.tiles_to("match")
+
+
+def test_the_welcome_leads_to_a_restore_and_to_the_languages():
+    backup = Player("case/1").solve().backup()
+    player = Player("", name="b").press("settings/restore")
+    assert says(player.pick("backup", backup.encode()).press("restore"), "restored")
+    assert Player("").press("settings/language").offers("set:language:system")

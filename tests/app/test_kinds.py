@@ -149,10 +149,10 @@ def test_a_record_has_the_rays_that_the_player_saw():
 
 def test_practice_keeps_its_levels_rules_and_its_task_through_a_reload_and_a_backup():
     player = Player("campaign/your-own-ray").tap("top-A").solve().press("review").press("again")
-    view = player.view
+    view = player.reload().view
     assert view["stage"]["tally"]["par"] == LEVELS["your-own-ray"].par
-    assert player.reload().view == view
-    assert Player("rules", name="b").restore(player.backup()).open("practice").view == view
+    assert says(player, "your_task")
+    assert Player("rules", name="b").restore(player.backup()).reload("practice").view == view
 
 
 def test_a_ray_that_is_called_false_is_not_confirmed():

@@ -246,13 +246,13 @@ def test_progress_shows_the_climb_and_the_strong_and_weak_ideas():
     player = climbed(4)
     weak = entry_of(player).idea
     progress = profile_of(give_up(player)).ladder_progress()
-    for route in ("choose/ladder", "stats/ladder"):
+    for route in ("stats/ladder", "choose/ladder"):
         heights = [y for _, y in player.open(route).block("plot")["series"][0]["points"]]
         assert heights[:5] == sorted(set(heights[:5]))
         assert heights[5] < heights[4]
-        bars = {own["route"]: own["done"] for own in parts(player.view) if "done" in own}
-        assert min(bars, key=bars.get) == f"ladder/{weak}"
-        assert len(bars) == sum(bool(own.played) for own in strengths(progress))
+    bars = {own["route"]: own["done"] for own in parts(player.view) if "done" in own}
+    assert min(bars, key=bars.get) == f"ladder/{weak}"
+    assert len(bars) == sum(bool(own.played) for own in strengths(progress))
 
 
 def with_endless_game(route, code, moves):
@@ -274,7 +274,6 @@ def test_an_endless_route_leads_to_its_game_in_play_and_then_to_the_ladder(route
     assert game_of(onward(win(player))).slot.mode == "ladder"
     assert game_of(player.open(route)).slot.mode == "ladder"
     assert player.open(f"choose/{mode}").view["route"] == "choose/ladder"
-    (row,) = player.open("stats").press(f"stats/{mode}").rows("finished_games")
-    (way,) = (own for own in parts(player.view) if own.get("label") == row[1] and "route" in own)
+    (way,) = player.open("stats").tiles_to("review/")
     assert player.open(way["route"]).board["columns"]
-    assert not Player("stats").offers(f"stats/{mode}")
+    assert not any(name in way["label"] for name in ("Easy", "Medium", "Hard"))

@@ -140,5 +140,5 @@ def test_statistics_count_tries_and_lead_to_the_way_to_win():
     player = win(Player(TUESDAY))
     game_id = game_of(player).id
     assert player.action("review")["route"] != player.action("steps")["route"]
-    assert player.open("stats/daily").rows("finished_games")[0][2] == "1 try"
+    assert player.latest_games() == ["1 try"]
     assert says(player.open(f"review/{game_id}"), "why_shot_works")

@@ -35,10 +35,10 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_both_forms_read_a_damaged_duel_link(damage):
+def test_friends_and_a_table_read_a_damaged_duel_link(damage):
     text = DAMAGE[damage](f"{SITE}#/{DUEL}")
     assert Player("open").submit("board", text=text).view["route"] == DUEL
-    assert says(Player("duel").submit("board", text=text), "new_results", count=1)
+    assert says(Player("duel/table/case/9").submit("board", text=text), "new_results", count=1)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -78,7 +78,7 @@ def test_open_keeps_every_result_of_a_chat():
     kim = Player("open").submit("board", text=f"{'chatter ' * 2000}{','.join(links)}")
     assert [row[1] for row in kim.rows("ranking")] == ["Ada", "Ben", "Cy"]
     kim.open("open").submit("board", text=f"{links[0]} {SITE}#/{DUEL}")
-    assert (kim.view["route"], len(kim.block("tiles")["items"])) == ("duel", 2)
+    assert (kim.view["route"], len(kim.tiles_to("duel/"))) == ("friends", 2)
 
 
 STUCK = ["thanks", "Beat", "face", "c", "20:15", "and/or", "-Ada", "it's", "schön", "来玩吧"]
@@ -89,7 +89,7 @@ def test_a_duel_link_is_whole_with_the_next_word_stuck_to_it(word):
     text = f"Look: {SITE}#/{DUEL}{word} and so on"
     assert Player(f"{DUEL}{word}").view["route"] == DUEL
     assert Player("open").submit("board", text=text).view["route"] == DUEL
-    assert says(Player("duel").submit("board", text=text), "new_results", count=1)
+    assert says(Player("duel/table/case/9").submit("board", text=text), "new_results", count=1)
 
 
 def test_a_duel_link_may_be_both_broken_across_lines_and_stuck_to_a_word():

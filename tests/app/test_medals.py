@@ -1,11 +1,13 @@
 """Gold is earned, par is one figure, and the screens keep to few words."""
 
+import json
 import re
 
 import pytest
 
 import raybox
-from tests.devices import check_wrongly, solve
+from tests.devices import check_wrongly, restore, solve
+from tests.levels import game_of
 from tests.player import Player, parts
 from tests.words import says
 
@@ -57,11 +59,11 @@ def test_a_proof_is_not_warned_of_unless_that_would_give_away_a_hidden_count():
 def test_par_is_the_same_before_during_and_after():
     player = Player("case/2")
     assert raybox.par(player.hidden, raybox.BY_PROBES).score == 3
-    assert player.view["stage"]["tally"]["par"] == 5
-    assert player.tap("top-A").solve().facts()["par"] == "5"
-    assert player.press("review").facts()["par"] == "5"
+    assert player.view["stage"]["tally"]["par"] == 7
+    assert player.tap("top-A").solve().facts()["par"] == "7"
+    assert player.press("review").facts()["par"] == "7"
     assert says(player, "raybox_took", score="3")
-    assert player.open("stats/case").rows("by_board")[0][-1] == "5"
+    assert "par 7" in player.latest_games()[0]
 
 
 @pytest.mark.parametrize("route", ["daily/easy", "daily/easy/2026-12-01", "classic", HARD])
@@ -94,3 +96,43 @@ def test_the_dropped_words_are_on_no_screen():
     pages = "today choose choose/free rules match sandbox stats/case duel/table/case/2"
     pages += " stats/ladder choose/ladder"
     assert met + [word for own in pages.split() for word in dropped(player.open(own).view)] == []
+
+
+def fire_every_port(player):
+    while ports := game_of(player).open_ports:
+        player.tap(player.hidden.box.port_name(min(ports)))
+    return player
+
+
+@pytest.mark.parametrize("route", ["daily/easy", "case/1", "classic/5x5-3", "campaign/sweep"])
+def test_the_seal_turns_silver_when_par_is_passed_and_so_does_the_medal(route):
+    player = Player(route)
+    while ports := game_of(player).open_ports:
+        tally = player.tap(player.hidden.box.port_name(min(ports))).view["stage"]["tally"]
+        assert (tally["stake"] == "gold") == (tally["score"]["value"] <= tally["par"])
+    assert player.solve().view["stage"]["result"]["medal"] == "silver"
+    assert says(player, "over_par")
+    assert says(player.shared()["text"], "par_is", par=tally["par"])
+    assert not says(player.press("review"), "did_most")
+
+
+def test_a_size_with_no_par_needs_only_a_proof_for_gold():
+    player = fire_every_port(Player("free/4x4-2")).solve()
+    assert player.view["stage"]["result"]["medal"] == "gold"
+
+
+def test_a_gold_that_was_won_before_it_needed_par_stays_through_every_merge():
+    player = fire_every_port(Player("case/1")).solve()
+    newer, (key,) = player.backup(), [key for key in player.storage if "records" in key]
+    document = json.loads(player.storage[key])
+    assert document["data"][0].pop() == 7
+    older = Player("case/1", {**player.storage, key: json.dumps(document)})
+    for device in (older, Player(name="b").restore(older.backup()), player.restore(older.backup())):
+        assert restore(device, newer).open("case/1").view["stage"]["result"]["medal"] == "gold"
+
+
+def test_the_rules_of_scoring_are_behind_the_seal_and_not_under_the_board():
+    player = Player("daily/easy").tap("top-A")
+    assert not says(player, "medal_rule")
+    assert not any(part.get("type") == "rays" for part in parts(player.view))
+    assert says(player.scoring(), "medal_rule", score="10 points")

@@ -53,10 +53,9 @@ def test_it_has_first_views():
 
 def test_it_is_played_by_its_own_rules_and_has_statistics():
     player = Player("pocket").tap("top-A")
-    assert player.view["game"]["score"] == {"value": 1, "unit": "ray"}
+    assert player.view["game"]["score"] == {"value": 1, "unit": "ray", "isOrdinal": False}
     player.solve().open("stats/pocket")
-    assert player.view["route"] == "stats/pocket"
-    assert player.facts() == {"finished": "1", "solved": "1", "proven": "0", "guessed": "1"}
+    assert player.latest_games() == ["1 ray · Guessed at 1 in 48"]
 
 
 def test_its_game_survives_a_reload():
@@ -71,5 +70,5 @@ def test_its_backup_is_restored_on_another_device():
     player = Player("pocket/tiny").solve().open("pocket/small").tap("top-A B2")
     other = Player("rules", name="b").restore(player.backup()).reload("pocket/small")
     assert (other.hidden, other.board) == (player.hidden, player.board)
-    assert other.open("stats/pocket").facts()["solved"] == "1"
+    assert len(other.latest_games()) == 1
     assert other.view["notices"] == []

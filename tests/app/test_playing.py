@@ -174,7 +174,7 @@ def test_taps_wait_for_a_board_that_is_being_dealt():
     while player.board_id is None:
         player.work()
     assert (player.board["marks"], "top-A" in player.board["known"]) == ({"C4": "atom"}, True)
-    assert says(player, "one_answer")
+    assert says(player.scoring(), "one_answer")
 
 
 def test_a_big_box_shows_an_estimate_and_drops_it_for_the_next_ray():
@@ -247,5 +247,6 @@ def test_a_bad_route_says_what_is_wrong(route, cause):
 def test_statistics_tell_proofs_from_guesses():
     player = Player(HARD).tap(PROOF).solve().open(route_of("easy", "A1 C1 C8")).solve()
     player.open(route_of("easy", "A1 C2 C8")).press("give_up").press("reveal").open("stats/play")
-    assert player.facts() == {"finished": "3", "solved": "2", "proven": "1", "guessed": "1"}
+    assert [says(own, "guessed_at") for own in player.latest_games()] == [False, True, False]
+    assert says(player, "within_par", within=1, wins=1)  # A guess with no ray is no firing.
     assert says(player, "too_early")

@@ -76,10 +76,10 @@ def test_a_logic_that_was_played_stays_in_the_calendar():
     assert "daily/logic" not in player.open("choose/daily/2026-12-22").text
 
 
-def test_statistics_name_its_kind_and_keep_its_scores_out_of_the_picture():
+def test_statistics_list_it_and_keep_its_scores_out_of_the_picture():
     player = win(Player("daily/puzzle")).open("stats/daily")
-    assert player.rows("finished_games")[0][1] == "Puzzle of the day · Read the rays"
-    assert player.facts()["solved"] == "1"
+    assert [own["label"] for own in player.tiles_to("review/")] == ["Puzzle of the day"]
+    assert not says(player, "within_par")
     assert not any(part.get("type") == "plot" for part in parts(player.view))
 
 

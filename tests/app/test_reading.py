@@ -34,9 +34,9 @@ def test_every_standard_board_has_a_usual_par(name):
 def test_the_tally_follows_rays_and_marks_and_stays_through_a_hint():
     player = playing("8x8-3-5", "C3 F4 D7").tap("top-A top-C B2 B3").press("hint")
     assert tally(player) == {
-        "score": {"value": 3, "unit": "points"},
-        "aim": "par 13",
-        "par": 13,
+        "score": {"value": 3, "unit": "points", "isOrdinal": False},
+        "aim": "par 16",
+        "par": 16,
         "stake": "silver",
         "marked": 2,
         "hidden": "of 3–5 atoms",

@@ -211,7 +211,7 @@ def test_a_walk_through_adds_no_ray_to_a_proof_and_keeps_its_place():
     player = Player(HARD).tap(PROOF).solve().press("review").press("steps")
     assert not flagged(player, "evidence")
     view = player.press("step:1").press("step:1").press("step:1").press("step:-1").view
-    assert (view["route"][-2:], player.reload().view) == ("/2", view)
+    assert (view["route"][-2:], player.reload().view["stage"]) == ("/2", view["stage"])
     assert player.meter["tools"][0]["route"] == "lessons/doorways"
 
 

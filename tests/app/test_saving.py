@@ -46,7 +46,7 @@ def test_old_dailies_leave_their_records_and_not_their_slots():
     assert player.reload("stats/daily").facts()["streak"] == "30"
     assert player.open("daily/easy/2026-12-25").board["known"]
     assert player.open("daily/hard/2026-12-26").status == "solved"
-    assert says(player.press("again"), "seen_before")
+    assert says(player.press("again").scoring(), "seen_before")
 
 
 def test_restore_says_what_it_will_add_and_keeps_both_sides():

@@ -12,6 +12,7 @@ from raybox.duels.stored import ARRIVALS
 from raybox.game import Slot
 from raybox.saves.item_types import RECORDS
 from tests.devices import profile_of, read_backup, restored
+from tests.levels import game_of
 from tests.player import CHRISTMAS_NOON, DAY, Player
 from tests.words import says
 
@@ -47,7 +48,7 @@ def test_version_1_opens_whole(as_backup):
     assert profile_of(player).drafts("sandbox") == ["8x8 A1 C3 F4 D7"]
     check_case_3(player)
     assert says(player.view["subtitle"], "cases_solved", done=1, total=12)
-    assert player.open("stats/daily").facts()["solved"] == "1"
+    assert [own.is_solved for own in profile_of(player).records("daily")] == [True]
     assert says(player.open("daily/fog/2026-12-25").press("review"), "given_free")
     assert player.open("puzzle/easy").board_id == "YF0VE0GG6Q53Q"
     assert player.view["theme"] == "dark"
@@ -71,7 +72,7 @@ def test_version_2_opens_whole(as_backup):
     assert [record.status for record in profile.records("daily")] == ["revealed", "solved"]
     check_case_3(player)
     assert says(player.view["subtitle"], "cases_solved", done=2, total=12)
-    assert says(player.open("daily/fog"), "wrong_checks_so_far", count=2)
+    assert game_of(player.open("daily/fog")).wrong_checks == 2
     assert says(player.open("free/easy"), "take_back_game", count=1)
     assert player.board["known"] == {}
     assert profile_of(player.open("play/FZPKG0VR").solve()).records("play")[0].flags == "RV"
@@ -118,7 +119,10 @@ def test_version_4_opens_whole(as_backup):
     assert player.open("match").board["flags"]["C3"] == "needed"
     assert says(player.open("daily/logic/2026-12-25"), "paused")
     assert profile_of(player.open("case/1")).games(Slot("case", "1"))[0].saw_answer
-    assert (player.open("daily/hard").status, says(player, "seen_before")) == ("playing", True)
+    assert (player.open("daily/hard").status, says(player.scoring(), "seen_before")) == (
+        "playing",
+        True,
+    )
     assert player.open("play/F3M9JN2P/classic").status == "lost"
     assert [own.run.seconds for own in profile_of(player).storage.every(ARRIVALS)] == [754]
     assert says(player.open("practice"), "your_task")

@@ -51,7 +51,7 @@ def test_no_puzzle_is_made_inside_the_request_that_pastes_its_link(monkeypatch):
     monkeypatch.setattr(
         daily_logic, "Chance", lambda seed, real=daily_logic.Chance: made.append(seed) or real(seed)
     )
-    player.send("submit", wait=False, form="results", fields={"text": logic_links(20)})
+    player.send("submit", wait=False, form="board", fields={"text": logic_links(20)})
     assert (made, player.storage) == ([], {})
     shares = player.shares()
     assert shares == sorted(shares)
@@ -74,10 +74,7 @@ def test_long_text_is_read_with_progress(route, form, text):
     player = Stepping(route)
     player.send("submit", wait=False, form=form, fields={"text": text, "rays": text})
     assert len(set(player.shares())) > 2
-    assert (player.view["route"] != Player(route).view["route"], player.view["formError"]) == (
-        True,
-        None,
-    )
+    assert (bool(player.storage), player.view["formError"]) == (True, None)
 
 
 def test_a_backup_is_read_restored_and_written_with_progress():
@@ -91,7 +88,7 @@ def test_a_backup_is_read_restored_and_written_with_progress():
 
 def test_leaving_drops_the_work():
     player = Stepping("duel").send(
-        "submit", wait=False, form="results", fields={"text": logic_links(5)}
+        "submit", wait=False, form="board", fields={"text": logic_links(5)}
     )
     assert player.open("rules").storage == {}
 

@@ -72,7 +72,7 @@ def contributed(monkeypatch, name):
 def test_the_example_of_a_mode_can_be_played(monkeypatch):
     monkeypatch.setitem(MODES, "quick", contributed(monkeypatch, "raybox.modes.quick").Quick())
     player = Player("quick").tap("top-A").solve()
-    assert player.open("stats/quick").facts()["solved"] == "1"
+    assert len(player.latest_games()) == 1
     assert '"choose/quick"' in player.open("choose").text
     assert "9x9" in player.open("quick/9x9").block("text")["text"]
 

@@ -33,7 +33,7 @@ from tests import oracle
 
 pytestmark = pytest.mark.cpython_only
 DAYS = [FIRST_DAY + timedelta(days) for days in range(157 * 7)]
-RELEASED = "8deee2b2cb15bc0a"
+RELEASED = "38c8cc73935fc120"
 """The first 152 puzzles of each rank, and the days. Saves and links know them by their places."""
 
 

@@ -24,7 +24,7 @@ class Liar(PuzzleKind):
         self, puzzle: Puzzle, seen: Sequence[Ray], guess: Layout, doubted: Ray | None
     ) -> Phrase | None:
         if doubted is None:
-            return say("name the liar first: tap its marker, and call it false", id="name_the_liar")
+            return say("name the liar first: tap its end, and call it false", id="name_the_liar")
         if not disagreeing(puzzle.board.box, guess, [doubted]):
             return say(
                 "you call {port} false, but your marks agree with it",

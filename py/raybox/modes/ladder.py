@@ -52,7 +52,7 @@ class Ladder(Mode):
     """A slot is a rank, a number and a symmetry. A route with none leads to the next puzzle."""
 
     name = "ladder"
-    example = Example(5, "B2 E3 C5", "top-A top-B top-D left-4 bottom-B", is_open=False)
+    example = Example(5, "B5 C3 E1", "left-4 top-D right-3")
     title = say("Puzzles")
     about = say("Thousands of puzzles of five kinds, each at your own rank.")
     kind, rules = READ, LOGIC_RULES

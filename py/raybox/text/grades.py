@@ -36,7 +36,7 @@ def layouts_phrase(position: ReviewedRay) -> Phrase:
 
 
 def better_port(before: ReviewedRay, after: ReviewedRay, costs: Costs) -> int | None:
-    """The best ray's port, if that ray beats the fired one in every figure of the review: in bits,
+    """The best ray's port, if that ray beats the fired one in every way: in bits,
     in the layouts left on average, and against what the fired ray really left."""
     fired, best, layouts = before.fired, before.best, before.layouts
     if not (fired and best and layouts and after.layouts):

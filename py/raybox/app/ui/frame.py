@@ -32,7 +32,7 @@ class _Tab(NamedTuple):
 
 _TABS = (
     _Tab(say("Today"), "daily", ("today",)),
-    _Tab(say("Play"), "classic", (*_UNDER_PLAY, *(own for own in MODES if own != Campaign.name))),
+    _Tab(say("Play"), "classic", _UNDER_PLAY),
     _Tab(Campaign.title, "map", (Campaign.name, "ending", "lessons", "learn", "rules")),
     _Tab(say("Stats"), "chart", ("stats", "review", "steps")),
 )
@@ -59,7 +59,9 @@ def tab_after(route: str, before: str) -> str:
     is_a_tab = page in (tab.pages[0] for tab in _TABS) and (not rest or page == "stats")
     if before and not is_a_tab:
         return before
-    return next((tab.pages[0] for tab in _TABS if page in tab.pages), "")
+    return next(
+        (tab.pages[0] for tab in _TABS if page in tab.pages), "choose" if page in MODES else ""
+    )
 
 
 def framed(screen: ScreenView, profile: Profile, answer: Answer, tab: str = "") -> View:

@@ -40,7 +40,7 @@ def instruction(ray: Ray) -> Phrase:
         return say(
             "To sketch it, tap where two atoms send it back, or a cell diagonal to its port."
         )
-    return say("To sketch it, tap each cell where it turns, or drag from its marker.")
+    return say("To sketch it, tap each cell where it turns, or drag from its end.")
 
 
 def summary(box: Box, sketch: Sketch) -> Phrase:
@@ -118,7 +118,7 @@ def _cell_clash(box: Box, impossible: Layout, marks: Layout, sketches: Layout) -
         return say("To turn at {cells}, it needs an atom outside the box.", cells=names)
     if marks:
         return say(
-            "A sketch clashes with your mark at {cells}. Its marker opens it.",
+            "A sketch clashes with your mark at {cells}. Tap its ray’s end to open it.",
             cells=names,
             id="clash_with_mark",
         )

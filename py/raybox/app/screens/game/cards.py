@@ -48,10 +48,10 @@ def this_game(
         if own.is_in_play and (game.is_over or own.id != game.id)
     ]
     told = [streak_sentence] if streak_sentence else []
-    if game.is_over and game.proof != "unique":
+    # That a board has one answer goes without saying, unless that was kept secret during play.
+    is_news = game.is_over if mode.hides_proof(slot) else game.proof != "unique"
+    if is_news and game.puzzle.kind.hides_a_layout:
         told.append(PROOFS[game.proof])
-    elif game.is_over and mode.hides_proof(slot):
-        told.append(PROOFS["unique"])
     if mode.keeps_records and shares_another_result(game, stands):
         told.append(say("Sharing sends your first result on this board.", id="shares_first"))
     has_rule = not game.is_over and any(rules_of(game.puzzle))

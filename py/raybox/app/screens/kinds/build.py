@@ -36,7 +36,7 @@ class BuildScreen(KindScreen):
 
     def goal(self, puzzle: Puzzle) -> Rule:
         atoms = puzzle.board.size.atoms_words
-        sentence = say("Place {atoms} so that each ray ends as its marker asks.", atoms=atoms)
+        sentence = say("Place {atoms} so that each ray ends as its port shows.", atoms=atoms)
         words = say("Rays are drawn as you place atoms. Any layout that works wins.")
         return Rule(sentence, ((example("C3", "top-B bottom-C"), words),))
 
@@ -72,7 +72,7 @@ class BuildScreen(KindScreen):
         )
 
     def disagreement(self, box: Box, guess: Layout, ray: Ray) -> Phrase:
-        return sentences(would_sentence(box, guess, ray.port), say("Its marker asks otherwise."))
+        return sentences(would_sentence(box, guess, ray.port), say("That is not what was asked."))
 
     def closing_steps(self, record: Record, placed: Layout) -> list[Scene]:
         """The atoms that are a matter of choice, as the player placed them, a ray at a time."""

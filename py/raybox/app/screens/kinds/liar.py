@@ -56,7 +56,7 @@ class LiarScreen(KindScreen):
             return note(words)
         if game.doubted or len(marked) not in game.board.atoms:
             return None
-        words = say("One ray is left over. Tap its marker, and call it false.")
+        words = say("One ray is left over. Tap its end, and call it false.")
         return note(words, "hint") if len(disagreeing(box, marked, game.rays)) < 2 else None
 
     def keeps_goal_in_view(self, game: Game) -> bool:
@@ -72,7 +72,7 @@ class LiarScreen(KindScreen):
         )
 
     def disagreement(self, box: Box, guess: Layout, ray: Ray) -> Phrase:
-        return sentences(would_sentence(box, guess, ray.port), say("Its marker says otherwise."))
+        return sentences(would_sentence(box, guess, ray.port), say("Its port shows otherwise."))
 
     def marker_action(self, game: Game, port: int) -> Action:
         label = say("Trust it again") if game.ray_at(port) == game.doubted else say("Call it false")

@@ -1,7 +1,7 @@
 """How a review looks: its lesson first, then the verdict, each ray, and the figures behind them."""
 
 from raybox.app.analysis.ray_analysis import Reviewed
-from raybox.app.protocol.blocks import Actions, Link, Plot, Section, Text
+from raybox.app.protocol.blocks import Actions, Link, Plot, Section
 from raybox.app.protocol.boards import BoardView, Flag
 from raybox.app.protocol.intents import AtItem
 from raybox.app.protocol.views import Note, ScreenView, Stage
@@ -37,7 +37,6 @@ from raybox.messages import (
     Phrase,
     Words,
     dated,
-    decimal,
     joined,
     listed,
     number,
@@ -71,7 +70,6 @@ def view(state: Review, world: World) -> ScreenView:
         _verdict(state, reviewed, world.findings.of(state.par)),
         _candidates(state, world),
         _ray_by_ray(state, reviewed),
-        _details(state, reviewed),
         subtitle=joined(
             " · ", state.board.size.words, state.player or dated(record.day, "short day")
         ),
@@ -282,48 +280,3 @@ def _ray_by_ray(state: Review, reviewed: Reviewed) -> Section | None:
         if rows
         else None
     )
-
-
-def _details(state: Review, reviewed: Reviewed) -> Section | None:
-    if not state.own or len(reviewed) <= len(state.rays):
-        return None
-    rows: list[list[Words]] = []
-    luck = 0.0
-    for index in state.own:
-        position, better = reviewed[index], _better(state, reviewed, index)
-        fired, best, gained = position.fired, position.best, position.bits_gained
-        if fired and gained is not None:
-            luck += gained - fired.bits
-        other = (
-            joined(": ", state.board.box.port_words(best.port), decimal(best.bits, ".1f"))
-            if better is not None and best
-            else "–"
-        )
-        expected = decimal(fired.bits, ".1f") if fired else "–"
-        rows.append(
-            [str(index + 1), expected, "–" if gained is None else decimal(gained, ".1f"), other]
-        )
-    about = say(
-        "A bit halves the layouts that fit. Skill is how much your rays could be expected "
-        "to tell, for their cost, against the best on offer. Luck is what they told beyond "
-        "that. Rays that were free, or that a hint chose, count for neither."
-    )
-    return section(
-        say("Details"),
-        text(about, "quiet"),
-        blocks.table(
-            say("Bits for each ray"),
-            [say("Ray"), say("Expected"), say("Gave"), say("Better ray")],
-            rows,
-        ),
-        text(say("Luck: {bits} bits.", bits=decimal(luck, "+.1f"))),
-        _skill(state, reviewed),
-        style="folded",
-    )
-
-
-def _skill(state: Review, reviewed: Reviewed) -> Text | None:
-    judged = [reviewed[n] for n in state.own if reviewed[n].fired or reviewed[n].is_proven]
-    if not (skills := [position.skill(state.rules.costs) or 0 for position in judged]):
-        return None
-    return text(say("Skill: {share}%.", share=round(100 * sum(skills) / len(skills)), id="skill"))

@@ -15,7 +15,7 @@ from raybox.app.ui.plots import Series, plot
 from raybox.errors import InputError
 from raybox.game import Record
 from raybox.game.records import Medal
-from raybox.messages import Phrase, plural, say
+from raybox.messages import Phrase, say
 from raybox.puzzles.par import par_of
 from raybox.text.scores import MEDALS
 
@@ -66,11 +66,10 @@ def card(records: Sequence[Record]) -> Section:
     size = min(GROUP, len(scored) // 2)
     change = verdict(_group(scored[:size]), _group(scored[size : 2 * size]))
     within = sum(own.verdict == "proven" and own.score <= par for own, par in scored)
-    share = plural(
-        "You proved {within} of your latest {count} win within par.",
-        "You proved {within} of your latest {count} wins within par.",
-        len(scored),
+    share = say(
+        "Latest wins proven within par: {within} of {wins}",
         within=within,
+        wins=len(scored),
         id="within_par",
     )
     chart = _plot(scored[::-1]) if len(scored) >= _FEWEST_TO_PLOT else None
