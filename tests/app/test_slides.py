@@ -118,9 +118,9 @@ def test_a_wrong_mark_is_shown_by_the_ray_that_meets_it_from_either_end():
 
 
 def test_a_wrong_empty_mark_is_shown_by_the_ray_that_needs_the_cell():
-    *_, needing, _, _ = read_hint(Player("daily/logic").tap("B2", mark="empty"))
+    *_, needing, _ = read_hint(Player("daily/logic").tap("B2", mark="empty"))
     assert "left-5" in needing["board"]["paths"][0]["ends"]
-    assert needing["board"]["flags"]["B2"] == "needed"
+    assert needing["board"]["flags"]["B2"] == "clash"
 
 
 def test_a_mark_that_a_picture_ignores_is_set_aside():

@@ -36,8 +36,8 @@ def failure_sentences(box: Box, failure: Failure) -> Phrase:
     if reason == "too many":
         more = len(frozenset[int]().union(*(way.atoms for way in failure.needs)))
         needs = plural(
-            "Then {ports} needs at least {more} more, as drawn.",
-            "Then {ports} need at least {more} more, as drawn.",
+            "Then {ports} needs more atoms: at least {more}, as drawn.",
+            "Then {ports} need more atoms: at least {more}, as drawn.",
             len(failure.rays),
             ports=ports,
             more=more,
@@ -48,7 +48,7 @@ def failure_sentences(box: Box, failure: Failure) -> Phrase:
         return sentences(needs, total)
     if reason == "blocked":
         return say(
-            "Then {port} has no way left. Its simplest, as drawn, clashes at {cells}.",
+            "Then {port} has no way left. Its simplest way is drawn, and clashes at {cells}.",
             port=ports,
             cells=listed(box.cell_names(failure.clash)),
         )
@@ -66,8 +66,8 @@ def failure_sentences(box: Box, failure: Failure) -> Phrase:
     if len(failure.rays) > 1:
         return sentences(failing, say("No other atoms can fit both {ports}.", ports=ports))
     unmended = plural(
-        "An atom in {cells} would alter its path, but not to that result.",
-        "Atoms in {cells} would alter its path, but not to that result.",
+        "Only an atom in {cells} could change its path, and none mends it.",
+        "Only atoms in {cells} could change its path, and none mend it.",
         failure.atoms_left,
         cells=open_cells,
     )

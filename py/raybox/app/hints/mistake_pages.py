@@ -13,8 +13,8 @@ from raybox.coach.failures import Failure, failure_of
 from raybox.coach.ray_ways import way_between
 from raybox.counter.partial import Partial, mask_of
 from raybox.messages import Phrase, listed, plural, say, sentences
-from raybox.rules import Layout, Ray, disagreeing
-from raybox.text.failures import failure_sentences
+from raybox.rules import Box, Layout, Ray, disagreeing
+from raybox.text.failures import failure_sentences, reason_for
 from raybox.text.rays import result_sentence
 from raybox.text.steps import supposing_atom, way_sentence
 from raybox.work import Work
@@ -22,6 +22,7 @@ from raybox.work import Work
 BY_SEARCH = say("Found by search", id="found_by_search")
 _NAME = say("A wrong mark", id="wrong_mark")
 _LESSON = "lessons/ruled-out"
+_EDGE_RULE = say("A ray along the edge leaves the box at its first turn, so it has no longer way.")
 
 
 class Suspects(NamedTuple):
@@ -80,13 +81,20 @@ def with_nudge(question: Question, pages: list[Page]) -> list[Page]:
     looking = say("Look at the lit ports.") if lit else say("Count the atoms.")
     if pages[0].slide.technique not in (_NAME, BY_SEARCH):
         looking = say("An ordinary deduction shows which. It starts at the lit ports.")
-    return [Page(Slide("nudge", _NAME, sentences(opening, looking), lit, lesson=_LESSON)), *pages]
+    hatched = {cell: flag for cell, flag in pages[0].slide.cells.items() if flag == "cleared"}
+    why = (
+        say("Hatched cells are empty, or a ray could not have used its port.") if hatched else None
+    )
+    first = Slide(
+        "nudge", _NAME, sentences(opening, looking, why), lit, dict(hatched), lesson=_LESSON
+    )
+    return [Page(first), *pages]
 
 
 def by_failure(question: Question, suspects: Suspects, rays: Sequence[Ray]) -> list[Page]:
     """With the suspects, `rays` go wrong, or there are too many atoms."""
     known, supposed, box = suspects.known, suspects.supposed, suspects.known.box
-    base, supposing = _base(question, suspects), _supposing(suspects)
+    base, supposing, reason = _base(question, suspects), _supposing(suspects), None
     ways = [way for way in ways_needing(question, suspects.empties) if way.ray in rays]
     pages = [Page(_needing(base, suspects, way), known.atoms | way.atoms) for way in ways[:1]]
     if supposed.most_left < 0:
@@ -99,7 +107,17 @@ def by_failure(question: Question, suspects: Suspects, rays: Sequence[Ray]) -> l
         failure = failure_of(known, supposed, tuple(rays))
         slide = base._replace(text=sentences(supposing, failure_sentences(box, failure)))
         slide = with_failure(box, slide, failure, known.atoms)
-    return [*pages, Page(slide, supposed.atoms), _verdict(base, suspects, rays)]
+        if reason_for(box, failure) == "blocked":  # The slide draws the way that needs the cell.
+            pages, reason = [], _EDGE_RULE if _runs_along_the_edge(box, rays[0]) else None
+    return [*pages, Page(slide, supposed.atoms), _verdict(base, suspects, rays, reason)]
+
+
+def _runs_along_the_edge(box: Box, ray: Ray) -> bool:
+    """Whether either of its ports is next to a corner of the box."""
+    doors = (
+        (row + down, column + right) for (row, column), (down, right) in map(box.entry, ray.ports)
+    )
+    return any(row in (0, box.height - 1) and column in (0, box.width - 1) for row, column in doors)
 
 
 def by_cases(question: Question, suspects: Suspects, cases: list[Case]) -> list[Page]:
@@ -107,8 +125,8 @@ def by_cases(question: Question, suspects: Suspects, cases: list[Case]) -> list[
     base, box, ray = _base(question, suspects), suspects.known.box, cases[0].ray
     lit, pages = flag_rays([ray], "evidence"), []
     ways_left = plural(
-        "Then {port} has just one way left.",
-        "Then {port} has just {count} ways left.",
+        "{port} has just one way, and it breaks another ray.",
+        "{port} has just {count} ways, and each breaks another ray.",
         len(cases),
         port=box.port_words(ray.port),
         id="ways_left",
@@ -116,7 +134,9 @@ def by_cases(question: Question, suspects: Suspects, cases: list[Case]) -> list[
     opening = base._replace(text=sentences(_supposing(suspects), ways_left), ports=lit)
     for case in cases:
         way = way_between(suspects.supposed, case.way, ray)
-        supposing = say("Say {ports} went like this.", ports=box.port_words(ray.port))
+        supposing = say(
+            "Say {port} went like this, through the red cells.", port=box.port_words(ray.port)
+        )
         slide = opening._replace(
             text=sentences(supposing, failure_sentences(box, case.failure)),
             cells=flag_all(way.empties, "swept") | flag_all(way.atoms, "rival") | dict(base.cells),
@@ -132,11 +152,12 @@ def by_cases(question: Question, suspects: Suspects, cases: list[Case]) -> list[
 def by_search(question: Question, suspects: Suspects, rays: Sequence[Ray]) -> list[Page]:
     """There is nothing to draw, and the page says so."""
     reason = say(
-        "Raybox has no short reason for this. It searched every layout, and none of those fits.",
+        "Raybox searched every layout with that mark, and none fits the lit rays. It found no "
+        "short reason to show you.",
         id="searched_all",
     )
     base = _base(question, suspects)._replace(technique=BY_SEARCH, lesson="")
-    return [_verdict(base, suspects, rays, sentences(_supposing(suspects), reason))]
+    return [_verdict(base, suspects, rays, reason)]
 
 
 def conclusion(question: Question, suspects: Suspects, step: Step) -> Page:
@@ -144,15 +165,19 @@ def conclusion(question: Question, suspects: Suspects, step: Step) -> Page:
     box, base = suspects.known.box, _base(question, suspects)
     cell = box.cell_name(min(suspects.cells))
     if suspects.empties:
-        reason = say("But you marked {cell} empty.", cell=cell, id="marked_empty")
+        reason = say(
+            "That step shows an atom in {cell}, which you marked empty.",
+            cell=cell,
+            id="marked_empty",
+        )
     else:
-        reason = say("That step needs {cell} empty, but you have an atom there.", cell=cell)
+        reason = say("That step shows {cell} to be empty, but you marked an atom there.", cell=cell)
     base = base._replace(
         cells=flag_all(step.empties, "cleared") | flag_all(step.atoms, "needed") | dict(base.cells),
         paths=[way_path(box, way) for way in step.ways],
     )
-    page = _verdict(base, suspects, step.rays[:1], reason)
-    return page._replace(atoms=suspects.supposed.atoms | step.atoms)
+    page = _verdict(base, suspects, step.rays[:1])
+    return Page(page.slide._replace(text=reason), suspects.supposed.atoms | step.atoms, page.offer)
 
 
 def _base(question: Question, suspects: Suspects) -> Slide:

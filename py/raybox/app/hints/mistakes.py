@@ -6,7 +6,7 @@ ray breaks another. Only if none of those serves does the hint say that a search
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import combinations, islice, takewhile
+from itertools import combinations, takewhile
 
 from raybox.app.hints.deductions import STEPS_TO_DEDUCE, STEPS_TO_WEIGH, step_pages
 from raybox.app.hints.mistake_pages import (
@@ -169,8 +169,9 @@ def _finding_cases(suspects: Suspects, rays: Sequence[Ray]) -> Work[list[Case]]:
         for way in ways:
             yield 200 * len(rays)
             broken = (failure_of(known, way, (own,)) for own in rays if not way.can_give(own))
-            plain = (failure for failure in broken if _is_plain(known.box, failure))
-            cases += (Case(ray, way, failure) for failure in islice(plain, 1))
+            plain = [failure for failure in broken if _is_plain(known.box, failure)]
+            plain.sort(key=lambda own: reason_for(known.box, own) == "blocked")  # It shows least.
+            cases += (Case(ray, way, failure) for failure in plain[:1])
         if ways and len(cases) == len(ways):
             return cases
     return []
