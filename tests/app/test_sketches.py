@@ -181,6 +181,7 @@ def test_a_moment_keeps_marks_that_are_not_the_answer():
 def test_a_tap_on_a_ring_marks_it_and_the_sketch_stays():
     player = at(WORKED, "top-B B6 C7")
     assert (marked(player, "atom"), bool(flagged(player, "cleared"))) == ({"C7"}, True)
+    assert marked(player.tap("B2"), "atom") == {"B2", "C7"}
     hit = Player("case/1").tap("top-E top-E E2 E2")
     assert marked(hit, "atom") == {"E2"}
 

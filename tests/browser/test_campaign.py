@@ -32,3 +32,27 @@ def test_a_failed_shot_a_second_try_and_a_liar_fit_a_phone(new_page):
     tab.open("campaign/alibi").click("A3 D3 right-5").press("doubt")
     expect(tab.place("right-5")).to_have_attribute("data-flag", "doubted")
     tab.press("check").has_status("solved")
+
+
+@pytest.mark.main_path
+def test_the_map_opens_at_the_players_place_and_back_returns_to_it(new_page):
+    tab = new_page(PHONE).visit("campaign/blueprint")
+    tab.has_status("playing").pause().click("B2").has_status("solved")
+    tab.open("today").open("campaign")
+    expect(tab.page.locator(".map [aria-current]")).to_be_in_viewport(ratio=1)
+    expect(tab.reload().page.locator(".map [aria-current]")).to_be_in_viewport(ratio=1)
+    far = tab.page.locator('.map a[href="#/campaign/gate"]')
+    far.click()
+    tab.has_status("playing").page.go_back()
+    expect(far).to_be_in_viewport(ratio=1)
+    tab.pause().pause().page.locator(".map .ahead button").first.click()
+    expect(tab.page.locator("dialog")).to_contain_text("Horseshoe")
+
+
+def test_pins_are_grouped_in_view_while_a_port_is_aimed_at(new_page):
+    tab = new_page(PHONE).visit("campaign/greed").has_status("playing")
+    tab.click("A1 D4 E1").press("pin").pause().click("E1 E2").press("pin")
+    tab.says("pins_to_find", pinned=2, left=6).click("right-3")
+    expect(tab.page.locator(".tools .group")).to_have_count(2)
+    expect(tab.page.locator(".tools .group").last).to_be_in_viewport(ratio=1)
+    tab.press("shoot").has_fired("right-3")

@@ -87,10 +87,11 @@ class Shots(PuzzleKind):
     def finest_port(self, puzzle: Puzzle, seen: Sequence[Ray]) -> int:
         """The next shot whose worst result leaves the fewest patterns."""
         patterns, left = _patterns_left(puzzle, seen)
-        return min(
-            puzzle.board.box.ports,
-            key=lambda port: max(map(int.bit_count, patterns.split(left, port).values())),
-        )
+
+        def groups(port: int) -> list[int]:
+            return sorted(map(int.bit_count, patterns.split(left, port).values()), reverse=True)
+
+        return min(puzzle.board.box.ports, key=groups)
 
     def finding_fewest(self, puzzle: Puzzle, most: int = MOST_SHOTS) -> Work[int | None]:
         """The shots that the clues really leave to take. None if that is over `most`."""

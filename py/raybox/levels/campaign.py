@@ -32,7 +32,7 @@ CHAPTERS = (
               introduction=say("One atom can turn many rays. Check each ray against the atoms "
                                "that you have found.")),
         Level("your-own-ray", say("Your own ray"), "fire", "4x4-1", "B2",
-              say("A ray that turns gives the atom away at once. A hit tells you only its lane."),
+              say("One ray that turns would give the atom away. A hit tells you only its lane."),
               par=3,
               introduction=say("Now you choose the rays. Tap an arrow to fire one, and use few.")),
         Level("fan", say("Fan"), "read", "6x6-4", "A2 B4 C5 E6",
@@ -156,8 +156,7 @@ CHAPTERS = (
                   "third."),
               clues="top-C left-3 left-2"),
         Level("horseshoe", say("Horseshoe"), "build", "5x5-2", "C1 C4",
-              say("A U-turn takes both atoms, so one of them must also stand in the lane of the "
-                  "hit."),
+              say("A U-turn takes both atoms, so they must also stop the ray from bottom-C."),
               clues="right-2 bottom-C"),
         Level("sponge", say("Sponge"), "build", "5x5-3", "B2 E4 B5",
               say("Five hits from three atoms: there is none to waste, so two of them must each "
@@ -203,22 +202,22 @@ CHAPTERS = (
               clues="top-A top-C top-D right-4 bottom-E left-4",
               introduction=say("The lower number counts too: the box may hold more atoms than its "
                                "rays need.")),
-        Level("headcount", say("Headcount"), "read", "6x6-3-5", "D1 A2 A5 D6",
-              say("Five atoms are allowed, but four explain every ray, and they leave a fifth "
-                  "nowhere to hide."),
-              clues="top-A top-B top-C right-2 right-3 bottom-D bottom-B bottom-A"),
-        Level("pea-soup", say("Pea soup"), "read", "7x7-3-5", "A4 F4 G4 B5 F7",
-              say("Seven rays use up all five atoms. The last, F7, stops one ray and turns two "
-                  "more into hits."),
-              clues="top-B right-3 right-6 right-7 bottom-C bottom-A left-5"),
         Level("short-staffed", say("Short-staffed"), "read", "6x6-4", "B1 D1 F4 A5",
               say("Six rays come back from four atoms. F4 guards two doors, and B1 and D1 guard "
                   "one each and also make a gate."),
               clues="top-A top-E right-3 right-5 bottom-C left-6"),
+        Level("headcount", say("Headcount"), "read", "6x6-3-5", "D1 A2 A5 D6",
+              say("Five atoms are allowed, but four explain every ray, and they leave a fifth "
+                  "nowhere to hide."),
+              clues="top-A top-B top-C right-2 right-3 bottom-D bottom-B bottom-A"),
         Level("on-loan", say("On loan"), "read", "7x7-3-5", "B1 D3 F3 F6 D7",
               say("The corner and the U-turns take all five atoms. None is left for the R, so it "
                   "borrows D3 and F3 as a gate."),
               clues="top-E right-4 bottom-A left-6"),
+        Level("pea-soup", say("Pea soup"), "read", "7x7-3-5", "A4 F4 G4 B5 F7",
+              say("Seven rays use up all five atoms. The last, F7, stops one ray and turns two "
+                  "more into hits."),
+              clues="top-B right-3 right-6 right-7 bottom-C bottom-A left-5"),
     )),
     Chapter(say("The last ray"), ("choosing-rays",), (
         Level("one-shot", say("One shot"), "shots", "3x3-1", "A2",

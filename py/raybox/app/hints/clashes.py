@@ -80,7 +80,7 @@ def narrowed(question: Question, left: Sequence[Ray], is_first: bool) -> Phrase:
     if len(left) == 1:
         return say("Only {port} is in every clash, so it is the liar.", port=ports, id="liar_is")
     if is_first:
-        return say("So the liar is among {ports}. Every other ray is true.", ports=ports)
+        return say("So the liar is one of the lit rays, and every other ray is true.")
     return say("The liar is in every clash, so it is among {ports}.", ports=ports)
 
 

@@ -59,6 +59,15 @@ def choosing_shot(question: Question, preferred: int | None = None) -> Work[list
         card = section(heading, pictures)
         listing = first._replace(role="picture", text=sentences(words, asking), card=card)
         pages.append(Page(listing, certain))
+    side = (own for own in question.open_ports if box.entry(own)[1] == box.entry(port)[1])
+    words = say(
+        "A winning shot starts at one of the lit ports. The next page names it.", id="winning_side"
+    )
+    pages.append(
+        Page(
+            first._replace(technique=title, text=words, ports=flag_all(side, "suggested")), certain
+        )
+    )
     groups = endings_card(
         say("How {port} ends in each layout", port=box.port_words(port)), box, layouts, port
     )

@@ -163,7 +163,7 @@ def _stop(level: Level, journey: Journey, records: list[Record], game: Game | No
     elif not journey.is_open(level):
         stop["state"], stop["route"], stop["icon"] = "ahead", None, "lock"
         stop["status"] = say(
-            "Solve {level} or a later level to open this one.",
+            "Solve “{level}”, or any later level, to open this one.",
             level=key_to(level).name,
             id="locked",
         )

@@ -36,7 +36,7 @@ def view(_: None, world: World) -> ScreenView:
     waiting = plural("{count} box is still closed.", "{count} boxes are still closed.", left)
     wall: Wall = {
         "type": "wall",
-        "title": say("The end of the road") if left else say("Every box is open"),
+        "title": say("The last box is open") if left else say("Every box is open"),
         "text": sentences(words, waiting if left else None),
         "items": [],
     }
@@ -70,7 +70,10 @@ def view(_: None, world: World) -> ScreenView:
         ),
         actions(
             link(say("To the map"), Campaign.name),
-            *(link(say("Extra: {level}", level=own.name), str(slot_of(own))) for own in EXTRAS),
+            *(
+                link(say("Play the extra level, “{level}”", level=own.name), str(slot_of(own)))
+                for own in EXTRAS
+            ),
         ),
         subtitle=say("The ending"),
     )

@@ -122,7 +122,7 @@ def _words(state: Study, failing: Slide | None, meter: Meter) -> Note:
         words = say("The ring shows the atom that this turn needs. Tap it to mark it.")
         return note(words, "hint")
     if state.sketch and state.sketch.points:
-        words = say("That is no way to its other end. Tap the cell in line with both markers.")
+        words = say("From there it cannot reach its other end. Tap the cell in line with both.")
         return note(words, "warning")
     if state.sketch:
         words = say("Now tap the cell where it turned: it is in line with both markers.")
@@ -178,7 +178,8 @@ def _box(state: Study, failing: Slide | None, world: World) -> BoardView:
         if state.sketch and state.sketch.points and not failing:
             own = sketched(box, [state.sketch], (), marks, SIZE.atoms[-1], state.sketch.ray.port)
             shown["paths"] = own.paths
-            shown["flags"] |= {box.cell_name(cell): flag for cell, flag in own.cells.items()}
+            if drawn(box, state.sketch).is_complete:  # The rings of a stray one would mislead.
+                shown["flags"] |= {box.cell_name(cell): flag for cell, flag in own.cells.items()}
         else:
             shown["flags"][box.port_name(rays[-1].port)] = "evidence"
     is_pointed_at = not exercise.asks_for_a_cell or (state.helps > 1 and not is_alone)

@@ -126,12 +126,12 @@ def _nudge(box: Box, step: Step) -> Phrase:
         )
     if step.rivals:
         question = plural(
-            "One way fails. Red hatching shows what it needs empty.",
-            "{count} ways fail. Red hatching shows what each needs empty.",
+            "Which way did it go? One other way fails, and comes next, shaded red.",
+            "Which way did it go? {count} other ways fail, and come next, shaded red.",
             len(step.rivals),
         )
     elif step.kind == "only way":
-        question = say("With what is known, and the atoms left, it has just one way.")
+        question = say("Follow it in from its ports. With the atoms that are left, it has one way.")
     else:
         question = say("What is the simplest way to do that?")
     return sentences(result_sentence(box, step.rays[0]), question)

@@ -116,7 +116,8 @@ def _on_sketch(
     """A drag from a marker, and the taps that an open sketch takes."""
     box = game.board.box
     if intent["do"] == "mark" and sketching.is_tap_on_ring(state, game, intent):
-        return _mark(state, game, {**intent, "mark": "atom"}, world)
+        after = _mark(state, game, {**intent, "mark": "atom"}, world)
+        return after._replace(state=sketching.closed_if_marked(after.state))
     if sketch := sketching.sketch_after(state, game, intent):
         drag = (intent["port"], *intent["cells"]) if intent["do"] == "sketch" else ()
         goes_on = 0 < len(state.dragged) < len(drag) and drag[: len(state.dragged)] == state.dragged

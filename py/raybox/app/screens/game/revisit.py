@@ -75,11 +75,14 @@ def _view(state: Revisit, world: World) -> ScreenView:
         button(say("Play again"), "again", style="primary"),
         style="fill",
     )
-    meter = title_meter(MEDALS[won] if won else say("Given up", id="level_given_up"))
+    meter = title_meter(
+        MEDALS["none"] if won else say("Given up", id="level_given_up"),
+        say("Your medal: {medal}", medal=MEDALS[won]) if won and won != "none" else "",
+        link(say("To the map"), mode.name),
+    )
     return screen_view(
         str(slot),
         mode.heading(slot),
-        actions(link(say("To the map"), mode.name)),
         subtitle=mode.subheading(slot, world.profile),
         stage=stage(board, meter, note(words), choices),
     )

@@ -38,6 +38,15 @@ def is_tap_on_ring(state: GameState, game: Game, intent: Intent) -> bool:
     return is_ring(box, sketch, divmod(box.cell_named(intent["cell"]), box.width))
 
 
+def closed_if_marked(state: GameState) -> GameState:
+    """Once every ring of the open sketch is marked, a tap on a cell marks it again."""
+    game = state.game
+    if not (game and (sketch := open_sketch(state, game))):
+        return state
+    is_marked = drawn(game.board.box, sketch).atoms <= game.marked("atom")
+    return state._replace(traced=None) if is_marked else state
+
+
 def sketch_after(state: GameState, game: Game, intent: Intent) -> Sketch | None:
     """What a drag from a marker, or a tap on a cell, sketches. None if it sketches nothing."""
     box, sketch = game.board.box, open_sketch(state, game)

@@ -373,7 +373,7 @@ def _test_result(state: GameState, game: Game) -> Note:
         box.port_words(ray.port) for ray in disagreeing(box, game.marked("atom"), game.trusted)
     ]
     if not names:
-        return note(say("Your marks explain every ray so far."), "good")
+        return note(say("Your marks explain every ray that is shown."), "good")
     words = plural(
         "Your marks do not explain {count} ray: {ports}.",
         "Your marks do not explain {count} rays: {ports}.",

@@ -64,6 +64,7 @@ class BuildScreen(KindScreen):
         return CHECK if self.is_won_unchecked(game) else None
 
     def explained_title(self, game: Game, done: int) -> Phrase:
+        done = len(game.rays) - len(disagreeing(game.board.box, game.marked("atom"), game.rays))
         return plural(
             "{done} of {count} ray as asked",
             "{done} of {count} rays as asked",

@@ -97,7 +97,9 @@ class LiarScreen(KindScreen):
             words = sentences(clash_sentence(box, clash), narrowed(question, left, is_first))
             scenes.append(Scene(Slide("picture", title, words, flag_rays(clash, "evidence")), rays))
             for page in attempts(question, clash)[0][:1]:
-                scenes.append(Scene(page.slide._replace(technique=say("Why they clash")), rays))
+                scenes.append(
+                    Scene(page.slide._replace(technique=say("The simplest try fails")), rays)
+                )
         lie, true = (
             [ray for ray in rays if ray == puzzle.lie],
             [ray for ray in rays if ray != puzzle.lie],

@@ -31,8 +31,8 @@ class ShotsScreen(KindScreen):
 
     def goal(self, puzzle: Puzzle) -> Rule:
         sentence = plural(
-            "Leave one layout with {count} shot. The atoms are not fixed, so expect the worst.",
-            "Leave one layout with {count} shots. The atoms are not fixed, so expect the worst.",
+            "Leave one layout with {count} shot. The box gives the result that helps you least.",
+            "Leave one layout with {count} shots. The box gives the result that helps you least.",
             puzzle.shots,
             id="shots_rule",
         )
@@ -101,7 +101,7 @@ class ShotsScreen(KindScreen):
             other=names(box, other - one),
             id="not_told_apart",
         )
-        why = sentences(_blame(game), say("The picture below shows why."))
+        why = sentences(_blame(game), say("Scroll down to see why."))
         again = actions({**_TRY_AGAIN, "icon": "again"}, style="fill")
         return stage(board, meter, note(words, "warning"), text(why, "quiet"), again)
 
@@ -113,9 +113,8 @@ class ShotsScreen(KindScreen):
             own.slide for own in why_it_fails(game.puzzle, until_wrong_shot(game.puzzle, game.rays))
         ]
         words, card = text(sentences(*(own.text for own in slides))), slides[-1].card
-        return section(
-            slides[0].technique, words, *(card["blocks"] if card else ()), style="groups"
-        )
+        pictures = [text(card["title"], "label"), *card["blocks"]] if card else []
+        return section(slides[0].technique, words, *pictures, style="groups")
 
     def reviewing(self, played: Played) -> Work[list[Scene]]:
         """The latest try that was lost, and then shots that win from where it went wrong."""

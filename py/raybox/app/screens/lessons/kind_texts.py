@@ -45,8 +45,8 @@ KIND_LESSONS = (
             ),
             Picture(
                 say(
-                    "With it in B2, the same ray turns right. With it in D2, it turns left. One "
-                    "ray looks at three lanes."
+                    "With it in B2, the same ray turns to right-1. With it in D2, it turns the "
+                    "other way. One ray looks at three lanes."
                 ),
                 "B2",
                 "left-2 top-C",
@@ -56,8 +56,8 @@ KIND_LESSONS = (
             ),
             Picture(
                 say(
-                    "But A2 and E2 both let it go straight. Judge a ray by its worst result: "
-                    "top-C may leave two layouts, and then you need one more ray."
+                    "But A2 and E2 both let it go straight. In these levels the box picks the "
+                    "result that helps you least, so top-C leaves two layouts."
                 ),
                 "A2",
                 "left-2 top-C",
@@ -78,7 +78,7 @@ KIND_LESSONS = (
             Picture(
                 say(
                     "In a box with more atoms, use those that you have found. Here D3 turns top-C "
-                    "along row 2, where it meets an atom far from its own column."
+                    "along row 2, where A1 turns it again. So one ray looks two ways."
                 ),
                 "D3 A1",
                 "top-C",

@@ -9,12 +9,14 @@ from raybox.app.runtime.screen import World
 from raybox.app.screens.review.better import why_better
 from raybox.app.screens.review.state import Review
 from raybox.app.ui.boards import flag_all, flag_rays, paths_through
+from raybox.app.ui.slides import way_path
 from raybox.coach import ReviewedRay, Step, StepKind, way_in
 from raybox.messages import Words, listed, plural, say, sentences
 from raybox.rules import Layout, Ray, disagreeing, path
 from raybox.text import grades
 from raybox.text.rays import failing_sentences
 from raybox.text.scores import score_phrase
+from raybox.text.steps import way_sentence
 
 
 class Takeaway(NamedTuple):
@@ -33,6 +35,8 @@ class Takeaway(NamedTuple):
     """The marks of a wrong check, which the picture has in the atoms' place."""
     ray: Ray | None = None
     """The ray whose way the player could have foreseen, if there is one."""
+    has_moment: bool = True
+    """False if there is nothing to try again."""
 
 
 def takeaway(state: Review, world: World) -> Takeaway | None:
@@ -226,8 +230,7 @@ def _praise(state: Review, reviewed: Reviewed) -> Takeaway:
                 "Hints chose your rays, and they proved the answer. Now try choosing your own."
             )
             return whole._replace(title=say("Solved with hints"), text=words, at=0)
-        words = say("Just one answer fitted what you were given, and your first check was right.")
-        return whole._replace(title=say("Right first time"), text=words)
+        return _longest_way(state, whole._replace(title=say("Right first time")))
     at = max(state.own, key=lambda index: reviewed[index].bits_gained or 0)
     ray, (before, after) = state.rays[at], reviewed[at : at + 2]
     if not all(position.layouts for position in reviewed):
@@ -245,6 +248,24 @@ def _praise(state: Review, reviewed: Reviewed) -> Takeaway:
     ports, paths = flag_rays([ray], "evidence"), paths_through(box, layout, [ray])
     cells = settled_flags(before, after)
     return Takeaway(say("A clean proof"), words, at, at + 1, ports, cells, paths)
+
+
+def _longest_way(state: Review, lesson: Takeaway) -> Takeaway:
+    """Nothing went wrong, so the lesson is the given ray that meets the most atoms."""
+    box, layout = state.board.box, state.board.layout
+    ways = (way_in(box, layout, ray) for ray in state.rays)
+    if (way := max(ways, key=lambda own: len(own.atoms), default=None)) is None:
+        return lesson._replace(text=say("The answer needed no ray."))
+    words = sentences(
+        say(
+            "No ray needs more atoms than {port}.",
+            port=box.port_words(way.ray.port),
+            id="longest_way",
+        ),
+        way_sentence(box, way),
+    )
+    ports, paths = flag_rays([way.ray], "evidence"), [way_path(box, way)]
+    return lesson._replace(text=words, ports=ports, paths=paths, ray=way.ray, has_moment=False)
 
 
 def settled_flags(before: ReviewedRay, after: ReviewedRay) -> dict[int, Flag]:

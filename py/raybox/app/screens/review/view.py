@@ -110,7 +110,8 @@ def _lesson_stage(state: Review, lesson: Takeaway, world: World) -> Stage:
     remark = say("One thing to take from this game")
     meter = blocks.title_meter(lesson.title, remark, *([learn] if learn else []))
     again = button(say("Try that moment again"), "again", style="primary")
-    onward = actions(again, _how_to_solve(state), style="fill")
+    back = link(say("Back to the puzzle"), str(state.record.slot), id="back", style="primary")
+    onward = actions(again if lesson.has_moment else back, _how_to_solve(state), style="fill")
     return stage(board, meter, note(lesson.text, "hint"), onward, _stepper(state))
 
 
