@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from raybox.app.analysis.judging import Entrant
 from raybox.app.protocol.blocks import Action, Figure, Section
 from raybox.app.runtime.screen import World
 from raybox.app.screens.duel.state import ray_analysis
@@ -9,7 +10,6 @@ from raybox.app.screens.kinds import has_ray_review
 from raybox.app.ui import blocks
 from raybox.app.ui.blocks import link, section, text
 from raybox.app.ui.boards import opened_view
-from raybox.app.ui.judging import Entrant
 from raybox.app.ui.thumbnails import last_position
 from raybox.game import Record
 from raybox.messages import Words, capitalised, joined, listed, number, say, say_as

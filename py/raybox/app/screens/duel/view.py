@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from raybox.app.analysis.judging import Entrant, entrant, own_entrant, own_place, places
 from raybox.app.protocol.blocks import Action, Block, Section, Sender, Text, Welcome
 from raybox.app.protocol.blocks import Table as TableBlock
 from raybox.app.protocol.views import ScreenView
@@ -16,7 +17,6 @@ from raybox.app.ui.blocks import actions, button, field, form, link, screen_view
 from raybox.app.ui.boards import board_view
 from raybox.app.ui.challenges import challenger, is_newcomer
 from raybox.app.ui.clock import time_sentence
-from raybox.app.ui.judging import Entrant, entrant, own_entrant, own_place, places
 from raybox.app.ui.matches import match_tile
 from raybox.app.ui.pager import list_page
 from raybox.app.ui.sharing import (

@@ -1,5 +1,6 @@
 """How a finished game looks: the open box, the verdict, and what to do next."""
 
+from raybox.app.analysis.judging import entrant, own_entrant, own_place
 from raybox.app.protocol.blocks import Action, Fact, Section, Sender
 from raybox.app.protocol.boards import BoardView
 from raybox.app.protocol.views import ResultCard
@@ -12,7 +13,6 @@ from raybox.app.screens.kinds import screen_of
 from raybox.app.ui.blocks import button, fact, link, section, share, text
 from raybox.app.ui.boards import flag_all, opened_view
 from raybox.app.ui.clock import time_taken
-from raybox.app.ui.judging import entrant, own_entrant, own_place
 from raybox.app.ui.sharing import result_sender, table_route, with_name_prompt
 from raybox.boards import code_of
 from raybox.duels.runs import duel_slot
