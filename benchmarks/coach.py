@@ -1,11 +1,11 @@
-"""How long hints and reviews take, and how well the best-ray player does."""
+"""How well the best-ray player does. Rays are counted in CPython, since nothing is timed."""
 
 from collections.abc import Callable
 from random import Random
 from statistics import mean, stdev
 
-from benchmarks.games import HARD, baseline_first_ray, random_board, random_game
-from benchmarks.harness import Python, Worker, against, chromium, options, quantile, table
+from benchmarks.games import random_game
+from benchmarks.harness import options, table
 from raybox import BY_PROBES, Board, Candidates, Size, deal
 from raybox.coach import Forecast, advising
 from raybox.work import finish
@@ -55,36 +55,12 @@ def _strength(name: str, boards: int, chance: Random) -> list[str]:
 
 
 def main() -> None:
-    """Times are from a Chromium worker. Rays are counted in CPython, since they are the same."""
-    chosen = options(__doc__, games=40, boards=200)
+    """Compare it with a random player, and with one who looks two rays ahead."""
+    chosen = options(__doc__, boards=200)
     chance = Random(chosen.seed)
-    boards = [random_board(HARD, chance) for _ in range(chosen.games)]
-    games = [(sorted(board.layout), random_game(board, chance)) for board in boards]
-    with chromium() as (browser, url):
-        bar = baseline_first_ray(Worker(browser, url), chance)
-        python = Python(browser, url)
-        rows = []
-        for pace, thought in (("at once", 0), ("after a second", 1000)):
-            timed = [python.call("coaching", *game, thought) for game in games]
-            rows.append((f"hints, {pace}", [ms for game in timed for ms in game["hints"]]))
-            rows.append((f"reviews with par, {pace}", [game["review"] for game in timed]))
-    print(f"The baseline's first ray takes {bar:.0f} ms.\n")
-    table(
-        ("8x8-5, random rays", "median", "95%", "slowest", "against that ray", "target"),
-        *(
-            (
-                f"{len(times)} {name}",
-                *(f"{quantile(times, share):,.0f} ms" for share in (0.5, 0.95, 1)),
-                f"{max(times) / bar:.2f}",
-                against(max(times) / bar, 1),
-            )
-            for name, times in rows
-        ),
-    )
-    if chosen.boards > 1:
-        means = [_strength(name, chosen.boards, chance) for name in ("6x6-3", "8x8-4", "8x8-5")]
-        head = (f"mean rays to a proof, {chosen.boards} boards", "random", "best ray")
-        table((*head, "two rays ahead", "change"), *means)
+    means = [_strength(name, chosen.boards, chance) for name in ("6x6-3", "8x8-4", "8x8-5")]
+    head = (f"mean rays to a proof, {chosen.boards} boards", "random", "best ray")
+    table((*head, "two rays ahead", "change"), *means)
 
 
 if __name__ == "__main__":

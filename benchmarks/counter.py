@@ -3,17 +3,25 @@
 from random import Random
 
 from benchmarks.games import HARD, baseline_game, random_board, random_game
-from benchmarks.harness import Python, Worker, against, chromium, options, table
+from benchmarks.harness import Python, Worker, against, chromium, options, quantile, table
+
+
+def _spread(by_game: list[tuple[float, float]], chance: Random) -> tuple[float, float]:
+    """A bootstrap interval for the baseline's total time over Raybox's."""
+    draws = (zip(*chance.choices(by_game, k=len(by_game)), strict=True) for _ in range(1000))
+    ratios = [sum(theirs) / sum(ours) for ours, theirs in draws]
+    return quantile(ratios, 0.025), quantile(ratios, 0.975)
 
 
 def main() -> None:
     """Play the same games on both sides in turn, check that they agree, and print the ratios."""
-    chosen = options(__doc__, games=40)
+    chosen = options(__doc__, games=200)
     chance = Random(chosen.seed)
     boards = [random_board(HARD, chance) for _ in range(chosen.games)]
     games = [random_game(board, chance) for board in boards]
     rays: list[tuple[float, float]] = []
     proofs: list[tuple[float, float]] = []
+    by_game: list[tuple[float, float]] = []
     with chromium() as (browser, url):
         baseline, python = Worker(browser, url), Python(browser, url)
         idle = python.megabytes()
@@ -24,6 +32,9 @@ def main() -> None:
                 if (one["count"], one.get("lens")) != (other["count"], other.get("lens")):
                     raise SystemExit(f"The two disagree on {board} after {game}")
                 (rays if "lens" in one else proofs).append((one["ms"], other["ms"]))
+            by_game.append(
+                (sum(own["ms"] for own in ours[:-1]), sum(own["ms"] for own in theirs["rays"]))
+            )
         peak = python.megabytes()
 
     print(f"{len(games)} games, {len(rays)} rays, seed {chosen.seed}: all figures agree.\n")
@@ -46,6 +57,8 @@ def main() -> None:
             for name, a, b, target in rows
         ),
     )
+    low, high = _spread(by_game, chance)
+    print(f"The first ratio's 95% interval, by bootstrap, is {low:.0f} to {high:.0f}.\n")
     print(
         f"Set-up, not timed above: stock Pyodide {python.set_up['boot']:.0f} ms, importing Raybox "
         f"{python.set_up['imports']:.0f} ms; the baseline {theirs['setUp']:.1f} ms.\n"

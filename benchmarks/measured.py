@@ -16,6 +16,17 @@ from raybox.work import finish
 
 Rays = list[tuple[int, int]]
 
+_THOUGHT = 1500
+_TAPS: tuple[tuple[str, dict[str, str]], ...] = (
+    ("fire", {"port": "top-B"}),
+    ("hint", {}),
+    ("fire", {"port": "left-2"}),
+    ("mark", {"cell": "C3"}),
+    ("hint", {}),
+    ("reveal", {}),
+)
+_climber: "_Page | None" = None
+
 
 def since(start: float) -> float:
     """In milliseconds."""
@@ -107,6 +118,7 @@ class _Page:
             self._call(self._app.work)
 
     def hint(self) -> float:
+        """The time to a hint's first slide."""
         start = perf_counter()
         self.send("hint")
         self.wait_out("Looking for the easiest step")
@@ -115,9 +127,18 @@ class _Page:
         return taken
 
     def review(self) -> None:
-        actions = json.loads(self._reply)["view"]["stage"]["result"]["actions"]
-        self.send("open", route=next(a["route"] for a in actions if a["label"] == "Review"))
-        self.wait_out('"type":"progress"')
+        """Open the review of the game that has just ended."""
+        self.send("open", route=self.ways_back()[0])
+
+    def ways_back(self) -> list[str]:
+        """The routes of a result's review and steps."""
+        result = self.view.get("stage", {}).get("result") or {"actions": []}
+        routes = (own.get("route", "") for own in result["actions"])
+        return [route for route in routes if route.startswith(("review/", "steps/"))]
+
+    @property
+    def view(self) -> Any:
+        return json.loads(self._reply)["view"]
 
 
 def slices(size: str, ports: list[int], patience: float) -> dict[str, float]:
@@ -141,7 +162,8 @@ def slices(size: str, ports: list[int], patience: float) -> dict[str, float]:
 def coaching(cells: list[int], rays: Rays, thought: float) -> dict[str, Any]:
     """Play a game on 8x8 in the app, with `thought` milliseconds and then a hint before each ray.
 
-    The review's time runs from the tap on Check until par and every ray's grade are in the view.
+    The review's times run from the tap on Check: to its first page, and until par and every ray's
+    grade are in the view.
     """
     board = Board(Size.named("hard"), frozenset(cells))
     page, hints = _Page(f"play/{code_of(board)}"), []
@@ -154,7 +176,46 @@ def coaching(cells: list[int], rays: Rays, thought: float) -> dict[str, Any]:
     start = perf_counter()
     page.send("check")
     page.review()
-    return {"hints": hints, "review": since(start)}
+    opened = since(start)
+    page.wait_out('"type":"progress"')
+    return {"hints": hints, "opened": opened, "review": since(start)}
+
+
+def visiting(routes: list[str]) -> dict[str, float]:
+    """The longest request or slice on each route. A game gets rays, hints, and its review."""
+    page, longest = _Page("today", is_visible=True), dict[str, float]()
+    for route in routes:
+        page.longest = 0
+        page.send("open", route=route)
+        page.think(_THOUGHT)
+        for do, fields in _TAPS if "game" in page.view else ():
+            page.send(do, True, **fields)
+            page.think(_THOUGHT)
+        for way in page.ways_back():
+            page.send("open", route=way)
+            page.think(_THOUGHT)
+        longest[route] = page.longest
+    return longest
+
+
+def climbing(routes: list[str]) -> list[float]:
+    """Solve each puzzle by its hints alone. Returns the time to the first slide of each hint."""
+    global _climber  # It is one player's page, from call to call.
+    page = _climber = _climber or _Page("today", is_visible=True)
+    times = []
+    for route in routes:
+        page.send("open", route=route)
+        page.think(inf)
+        while page.view["game"]["status"] == "playing":
+            start = perf_counter()
+            page.send("hint")
+            page.wait_out("Looking for the easiest step")
+            times.append(since(start))
+            page.think(inf)
+            page.send("step", by=999)
+            has_offer = not page.view["stage"]["tools"][0]["items"][1]["disabled"]
+            page.send("follow" if has_offer else "check")
+    return times
 
 
 def stepping(size: str, rays: Rays) -> list[float]:

@@ -120,7 +120,7 @@ def _in_cpython(now: int, first: dict[str, str], later: dict[str, str]) -> Times
         return 1000 * taken
 
     def is_complete() -> bool:
-        return "'progress'" not in str(app.view and app.view["blocks"][2])
+        return "'progress'" not in str(app.view and app.view["blocks"])
 
     times = {_START: answering(app := App(), do="start", route="today", store=first)}
     if later is not first:

@@ -11,6 +11,7 @@ from tools import bytecode
 from tools.environments import node, python_with
 from tools.machine import CATALOGUES, ROOT, run, say
 from tools.packing import BEST, GOOD, QUICK, packed
+from tools.slimming import for_the_page, without_signature_types
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 BROTLI = ROOT / "node_modules" / "brotli-dec-wasm"
@@ -100,7 +101,7 @@ def engine(use_bytecode: bool = True, catalogues: Path = CATALOGUES) -> Engine:
     version = lock["info"]["python"].rpartition(".")[0]
     if use_bytecode and (python := bytecode.compiler(version)):
         library = bytecode.compiled(python, *library)
-        shipped = bytecode.compiled(python, *wheel)
+        shipped = bytecode.compiled(python, wheel[0], without_signature_types(wheel[1]))
     else:
         say("This build ships source, so the game starts more slowly.")
         if use_bytecode:
@@ -113,7 +114,7 @@ def engine(use_bytecode: bool = True, catalogues: Path = CATALOGUES) -> Engine:
         "glue": _packed("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes(), lasting),
         "wasm": _packed("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes(), lasting),
         "library": _packed("python_stdlib", _stored(library[1]), lasting),
-        "wheel": _packed(shipped[0], _stored(shipped[1]), changing),
+        "wheel": _packed(shipped[0], _stored(for_the_page(shipped[1])), changing),
     }
     bare_lock = {"info": lock["info"], "packages": {}}
     return Engine(files, wheel, bare_lock, json.loads(languages), survey["ahead"])

@@ -1,4 +1,5 @@
-"""Par: what the player who always fires the best ray needs to prove a board."""
+"""What the player who always fires the best ray needs to prove one board. The par that the game
+shows is another figure, for a whole size: see `raybox.puzzles.par`."""
 
 from typing import NamedTuple
 

@@ -45,14 +45,16 @@ class Shots(PuzzleKind):
 
     def ray(self, puzzle: Puzzle, seen: Sequence[Ray], port: int) -> Ray:
         """The result that needs most shots, then that of most patterns, then the lowest."""
-        patterns, left = _patterns_left(puzzle, seen)
-        parts = patterns.split(left, port)
+        return _soon(_answering(*_patterns_left(puzzle, seen), port))
 
-        def hardness(result: int) -> tuple[int, int, int]:
-            count = parts[result].bit_count()
-            return _soon(patterns.finding_fewest(parts[result], count)) or 0, count, -result
-
-        return Ray(port, max(parts, key=hardness))
+    def preparing(self, puzzle: Puzzle, seen: Sequence[Ray]) -> Work[None]:
+        """The patterns remember each search, so a shot that follows this is answered at once."""
+        with suppress(OverBudgetError):
+            patterns, left = _patterns_left(puzzle, seen)
+            shots = self.shots_left(puzzle, seen)
+            yield from within(_MOST_STEPS, patterns.finding_ports(left, shots))
+            for port in puzzle.board.box.ports if shots else ():
+                yield from within(_MOST_STEPS, _answering(patterns, left, port))
 
     def answer(self, puzzle: Puzzle, seen: Sequence[Ray]) -> Layout:
         return self.fitting(puzzle, seen)[0]
@@ -126,10 +128,12 @@ class Shots(PuzzleKind):
     def finding_proof(self, puzzle: Puzzle, seen: Sequence[Ray]) -> Work[list[Ray]]:
         """The player's own shots if they won, and otherwise shots that do."""
         rays = list(seen if len(self.fitting(puzzle, seen)) == 1 else puzzle.clues)
-        while ports := self.winning_ports(puzzle, rays):
-            rays.append(self.ray(puzzle, rays, ports[0]))
-            yield 1
-        return rays
+        while True:
+            patterns, left = _patterns_left(puzzle, rays)
+            ports = yield from patterns.finding_ports(left, self.shots_left(puzzle, rays))
+            if not ports:
+                return rays
+            rays.append((yield from _answering(patterns, left, ports[0])))
 
     def completing(
         self, draft: Puzzle, rays: list[Ray], chance: Chance, is_harder: bool
@@ -190,6 +194,14 @@ class Shots(PuzzleKind):
         size = puzzle.board.size
         placing = min(with_surprises(effort, size, own, puzzle.clues) for own in layouts)
         return 0.7 * placing + listing + aiming
+
+
+def _answering(patterns: Patterns, left: int, port: int) -> Work[Ray]:
+    hardness = {}
+    for result, part in patterns.split(left, port).items():
+        shots = yield from patterns.finding_fewest(part, part.bit_count())
+        hardness[result] = shots or 0, part.bit_count(), -result
+    return Ray(port, max(hardness, key=hardness.__getitem__))
 
 
 def _finding_patterns(puzzle: Puzzle) -> Work[Patterns | None]:

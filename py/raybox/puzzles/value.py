@@ -149,6 +149,10 @@ class PuzzleKind(ABC):
         """The layout to show to a player who gives up."""
         return puzzle.board.layout
 
+    def preparing(self, puzzle: Puzzle, seen: Sequence[Ray]) -> Work[None]:
+        """Search ahead for whatever `ray` and `is_try_lost` would have to search for."""
+        return ready(None)
+
     def is_try_lost(self, puzzle: Puzzle, seen: Sequence[Ray]) -> bool:
         """Whether the player will have to try again, whatever they do next."""
         return False

@@ -42,7 +42,7 @@ def _readable_wins(newer_items: Iterable[NewerItem]) -> Iterator[Record]:
 
 
 class Records(ItemType[Record]):
-    """Every ending is kept, even two of one game. All that a record ever gains is its odds."""
+    """Every ending is kept, even two of one game. A merge changes only a record's odds and par."""
 
     name = "records"
     versions: tuple[int, ...] = (1, 2, 3, 4)

@@ -1,5 +1,6 @@
 """A hint on screen: its card, its board, and turning its pages."""
 
+from raybox.app.hints.first_page import STILL_LOOKING
 from raybox.app.hints.pages import Page, Question
 from raybox.app.protocol.blocks import Section
 from raybox.app.protocol.boards import BoardView
@@ -10,11 +11,10 @@ from raybox.app.screens.game.state import GameState
 from raybox.app.ui.blocks import actions, busy_note, button, link, note
 from raybox.app.ui.boards import board_view, flag_all, flag_rays, stage
 from raybox.app.ui.pager import Pager
-from raybox.app.ui.slides import Slide, card_below
+from raybox.app.ui.slides import card_below
 from raybox.game import Game
 from raybox.messages import say
 
-_WAITING = Page(Slide("nudge", say("Hint", id="hint_title"), say("Looking for the easiest step…")))
 _ATOM_FLAGS = ("needed", "rival", "other", "mistaken", "clash")
 
 
@@ -29,6 +29,7 @@ def asking(state: GameState, game: Game, world: World) -> GameState:
         game.marked("unsure"),
         state.hides_count(world),
         state.told,
+        world.findings.of(state.advice),
         sealed=game.puzzle.sealed,
         shots_left=game.shots_left or 0,
         doubted=game.doubted,
@@ -65,7 +66,7 @@ def below_the_hint(state: GameState, board: BoardView, world: World) -> Section 
 def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stage:
     """The hint's card stands in for the note and the tools, and the lens steps aside."""
     pages = world.findings.of(state.hint(world)) or []
-    page = shown_page(state, world) or _WAITING
+    page = shown_page(state, world) or STILL_LOOKING
     pager = Pager(state.page, len(pages))
     slide, place = page.slide, min(pager.at + 1, len(pages))
     drawn = {cell for cell, flag in slide.cells.items() if flag in _ATOM_FLAGS}
@@ -96,12 +97,13 @@ def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stag
         pager.onward(),
         style="fill",
     )
-    words = note(slide.text, "hint") if pages else busy_note(slide.text, "hint")
+    words = note(slide.text, "hint") if page is not STILL_LOOKING else busy_note(slide.text, "hint")
     shown = stage(board, meter, words, buttons)
+    is_counted = len(pages) > 1 and STILL_LOOKING not in pages
     lesson = link(say("Lesson", id="lesson_link"), slide.lesson, id="lesson")
     shown["hint"] = {
         "title": slide.technique,
-        "place": say("{page} of {pages}", page=place, pages=len(pages)) if len(pages) > 1 else "",
+        "place": say("{page} of {pages}", page=place, pages=len(pages)) if is_counted else "",
         "actions": [
             *([lesson] if slide.lesson else []),
             button(say("Close the hint"), "dismiss", style="icon", icon="empty"),

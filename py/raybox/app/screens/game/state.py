@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from raybox.app.analysis.live_count import LiveCount
 from raybox.app.analysis.ray_analysis import Advised, RayAnalysis
+from raybox.app.hints.first_page import hinting_early
 from raybox.app.hints.pages import Page, Question
 from raybox.app.runtime.chores import odds_task
 from raybox.app.runtime.screen import Tasks, World
-from raybox.app.runtime.tasks import Task, task
+from raybox.app.runtime.tasks import Task, reporting_task, task
 from raybox.app.screens.game import goals
 from raybox.app.screens.game.tracing import LikelyWays, counting_fits, finding_likely_ways
 from raybox.app.screens.kinds import has_ray_review, screen_of
@@ -147,21 +148,15 @@ class GameState(NamedTuple):
         """The hint that is on screen. It is put in other words if the count is hidden meanwhile."""
         if self.question is None:
             return None
-        advised = world.findings.of(self.advice)
-        if self.advice and not advised:
-            return None
-        hides_count = self.hides_count(world)
-        return task(
-            screen_of(self.play.puzzle).hinting,
-            self.question._replace(hides_count=hides_count, advised=advised),
-        )
+        question = self.question._replace(hides_count=self.hides_count(world))
+        return reporting_task(hinting_early, screen_of(self.play.puzzle).hinting, question)
 
     @property
     def advice(self) -> Task[Advised] | None:
-        """The best ray, for which a hint waits. Its search may have begun ahead."""
+        """The best ray, on a size where it is looked for ahead. A hint takes it if it is ready."""
         ray_analysis = self.ray_analysis
-        is_needed = self.question and self.rules.has_par and ray_analysis and ray_analysis.is_light
-        return ray_analysis.advice if ray_analysis and is_needed else None
+        is_ahead = self.rules.has_par and ray_analysis and ray_analysis.is_light
+        return ray_analysis.advice if ray_analysis and is_ahead else None
 
     def likely_ways(self, world: World) -> Task[LikelyWays] | None:
         """Under the lens, the ways that the traced ray may have gone."""
@@ -184,7 +179,7 @@ class GameState(NamedTuple):
 def tasks(state: GameState, world: World) -> Tasks:
     """A board or a verdict comes first, and then the count, which a puzzle does not show."""
     dealing = state.play.task if isinstance(state.play, Dealing) else None
-    aids = state.advice, state.hint(world), state.likely_ways(world), state.fits(world)
+    aids = state.hint(world), state.likely_ways(world), state.fits(world)
     others = aids if state.rules.rays_are_given else state.counter.among(world.findings, *aids)
     table = state.friends_table(world)
     friends = [odds_task(replayed(run, table.puzzle)) for run in table.others] if table else []
@@ -196,6 +191,7 @@ def ahead(state: GameState, _: World) -> Tasks:
     ray_analysis, rules = state.ray_analysis, state.rules
     count = state.counter.task if rules.rays_are_given else None
     if ray_analysis is None or not ray_analysis.is_light:
-        return (count,)
+        game = state.game
+        return count, task(game.puzzle.kind.preparing, game.puzzle, game.rays) if game else None
     has_par = rules.has_par and ray_analysis.rays
     return count, ray_analysis.advice, ray_analysis.par if has_par else None, *ray_analysis.tasks

@@ -20,7 +20,7 @@ from raybox.messages import Phrase, Words, listed, plural, say, sentences
 from raybox.puzzles import Puzzle
 from raybox.rules import Layout
 from raybox.text.rays import ray_sentence
-from raybox.work import Work, ready
+from raybox.work import Work
 
 _TRY_AGAIN = button(say("Try again"), "try_again", style="primary")
 
@@ -119,12 +119,13 @@ class ShotsScreen(KindScreen):
     def reviewing(self, played: Played) -> Work[list[Scene]]:
         """The latest try that was lost, and then shots that win from where it went wrong."""
         puzzle, own = played.record.puzzle, played.record.rays()
+        yield from SHOTS.preparing(puzzle, puzzle.clues)
         tries = (own, *(attempt.rays for attempt in reversed(played.attempts)))
         lost = next((rays for rays in tries if SHOTS.is_try_lost(puzzle, rays)), None)
         if lost is None:
-            return ready(why_it_wins(puzzle, puzzle.clues, own))
+            return why_it_wins(puzzle, puzzle.clues, own)
         lost = until_wrong_shot(puzzle, lost)
-        return ready([*why_it_fails(puzzle, lost), *why_it_wins(puzzle, lost[:-1], own)])
+        return [*why_it_fails(puzzle, lost), *why_it_wins(puzzle, lost[:-1], own)]
 
     def after_giving_up(self, game: Game) -> Phrase:
         ports = SHOTS.winning_ports(game.puzzle, game.puzzle.clues)[:3]

@@ -159,9 +159,10 @@ def _why_better(state: Review, reviewed: Reviewed) -> Shown | None:
 def _note(state: Review, reviewed: Reviewed) -> Note:
     at = state.at
     if state.scene == "lesson":
-        return blocks.busy_note(
-            say("Weighing your rays…"), done=len(reviewed) / (len(state.rays) + 1)
+        words = say(
+            "These are the true paths of your rays. Each is being weighed…", id="being_weighed"
         )
+        return blocks.busy_note(words, done=len(reviewed) / (len(state.rays) + 1))
     if state.scene == "paths":
         return note(
             say(
@@ -187,9 +188,13 @@ def _about(state: Review, reviewed: Reviewed, index: int) -> Phrase:
 
 def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
     record, rules, positions = state.record, state.rules, len(state.rays) + 1
+    figures = [fact("score", UNITS[rules.unit], shown_score(record.score, rules.unit))]
+    if usual := record.par or par_of(record.puzzle):
+        figures.append({**fact("par", say("Par"), usual), "par": usual})
     if len(reviewed) < positions:
         return section(
             say("How it went"),
+            facts(*figures),
             blocks.progress(say("Weighing every ray"), len(reviewed) / positions),
         )
     if rules.has_par:
@@ -207,9 +212,6 @@ def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
             left=left,
             id="clue_leaves",
         )
-    figures = [fact("score", UNITS[rules.unit], shown_score(record.score, rules.unit))]
-    if usual := record.par or par_of(record.puzzle):
-        figures.append({**fact("par", say("Par"), usual), "par": usual})
     took = par and say("Raybox took {score}.", score=own_score_figure(par), id="raybox_took")
     is_exact = all(own.exact and own.layouts for own in reviewed) and (par is None or par.exact)
     return section(

@@ -1,0 +1,33 @@
+"""Take out of the wheel what the page never runs. The wheel that pip installs keeps all of it."""
+
+import ast
+
+from tools.bytecode import unzipped, zipped
+
+_NOT_FOR_THE_PAGE = ("raybox/cli/", "raybox/__main__", "raybox/app/prebuilt/", "raybox-")
+"""The command, what only the build runs, and the wheel's own description."""
+
+
+def without_signature_types(wheel: bytes) -> bytes:
+    """Python compiles each function's annotations into a function of their own, which nothing
+    calls. Those of classes stay, since named tuples and typed dictionaries are made from them."""
+    files = unzipped(wheel)
+    return zipped(
+        {name: _bare(data) if name.endswith(".py") else data for name, data in files.items()}
+    )
+
+
+def _bare(source: bytes) -> bytes:
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return ast.unparse(tree).encode()
+
+
+def for_the_page(wheel: bytes) -> bytes:
+    """The wheel's files that a player may need."""
+    files = unzipped(wheel)
+    return zipped({name: files[name] for name in files if not name.startswith(_NOT_FOR_THE_PAGE)})
