@@ -1,7 +1,8 @@
-"""How hard it is to find a layout: by reasoning, or by building. docs/ladder.md explains both.
+"""How hard it is to find a layout: by reasoning, or by building. See docs/ladder.md.
 
 An *effort* is in units of one plain corner. Most of it comes from the hardest thing to see, since
-ten easy steps make a puzzle long, and not hard.
+ten easy steps make a puzzle long, and not hard. A build puzzle is measured by building alone, and
+the other kinds by the mean of both efforts. Each kind's `finding_effort` adds what is its own.
 """
 
 from bisect import bisect_left

@@ -1,6 +1,9 @@
 """Explain a position as a person would solve it: step by step, always the easiest step on offer.
 
 Only the rays seen and the known cells are used. docs/reasoning.md describes each kind of step.
+The easiest sure step has the fewest rivals, then the fewest other ways, then the fewest rays. A
+step that places no atom comes only when the next atom is hard to reach without it. It clears lanes
+(paths that need no new atom) or dead ends (cells where an atom serves one ray but breaks another).
 """
 
 from collections.abc import Callable, Sequence

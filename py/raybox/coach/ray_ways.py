@@ -1,4 +1,8 @@
-"""The ways that a fired ray may have gone, and how many of the candidates take each."""
+"""The ways that a fired ray may have gone, and how many of the candidates take each.
+
+Every candidate takes exactly one of a ray's ways. So where atoms lie on both sides of a doorway,
+the way names only the one on the ray's left.
+"""
 
 from __future__ import annotations
 

@@ -1,6 +1,7 @@
 """A puzzle's moments: where the obvious reading is wrong, or one atom does much, or counting tells.
 
-Each is an instance of an *idea*. The collection's puzzles are small enough for a view to ask.
+Each is an instance of an *idea*, and is computed from the rays' true paths. A puzzle is filed under
+its strongest. The collection's puzzles are small enough for a view to compute their moments.
 """
 
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,8 @@
-"""A player's rank, worked out from their records. docs/ladder.md gives the rule in words."""
+"""A player's rank, worked out from their records. docs/ladder.md gives the rule in words.
+
+While the aim lies below the rank, a clean solve raises the rank by about `_LEAST_GAIN`, or by next
+to nothing if its puzzle is two or more ranks below the player.
+"""
 
 from __future__ import annotations
 
