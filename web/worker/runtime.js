@@ -1,5 +1,6 @@
 // The only file that knows of Pyodide. It starts Python from a memory snapshot if the device has
-// one, and otherwise starts it in full and keeps a snapshot for next time.
+// one, and otherwise starts it in full and keeps a snapshot for next time. Snapshots are not a
+// public part of Pyodide, so each is named by its files, and a failure leads to a full start.
 
 /** @import { Build } from "./types.js" */
 /** @import { Files } from "./files.js" */
