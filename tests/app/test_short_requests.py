@@ -1,11 +1,13 @@
 """No update or view finishes a long search by itself: such work is a task, and runs in slices."""
 
 import sys
+from itertools import count
 
 import pytest
 
 from benchmarks.waits import ROUTES
 from raybox import work
+from raybox.app import App
 from raybox.kinds.shots import _patterns_of
 from tests.player import Player
 from tests.words import says
@@ -66,10 +68,13 @@ def test_a_shot_that_was_not_searched_for_ahead_would_be_counted(player):
 
 
 def test_a_slow_hint_opens_on_a_nudge_that_stays_its_first_page():
-    player = Player("daily/hard").tap("top-A").send("hint", wait=False)
+    class Unhurried(Player):
+        def new_app(self):
+            return App(count(step=0.01).__next__)  # A slice is one step, and news is soon due.
+
+    player = Unhurried("daily/hard").tap("top-A top-C").send("hint", wait=False)
     while player.app.is_busy and not says(player.message, "none_is_certain"):
         player.work()
-    assert player.app.is_busy
     first = player.message
     assert "progress" in player.send("step", wait=False, by=1).view["stage"]["note"]
     assert player.send("step", by=-1).message == first

@@ -93,13 +93,13 @@ def whole_link(route: str) -> str | None:
 def read_link(route: str) -> Run:
     """The run in a route, in any letter case. Whether the rules allow it is for `replayed`."""
     cut = InputError(
-        say("this duel link is cut short or has a typo: ask for the whole of it again")
+        say("this challenge link is cut short or has a typo: ask for the whole of it again")
     )
     version = re.match(rf"{PAGE}/([0-9]{{1,3}})/", route.lower())
     if version and int(version[1]) > VERSION:
         raise NewerLinkError(
             say(
-                "this duel link is from a newer version of Raybox: reload to update",
+                "this challenge link is from a newer version of Raybox: reload to update",
                 id="newer_duel_link",
             )
         )
@@ -109,7 +109,9 @@ def read_link(route: str) -> Run:
     try:
         slot = slot_named(place)
     except InputError:  # It is whole, so it names a way to play that this release lacks.
-        raise NewerLinkError(say("this duel link needs a newer Raybox: reload to update")) from None
+        raise NewerLinkError(
+            say("this challenge link needs a newer Raybox: reload to update")
+        ) from None
     try:
         data, seconds = bytes_in(digits), 0
         if int(version[1]) == 2:

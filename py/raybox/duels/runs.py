@@ -79,7 +79,7 @@ def replayed(run: Run, puzzle: Puzzle) -> Record:
     moves = ending_moves(puzzle, play.flags, play.rays, guess, play.ending)
     start = Game(run.id, run.slot, puzzle, "unknown", Stamp(0, 0), 0)
     impossible = InputError(
-        say("this duel link holds a game that the rules do not allow", id="impossible_run")
+        say("this challenge link holds a game that the rules do not allow", id="impossible_run")
     )
     try:
         game = begin(start, moves)

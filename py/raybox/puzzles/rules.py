@@ -43,9 +43,9 @@ class Rules(NamedTuple):
         if feature != "fire" and not self.has_aids:
             return say("this game is played with no count, lens or hints")
         if feature == "fire" and self.rays_are_given:
-            return say("a logic puzzle has no more rays: those shown are enough", id="no_more_rays")
+            return say("this puzzle has no more rays: those shown are enough", id="no_more_rays")
         if feature != "hint" and self.rays_are_given:
-            return say("a logic puzzle needs no lens: the rays shown are enough")
+            return say("this puzzle needs no lens: the rays shown are enough")
         if feature == "lens" and self.counts_tries:
             return say("the lens would give this game away, so it is off")
         return None

@@ -14,7 +14,7 @@ from raybox.work import Work
 STILL_LOOKING = Page(
     Slide("nudge", say("Hint", id="hint_title"), say("Looking for the easiest step…"))
 )
-_PATIENCE = 80_000
+_PATIENCE = 30_000
 _STEPS_OF_A_PAUSE = 3_000
 """A search that keeps its own budget counts no steps at a pause, but has taken about so many."""
 

@@ -80,7 +80,7 @@ def with_nudge(question: Question, pages: list[Page]) -> list[Page]:
         opening = say("One of your marks cannot be right.")
     looking = say("Look at the lit ports.") if lit else say("Count the atoms.")
     if pages[0].slide.technique not in (_NAME, BY_SEARCH):
-        looking = say("An ordinary deduction shows which. It starts at the lit ports.")
+        looking = say("An ordinary deduction shows it. It starts at the lit ports.")
     hatched = {cell: flag for cell, flag in pages[0].slide.cells.items() if flag == "cleared"}
     why = (
         say("Hatched cells are empty, or a ray could not have used its port.") if hatched else None

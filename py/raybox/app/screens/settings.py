@@ -282,9 +282,9 @@ def _forecast(news: Changes, world: World) -> list[Phrase]:
     if "duelname" in news.settings:
         signed = news.settings["duelname"]
         told.append(
-            say("Your name in duels will be {text}.", text=quoted(signed), id="duel_name")
+            say("Your name in challenges will be {text}.", text=quoted(signed), id="duel_name")
             if signed
-            else say("Your duels will have no name.")
+            else say("Your challenges will have no name.")
         )
     return told or [say("It adds no result, no game in play and no draft.")]
 

@@ -7,7 +7,7 @@ from raybox.puzzles import Puzzle
 
 def sealed_rule() -> Rule:
     """What sealed ports mean."""
-    sentence = say("Find the atoms. Barred ports cannot fire, but rays may leave by them.")
+    sentence = say("Find the atoms. Sealed ports cannot fire, but rays may leave by them.")
     words = say("Only the top is open. This ray still leaves on the left.")
     return Rule(sentence, ((example("C3", "top-B", sealed="left right bottom"), words),))
 
