@@ -1,16 +1,17 @@
 """No update or view finishes a long search by itself: such work is a task, and runs in slices."""
 
 import sys
-from itertools import count
 
 import pytest
 
 from benchmarks.waits import ROUTES
 from raybox import work
-from raybox.app import App
+from raybox.app.hints.first_page import STILL_LOOKING, hinting_early
+from raybox.app.screens.kinds import screen_of
+from raybox.app.screens.kinds.base import first_question
 from raybox.kinds.shots import _patterns_of
+from raybox.modes.campaign import LEVELS
 from tests.player import Player
-from tests.words import says
 
 MOST_STEPS = 20_000
 
@@ -67,15 +68,10 @@ def test_a_shot_that_was_not_searched_for_ahead_would_be_counted(player):
     assert player.open("campaign/nothing-to-go-on").send("reveal").most > MOST_STEPS
 
 
-def test_a_slow_hint_opens_on_a_nudge_that_stays_its_first_page():
-    class Unhurried(Player):
-        def new_app(self):
-            return App(count(step=0.01).__next__)  # A slice is one step, and news is soon due.
-
-    player = Unhurried("daily/hard").tap("top-A top-C").send("hint", wait=False)
-    while player.app.is_busy and not says(player.message, "none_is_certain"):
-        player.work()
-    first = player.message
-    assert "progress" in player.send("step", wait=False, by=1).view["stage"]["note"]
-    assert player.send("step", by=-1).message == first
-    assert not player.send("step", by=9).action("follow")["disabled"]
+@pytest.mark.parametrize(("level", "is_slow"), [("cross-examination", True), ("first-light", False)])
+def test_a_slow_hint_opens_on_a_nudge_that_stays_its_first_page(level, is_slow):
+    puzzle, reports = LEVELS[level].puzzle, []
+    hinting = screen_of(puzzle).hinting
+    pages = work.finish(hinting_early(reports.append, hinting, first_question(puzzle)))
+    assert pages[is_slow:] == work.finish(hinting(first_question(puzzle)))
+    assert reports == ([[pages[0], STILL_LOOKING]] if is_slow else [])

@@ -8,7 +8,7 @@ from tests.browser.game_page import PHONE
 def test_the_map_leads_to_a_level_and_gains_its_rays(new_page):
     tab = new_page(PHONE).visit("campaign")
     expect(tab.page.locator(".map li a[href]")).to_have_count(3)
-    expect(tab.page.locator(".map .trail")).to_have_count(0)
+    expect(tab.page.locator(".map li .trail")).to_have_count(0)
     tab.page.locator(".map [aria-current]").click()
     expect(tab.page.locator("[data-seal]")).to_have_attribute("data-seal", "gold")
     tab.has_status("playing").pause().click("B2").press("check").has_status("solved")
