@@ -33,6 +33,8 @@ export function render(page) {
   setData(root, "engine", engine.status);
   setData(root, "offline", page.device.offline);
   setData(root, "theme", isDark ? "dark" : "light");
+  const bar = /** @type {HTMLMetaElement} */ (document.querySelector("[name=theme-color]"));
+  bar.content = isDark ? "#12142b" : "#f2f0f9";
   document.title = view.title ? `${view.title} · Raybox` : "Raybox";
 
   const box = document.querySelector("dialog");

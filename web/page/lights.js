@@ -260,7 +260,7 @@ export function openLid(isWin) {
   const lines = all(".box .trail polyline");
   const looks = lines.map((line) => {
     const { stroke, strokeWidth } = getComputedStyle(line);
-    return { stroke: ["#fff", stroke], strokeWidth: [".16px", strokeWidth] };
+    return { stroke: ["var(--flash)", stroke], strokeWidth: [".16px", strokeWidth] };
   });
   lines.forEach((line, n) => {
     const delay = RAYS_RUN + (500 * n) / lines.length;
