@@ -24,6 +24,7 @@ export function render(page) {
   const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
   const isDark = view.theme === "dark" || (view.theme !== "light" && prefersDark);
   const focused = document.activeElement;
+  const focusedAction = focused?.getAttribute("data-action");
 
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   if (root.lang !== view.language) root.lang = view.language; // `say` goes by it.
@@ -40,7 +41,7 @@ export function render(page) {
   const box = document.querySelector("dialog");
   if (!dialogShown(page)) box?.close();
   else if (!box?.open) box?.showModal();
-  keepPlace(page, focused);
+  keepPlace(page, focused, focusedAction);
 }
 
 /**
@@ -85,7 +86,11 @@ function frame(page) {
       ?data-waiting=${page.pending.length > 0}
     >
       ${notices(page)}
-      <div class=${pageClasses(page)} data-status=${view.game?.status ?? nothing}>
+      <div
+        class=${pageClasses(page)}
+        data-page=${view.route.split("/")[0]}
+        data-status=${view.game?.status ?? nothing}
+      >
         ${view.stage ? stage(view.stage, page) : nothing}
         <div class="panel">
           ${view.stage || view.blocks.length ? nothing : loading(page)}

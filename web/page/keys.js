@@ -46,13 +46,31 @@ export function boardKeys(event, board, page) {
   event.preventDefault();
 }
 
-/** @param {KeyboardEvent} event N leads on from a result, to the next puzzle, level or board. */
+/** An Enter that follows the last move, or another Enter, sooner than this is not meant for a result. */
+const READING_MS = 700;
+let enterHeldAt = -Infinity;
+
+/** Make a result ignore Enter until it could have been read. */
+export function holdEnter() {
+  enterHeldAt = performance.now();
+}
+
+/**
+ * N leads on from a result, to the next puzzle, level or board. Enter presses its main button,
+ * unless the focus is on something that takes Enter itself.
+ * @param {KeyboardEvent} event
+ */
 export function resultKeys(event) {
-  const onward = document.querySelector('.result [data-action="onward"]');
-  const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  const isInDialog = event.target instanceof Element && event.target.closest("dialog");
-  if (onward instanceof HTMLElement && isPlain && !isInDialog && keyName(event) === "n")
-    onward.click();
+  const { target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!(target instanceof Element) || target.closest("dialog")) return;
+  let way = keyName(event) === "n" && '[data-action="onward"]';
+  if (event.key === "Enter" && !target.closest("a, button, input, textarea, summary")) {
+    if (performance.now() - enterHeldAt > READING_MS) way = ".primary";
+    else holdEnter();
+  }
+  const button = way && !event.repeat && document.querySelector(`.result ${way}`);
+  if (button instanceof HTMLElement) button.click();
 }
 
 /**

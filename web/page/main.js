@@ -4,13 +4,14 @@
 /** @import { Controls, State } from "../types.js" */
 
 import { dialogShown, faultReport, fileOffer, restoreOffer } from "../draw/dialogs.js";
+import { enterHistory, watchPlace } from "../draw/in-view.js";
 import { render } from "../draw/render.js";
 import { firstLanguage, say, setRegion, withRegionalFigures } from "../draw/words.js";
 import { toggleZoom } from "../draw/zoom.js";
 import { Device } from "./device.js";
 import { Early } from "./early.js";
 import { Engine } from "./engine.js";
-import { boardKeys, resultKeys } from "./keys.js";
+import { boardKeys, holdEnter, resultKeys } from "./keys.js";
 import { build, canRun, locale } from "./launch.js";
 import { isInstalled, isIos } from "./platform.js";
 import { Previews } from "./previews.js";
@@ -246,8 +247,10 @@ function onReply({ view, events, effects }, intent) {
   // In a match, the cell that was touched last is one of the hider's atoms.
   if (events.some((own) => own.event === "opened" && !own.keepsPlace))
     Object.assign(state, { lit: "", aimed: "", cursor: "" });
-  if (events.some(({ event }) => ["won", "lost", "revealed"].includes(event)))
+  if (events.some(({ event }) => ["won", "lost", "revealed"].includes(event))) {
     state.zoom = undefined;
+    holdEnter();
+  }
   if (events.some(({ event }) => event === "erased")) {
     previews.kept = [];
     erasing.postMessage("");
@@ -264,7 +267,12 @@ function show({ view, events, effects }) {
   if (currentRoute() !== knownRoute) return;
   if (view.route !== knownRoute) {
     const isNewPage = effects.some(({ effect }) => effect === "push_route");
-    history[isNewPage ? "pushState" : "replaceState"](null, "", `#/${view.route}`);
+    history[isNewPage ? "pushState" : "replaceState"](
+      isNewPage ? null : history.state,
+      "",
+      `#/${view.route}`,
+    );
+    if (isNewPage) enterHistory();
     knownRoute = currentRoute();
   }
   previews.keep(view);
@@ -320,6 +328,7 @@ function tick() {
 }
 
 if (canRun) {
+  watchPlace();
   void start();
   void loadTodayAhead();
   requestAnimationFrame(() => {
