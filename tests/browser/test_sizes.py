@@ -89,11 +89,11 @@ def test_the_board_and_its_tools_are_in_view_with_little_room(new_page, width, h
         assert covered(tab.open(route), ".scroller, .tools .action") == [], route
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 380)])
-def test_a_long_hint_is_clear_of_its_buttons_and_the_tabs_come_back(new_page, width, height):
+@pytest.mark.parametrize(("width", "height", "more"), [(320, 568, 30), (390, 380, 12)])
+def test_a_long_hint_is_whole_and_the_tabs_come_back(new_page, width, height, more):
     tab = new_page(phone(width, height)).visit(HARD).click("top-A top-C")
     tab.press("hint").shows("1 of ")
-    tab.message.evaluate("own => own.append('It goes on for another line or two, as some do.')")
+    tab.message.evaluate("(own, words) => own.append(words)", "ray " * more)
     assert covered(tab, ".scroller, .message, .tools .action") == []
     assert covered(tab.open("today"), "nav .action") == []
 
