@@ -68,7 +68,7 @@ def test_a_shot_that_was_not_searched_for_ahead_would_be_counted(player):
     assert player.open("campaign/nothing-to-go-on").send("reveal").most > MOST_STEPS
 
 
-@pytest.mark.parametrize(("level", "is_slow"), [("cross-examination", True), ("first-light", False)])
+@pytest.mark.parametrize(("level", "is_slow"), [("cross-examination", True), ("fan", False)])
 def test_a_slow_hint_opens_on_a_nudge_that_stays_its_first_page(level, is_slow):
     puzzle, reports = LEVELS[level].puzzle, []
     hinting = screen_of(puzzle).hinting

@@ -150,10 +150,11 @@ def test_the_coach_and_the_review(new_page):
     tab.press("step:-1").press("step:-1")
     expect(tab.count).to_have_attribute("data-count", "17600")
     tab.page.get_by_text("Ray by ray").click()
-    tab.page.locator(".rays .ray").last.click()
+    tab.click_on_purpose(tab.page.locator(".rays .ray").last)
     expect(tab.message).to_contain_text("Ray 4 of 4")
     expect(tab.place("top-A")).to_be_in_viewport()
-    tab.press("practise").says("practice_note").has_fired("top-G")
+    tab.press("practise").has_fired("top-G")
+    expect(tab.page.locator("h1")).to_contain_text("Practice")
     tab.page.go_back()
     expect(tab.page.locator("h1")).to_contain_text("Review")
 

@@ -6,7 +6,8 @@ import { html, nothing, svg } from "../lit.js";
 import { trail } from "./picture.js";
 
 /** @param {[number, number]} atoms More atoms are warmer, from green to red and purple, and fog is blue. */
-const tierHue = ([fewest, most]) => (fewest < most ? 215 : ([150, 32, 345][Math.max(most - 3, 0)] ?? 290));
+const tierHue = ([fewest, most]) =>
+  fewest < most ? 215 : ([150, 32, 345][Math.max(most - 3, 0)] ?? 290);
 
 /**
  * The atoms that a box hides, in a ring. Those that fog may or may not hide are hollow.

@@ -52,7 +52,7 @@ class Ladder(Mode):
     """A slot is a rank, a number and a symmetry. A route with none leads to the next puzzle."""
 
     name = "ladder"
-    example = Example(5, "B5 C3 E1", "left-4 top-D right-3")
+    example = Example(5, "B5 C4 C5 D3 D4 D5 E2 E3 E4 E5", "left-4 left-3 left-2 left-1")
     title = say("Puzzles")
     about = say("Thousands of puzzles of five kinds, each at your own rank.")
     kind, rules = READ, LOGIC_RULES

@@ -60,14 +60,14 @@ def strengths(progress: Progress) -> list[Strength]:
 def rank_card(progress: Progress) -> Section:
     """The rank after each puzzle, and the rule that moves it."""
     results, rank = progress.results, progress.player.rank
-    rule = say("Winning gold in Puzzles raises your rank. Giving up lowers it. A hint never does.")
+    rule = say("Winning gold raises your rank. Giving up lowers it, but a hint never lowers it.")
     figures = facts(
         fact("rank", say("Rank"), rank_figure(rank)),
         fact("best", say("Best"), rank_figure(max([rank, *(own.rank for own in results)]))),
         fact("clean", say("Gold"), sum(own.outcome == "clean" for own in results)),
     )
     return section(
-        say("Your rank", id="your_climb"),
+        say("Your rank in Puzzles", id="your_climb"),
         figures,
         _climb(progress) if results else None,
         text(rule, "quiet"),

@@ -33,6 +33,7 @@ PROOFS = {
         "This board is too large to prove unique. Any layout that gives every ray wins."
     ),
 }
+_LENS = say("The lens shows each cell’s chance of holding an atom.")
 _SEEN_RAYS = say(
     "The atoms stay where they are, and you have seen some rays. Gold is only for a first try.",
     id="restart_is_a_replay",
@@ -76,6 +77,7 @@ def warning(state: GameState, game: Game, intent: Intent, world: World) -> Updat
         proof = [text(PROOF_RULE, "quiet")] if game.rules.has_par else []
         is_free = deed != "check" and ranked.is_ranked(state, world)
         told = [text(screen_of(game.puzzle).medal_rule(game.puzzle)), *proof]
+        told = [text(_LENS), *told] if deed == "lens" else told
         told += [text(ranked.HINT_IS_FREE)] if is_free else []
     return Update(
         state._replace(is_warned=True), dialog={"title": title, "blocks": [*told, answers]}

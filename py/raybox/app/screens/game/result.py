@@ -183,6 +183,8 @@ def _ways_on(state: GameState, game: Game, world: World) -> tuple[Action, Action
     if state.friends_table(world) or (
         isinstance(state.mode, Shared) and not profile.has_built(game.board)
     ):
+        if after and not way_back:  # Beside the reply, there is room for just one word.
+            onward["label"] = say("Next", id="next")
         return onward, reply
     return with_name_prompt(sends, profile), _as_main(onward)
 

@@ -15,7 +15,7 @@ from raybox.app.ui.boards import board_view, stage
 from raybox.app.ui.clock import clock_figure
 from raybox.app.ui.frame import switch
 from raybox.game import Game
-from raybox.messages import say
+from raybox.messages import joined, say
 from raybox.saves.times import MOST_SECONDS, Time, clock_of
 
 _GAPS = range(5 * 60 + 1)
@@ -95,7 +95,10 @@ def _view(state: Timed, world: World) -> ScreenView:
         return view
     if switch(world.profile, "timer") == "on":
         seconds = world.profile.seconds_so_far(game.slot)
-        view["stage"]["tally"]["aim"] = say("time {time}", time=clock_figure(seconds))
+        tally, time = view["stage"]["tally"], clock_figure(seconds)
+        tally["aim"] = (
+            joined(" · ", tally["aim"], time) if tally["aim"] else say("time {time}", time=time)
+        )
     if game.is_paused:
         covered: Stage = {**_covered(game), "tally": view["stage"]["tally"]}
         return {**view, "stage": covered, "blocks": [], "corner": []}

@@ -88,7 +88,7 @@ def verdict(latest: Group, before: Group) -> Phrase:
     """A change is named only if it is larger than luck would usually make it."""
     if min(len(latest.proven), len(before.proven)) < FEWEST:
         return say(
-            "After {number} such wins, Raybox tells you if you are getting better.",
+            "After {number} wins that have a par, Raybox tells you if you are getting better.",
             number=2 * FEWEST,
             id="too_early",
         )
