@@ -1,17 +1,17 @@
 """Three years of play against a new player: the room that it takes, and what it slows."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 from statistics import median
-from time import process_time, time
+from time import time
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.harness import against, chromium, options, table
+from benchmarks.harness import against, chromium, command_line, table
 from benchmarks.long_play import RESULTS, TABLES, UNFINISHED, long_store, short_store
 from benchmarks.page import READY, TIMING
-from raybox.app import App
 from raybox.boards import daily
 from raybox.game import Stamp
 
@@ -20,8 +20,8 @@ SAFARI_QUOTA = 5 * 2**20 // 2
 
 _START, _CHECK, _STATISTICS = "a return visit's start on Today", "Check", "Statistics complete"
 _PAINT, _MOVE = "Today painted", "a move"
-_TARGETS = {_START: 1.2, _CHECK: 2, _STATISTICS: 2}
-_LARGER = 10
+_FIRST_START = "the first start with these saves"
+_TARGETS = {_FIRST_START: 1.2, _START: 1.2, _CHECK: 2, _STATISTICS: 2}
 _SETTLING_MS = 3000
 
 Times = dict[str, float]
@@ -68,12 +68,14 @@ def _visit(page: Page, url: str, texts: dict[str, str]) -> Times:
     """Come back to Today, after an earlier visit with these saves."""
     page.goto(f"{url}benchmarks/")
     page.evaluate(_STORE, texts)
+    starts = []
     for _ in range(2):
         page.goto("about:blank")
         page.goto(f"{url}dist/#/today", wait_until="commit")
         painted, started = page.evaluate("starts")
+        starts.append(started)
         page.wait_for_timeout(_SETTLING_MS)
-    return {_PAINT: painted, _START: started}
+    return {_FIRST_START: starts[0], _START: started, _PAINT: painted}
 
 
 def _in_browser(page: Page, url: str, first: dict[str, str], later: dict[str, str]) -> Times:
@@ -92,46 +94,6 @@ def _in_browser(page: Page, url: str, first: dict[str, str], later: dict[str, st
     return times
 
 
-def _after_a_visit(now: int, texts: dict[str, str]) -> dict[str, str]:
-    """The saves as one visit leaves them, with their summary."""
-    app, texts, intent = App(), dict(texts), {"do": "start", "route": "today", "store": texts}
-    request = {"intent": intent, "now": now, "zone": 0, "random": "benchmark", "boardId": None}
-    replies = [app.handle(json.dumps(request))]
-    while app.is_busy:
-        replies.append(app.work())
-    for reply in map(json.loads, filter(None, replies)):
-        for effect in reply["effects"]:
-            texts.update(effect.get("changes", ()))
-    return {key: text for key, text in texts.items() if text}
-
-
-def _in_cpython(now: int, first: dict[str, str], later: dict[str, str]) -> Times:
-    """The same, in processor time."""
-
-    def answering(app: App, is_done: Callable[[], bool] = lambda: True, **intent: object) -> float:
-        request = {"intent": intent, "now": now, "zone": 0, "random": "benchmark", "boardId": None}
-        message, start = json.dumps(request), process_time()
-        app.handle(message)
-        while not is_done():
-            app.work()
-        taken = process_time() - start
-        while app.is_busy:
-            app.work()
-        return 1000 * taken
-
-    def is_complete() -> bool:
-        return "'progress'" not in str(app.view and app.view["blocks"])
-
-    times = {_START: answering(app := App(), do="start", route="today", store=first)}
-    if later is not first:
-        answering(app := App(), do="start", route="today", store=later)
-    times[_STATISTICS] = answering(app, is_complete, do="open", route="stats/daily")
-    answering(app, do="open", route="daily/hard")
-    times[_MOVE] = median(answering(app, do="mark", cell=cell) for cell in _atoms(now))
-    times[_CHECK] = answering(app, do="check")
-    return times
-
-
 def _report(later: str, rounds: Sequence[tuple[Times, Times]], targets: dict[str, float]) -> None:
     rows = []
     for name in rounds[0][0]:
@@ -144,8 +106,11 @@ def _report(later: str, rounds: Sequence[tuple[Times, Times]], targets: dict[str
 def main() -> None:
     """The two players take turns, so that both meet the same noise. The new one starts with an
     empty store, and has five games for the rest."""
-    chosen, now = options(__doc__, rounds=5), int(time())
+    parser = command_line(__doc__, rounds=5)
+    parser.add_argument("--saves", type=Path, help="another release's long store, as JSON")
+    chosen, now = parser.parse_args(), int(time())
     few, texts = short_store(now), long_store(now, Random(chosen.seed))
+    texts = json.loads(chosen.saves.read_text("utf-8")) if chosen.saves else texts
     size = sum(len(key) + len(text) for key, text in texts.items())
     print(
         f"{RESULTS:,} records, {UNFINISHED} unfinished dailies and {TABLES} duel tables take "
@@ -159,11 +124,6 @@ def main() -> None:
             for _ in range(chosen.rounds)
         ]
     _report("three years on", rounds, _TARGETS)
-
-    print(f"CPython, with {_LARGER} times that store\n")
-    texts = _after_a_visit(now, long_store(now, Random(chosen.seed), _LARGER))
-    rounds = [(_in_cpython(now, {}, few), _in_cpython(now, texts, texts)) for _ in range(3)]
-    _report("thirty years on", rounds, {})
 
 
 if __name__ == "__main__":

@@ -70,7 +70,7 @@
 
 /**
  * @typedef {object} ByName
- * @property {"take_back" | "only" | "download" | "discard" | "delete" | "choose" | "sent"} do
+ * @property {"take_back" | "download" | "discard" | "delete" | "choose" | "sent"} do
  * @property {string} name
  */
 
@@ -521,7 +521,6 @@
  * @property {Words} text
  * @property {Words} detail
  * @property {Words} note
- * @property {boolean} ticked
  * @property {Array<Action>} actions
  * @property {Intent} [intent]
  */

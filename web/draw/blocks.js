@@ -170,7 +170,7 @@ const TEMPLATES = {
         const light = () => page.update({ lit: ray.port });
         const choose = () => (ray.intent ? page.send(ray.intent) : light());
         const isLit = [page.lit, page.view.stage?.board.known[page.lit]?.to].includes(ray.port);
-        return html`<li class="${isLit ? "lit" : ""} ${ray.ticked ? "ticked" : ""}">
+        return html`<li class="${isLit ? "lit" : ""}">
           <button type="button" class="ray" @click=${choose} @pointerenter=${light}>
             <b class=${ray.kind} translate="no" aria-hidden="true">${ray.label}</b>
             <span>${ray.text}<small>${ray.detail}</small></span>

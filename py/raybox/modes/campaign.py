@@ -138,9 +138,6 @@ class Campaign(Mode):
     def closing(self, slot: Slot) -> Words:
         return LEVELS[slot.variant].closing
 
-    def variant_name(self, slot: Slot) -> Words:
-        return self.heading(slot)
-
     def progress(self, history: History) -> Completion:
         done, total = Journey(history).done, len(COURSE)
         words = say("{done} of {total} solved", done=done, total=total, id="levels_solved")

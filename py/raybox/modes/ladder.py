@@ -12,7 +12,7 @@ from raybox.ladder.choosing import SHIFTS, Wish, next_variant
 from raybox.ladder.collection import ORIENTATIONS, entries
 from raybox.ladder.moments import IDEAS
 from raybox.ladder.player import entry_in
-from raybox.messages import Words, joined, say
+from raybox.messages import Words, say
 from raybox.modes.mode import Example, History, Mode, Onward
 from raybox.puzzles import Puzzle
 from raybox.puzzles.rules import LOGIC_RULES
@@ -99,9 +99,6 @@ class Ladder(Mode):
 
     def closing(self, slot: Slot) -> Words:
         return closing_line(self.puzzle(slot))
-
-    def variant_name(self, slot: Slot) -> Words:
-        return joined(" · ", self.heading(slot), say("Rank {rank}", rank=entry_in(slot).rank))
 
     def after(self, slot: Slot, history: History, today: date) -> Onward:
         return Onward(say("Next puzzle"), self.name)

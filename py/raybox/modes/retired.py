@@ -50,11 +50,8 @@ class Retired(Mode):
         return self._outlines[slot.variant]
 
     def heading(self, slot: Slot) -> Words:
-        return joined(" · ", self.title, self.variant_name(slot))
-
-    def variant_name(self, slot: Slot) -> Words:
         """Easy, Medium and Hard are the names of the daily boards, so a level goes by its size."""
-        return self.size(slot).words
+        return joined(" · ", self.title, self.size(slot).words)
 
     def after(self, slot: Slot, history: History, today: date) -> Onward:
         return Onward(say("Next puzzle"), Ladder.name)

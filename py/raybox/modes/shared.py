@@ -15,18 +15,12 @@ from raybox.modes.classic import Classic
 from raybox.modes.mode import History, Mode
 from raybox.puzzles import Dealt, Puzzle
 from raybox.puzzles.rules import LAST_RAY_RULES, POINTS_RULES
-from raybox.text.sizes import size_name
 from raybox.work import Work
 
 UNAIDED = "unaided"
 _BORROWED_RULES = {mode.name: mode.rules for mode in (Cases, Classic)}
 _SHOTS = {f"lastray{shots}": shots for shots in (1, 2, 3)}
-_SUFFIXES = {
-    Cases.name: say("as a case"),
-    Classic.name: Classic.title,
-    UNAIDED: say("without help"),
-}
-_SUFFIXES |= dict.fromkeys(_SHOTS, SHOTS.title)
+_SUFFIXES = (*_BORROWED_RULES, UNAIDED, *_SHOTS)
 """The words that may follow a code in a route, to change its rules."""
 
 
@@ -103,7 +97,3 @@ class Shared(Mode):
             return puzzle.kind.title
         classic = Classic.title if puzzle.rules == Classic.rules else None
         return joined(" · ", say("Shared board", id="shared_board"), classic)
-
-    def variant_name(self, slot: Slot) -> Words:
-        code, suffix = _split(slot.variant)
-        return joined(" ", size_name(self.size(slot)), grouped(code), _SUFFIXES.get(suffix))

@@ -285,7 +285,6 @@ class RayRow(TypedDict):
     text: Words
     detail: Words
     note: Words
-    ticked: bool
     actions: list[Action]
     intent: NotRequired[Intent]
     """What a tap on the row itself sends."""

@@ -129,7 +129,7 @@ class AtItem(TypedDict):
 class ByName(TypedDict):
     """Act on one thing that the view named, such as an id, a key or a board's code."""
 
-    do: Literal["take_back", "only", "download", "discard", "delete", "choose", "sent"]
+    do: Literal["take_back", "download", "discard", "delete", "choose", "sent"]
     name: str
 
 

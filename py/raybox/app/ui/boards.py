@@ -183,9 +183,7 @@ class RayRows:
     def __init__(self, box: Box, rays: Sequence[Ray], numbered: Box | None = None) -> None:
         self._box, self._labels, self._in_words = box, port_labels(rays), numbered or box
 
-    def row(
-        self, ray: Ray, *actions: Action, note: Words = "", detail: Words = "", ticked: bool = False
-    ) -> RayRow:
+    def row(self, ray: Ray, *actions: Action, note: Words = "", detail: Words = "") -> RayRow:
         """One ray, with buttons beside it."""
         number = min(self._labels[port] for port in ray.ports)
         return {
@@ -195,7 +193,6 @@ class RayRows:
             "text": ray_phrase(self._in_words, ray),
             "detail": detail,
             "note": note,
-            "ticked": ticked,
             "actions": list(actions),
         }
 

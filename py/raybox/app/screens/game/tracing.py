@@ -22,7 +22,7 @@ def explained(game: Game) -> list[Ray]:
     return _explained(game.board.box, game.marked("atom"), game.rays)
 
 
-@lru_cache(maxsize=1)  # The board, the list of rays and the note of one view all ask.
+@lru_cache(maxsize=1)  # The board, the title and the note of one view all ask.
 def _explained(box: Box, guess: Layout, rays: tuple[Ray, ...]) -> list[Ray]:
     wrong = disagreeing(box, guess, rays) if guess else rays
     return [ray for ray in rays if ray not in wrong]
