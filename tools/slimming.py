@@ -4,8 +4,7 @@ import ast
 
 from tools.bytecode import unzipped, zipped
 
-_NOT_FOR_THE_PAGE = ("raybox/cli/", "raybox/__main__", "raybox/app/prebuilt/", "raybox-")
-"""The command, what only the build runs, and the wheel's own description."""
+_COMMAND = ("raybox/cli/", "raybox/__main__")
 
 
 def without_signature_types(wheel: bytes) -> bytes:
@@ -28,6 +27,6 @@ def _bare(source: bytes) -> bytes:
 
 
 def for_the_page(wheel: bytes) -> bytes:
-    """The wheel's files that a player may need."""
-    files = unzipped(wheel)
-    return zipped({name: files[name] for name in files if not name.startswith(_NOT_FOR_THE_PAGE)})
+    """The wheel without the command, and with no hashes in its record, which would not compress."""
+    files = {name: data for name, data in unzipped(wheel).items() if not name.startswith(_COMMAND)}
+    return zipped({name: b"" if name.endswith("/RECORD") else files[name] for name in files})

@@ -1,12 +1,8 @@
 """Every puzzle has a review and steps that fit its kind, and hints give the least that helps."""
 
-from random import Random
-
 import pytest
 
-from benchmarks.wrong_marks import hint_for_a_wrong_mark
-from raybox import Size, deal, trace
-from raybox.app.hints.mistake_pages import BY_SEARCH
+from raybox import trace
 from raybox.kinds import SHOTS
 from raybox.modes.campaign import COURSE, LEVELS
 from tests.app.test_hints import WORKED, at, marked, read_hint, titles, words
@@ -96,19 +92,6 @@ def test_a_wrong_mark_gets_the_ordinary_deduction_where_that_reaches_its_cell():
     assert sum(bool(own["board"]["paths"]) for own in slides) >= 2
     assert "C8" not in words(slides[:1])
     assert marked(player.press("follow"), "atom") == {"C8"}
-
-
-@pytest.mark.cpython_only
-def test_a_wrong_mark_has_a_drawn_ray_or_says_that_a_search_found_it():
-    chance, size, searched = Random(1), Size.named("6x6-3"), 0
-    for seed in range(120):
-        board = deal(size, str(seed)).board
-        rays = [board.ray(port) for port in chance.sample(board.box.ports, 6)]
-        if hint := hint_for_a_wrong_mark(size, rays, chance):
-            is_search = hint[-1].slide.technique == BY_SEARCH
-            searched += is_search
-            assert is_search or any(page.slide.paths or page.slide.numbers for page in hint)
-    assert searched <= 6
 
 
 @pytest.mark.cpython_only

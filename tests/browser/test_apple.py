@@ -63,7 +63,7 @@ def test_progress_moves_from_safari_to_the_installed_app_by_a_backup(new_page, u
     expect(safari.page.get_by_role("dialog")).to_have_count(0)
 
     app = new_page(PHONE, script=INSTALLED, user_agent=user_agent).visit()
-    app.shows("Played before?").press("settings").says("no_backup_yet")
+    app.shows("Played before?").press("settings/restore").shows("pick that file")
     app.pick("Restore a backup", backup).press("restore").says("restored")
     app.open("case/1").reload().has_status("solved")
     expect(app.page.get_by_role("dialog")).to_have_count(0)

@@ -39,6 +39,8 @@ def test_a_zoomed_box_scrolls_to_what_a_hint_points_at(new_page):
     scroller.evaluate("box => box.scrollTo(9999, 9999)")
     tab.press("hint")
     expect(tab.page.locator(".hinting")).to_be_visible()
-    if not suggested.count():
+    expect(tab.page.locator(".hinting progress")).to_have_count(0, timeout=120_000)
+    while not suggested.count():
         tab.press("step:1")
+        expect(tab.page.locator(".hinting progress")).to_have_count(0, timeout=120_000)
     expect(suggested).to_be_in_viewport(ratio=0.9)

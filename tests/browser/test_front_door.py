@@ -16,7 +16,7 @@ def test_the_welcome_needs_no_engine_and_never_flashes_at_a_returning_player(new
     host.engine_gate.clear()
     tab = new_page(PHONE, script=NOTES_A_WELCOME).visit("", "loading")
     expect(tab.page.locator("h1")).to_have_text("Raybox")
-    expect(tab.page.locator("a, button")).to_have_count(1)
+    expect(tab.page.locator("a, button")).to_have_count(3)
     assert tab.page.evaluate("sawWelcome")
     host.engine_gate.set()
     tab.wait().open("case/2").click("top-A")

@@ -84,7 +84,7 @@ def test_no_screen_shows_or_speaks_an_english_word(new_page, made_up_host):
 def test_the_welcome_and_the_tutorial_are_in_the_language_before_the_engine(new_page, made_up_host):
     made_up_host.engine_gate.clear()
     tab = speaks(new_page(locale=CODE, script=NOTE_ALL_TEXT).visit("", "loading"), CODE)
-    tab.page.locator(".welcome .action").click()
+    tab.page.locator(".welcome .primary").click()
     tab.page.locator("[data-port][data-flag]").first.click()
     expect(tab.page.locator("[data-result]").first).to_be_attached()
     tab.open("rules").page.locator(".picture").first.wait_for()

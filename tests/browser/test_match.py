@@ -23,7 +23,7 @@ def shows_no_atom(tab):
 
 @pytest.mark.main_path
 def test_a_whole_match_with_back_and_reload(new_page):
-    tab = new_page(PHONE).visit("choose")
+    tab = new_page(PHONE).visit("friends")
     tab.page.get_by_role("link", name="Two players").click()
     tab.page.get_by_label("Seeks first").fill("Ann")
     tab.press("choose:6x6-3").settle().press("submit:match").says("hides", hider="Player 2")
@@ -31,7 +31,7 @@ def test_a_whole_match_with_back_and_reload(new_page):
     tab.pause().press("seek").says("seeks", seeker="Ann")
     shows_no_atom(tab)
     tab.page.go_back()
-    expect(tab.page.locator("h1")).to_have_text("Play")
+    expect(tab.page.locator("h1")).to_have_text("Friends")
     tab.page.go_forward()
     tab.press("seek").says("seeks", seeker="Ann").pause().click("top-B").has_fired("top-B")
     shows_no_atom(tab.reload().has_fired("top-B"))

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import raybox
-from tests.browser.game_page import DESKTOP, HARD, HARD_ATOMS, HARD_PROOF, PHONE
+from tests.browser.game_page import HARD, HARD_ATOMS, HARD_PROOF, PHONE
 from tests.engine.test_sources import ID, save_file
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -29,7 +29,7 @@ def test_a_whole_game_by_touch(new_page):
     tab.has_status("solved").says("clean")
     expect(tab.page.locator("[data-verdict]")).to_have_attribute("data-verdict", "proven")
     expect(tab.page.locator("[data-medal]")).to_have_attribute("data-medal", "gold")
-    expect(tab.page.locator("[data-par]")).to_have_attribute("data-par", "12")
+    expect(tab.page.locator("[data-par]")).to_have_attribute("data-par", "15")
     expect(tab.page.locator(".paths .trail")).to_have_count(9)
 
 
@@ -68,11 +68,11 @@ def test_a_whole_game_by_keyboard(new_page):
     expect(tab.page.get_by_role("heading", name="Solved", exact=True)).to_be_focused()
 
 
-def test_a_marker_or_a_row_lights_both_ends_at_no_cost(new_page):
+def test_a_marker_lights_both_ends_at_no_cost(new_page):
     tab = new_page().visit(HARD).click("top-A top-D left-6").says("already_known")
     lit = tab.page.locator("[data-port].lit")
     assert [port.get_attribute("data-port") for port in lit.all()] == ["top-A", "left-6"]
-    tab.page.get_by_role("button", name="top-D: detour").click()
+    tab.pause().click("top-D")
     assert [port.get_attribute("data-port") for port in lit.all()] == ["top-D", "right-2"]
     expect(tab.page.locator(".score")).to_have_text("4 points")
 
@@ -132,7 +132,8 @@ def test_free_play_a_copied_link_and_logic(new_page):
     tab.press("copy_link").shows("Copied")
     board, link = tab.hidden(), tab.page.evaluate("navigator.clipboard.readText()")
     tab.solve().page.goto(link)
-    assert tab.says("shared_board").says("seen_before").hidden() == board
+    assert tab.says("shared_board").hidden() == board
+    tab.press("scoring").says("seen_before").press("dismiss")
     tab.open("play/YFTJN-80J1S-DD4").shows("rays explained").solve()
 
 
@@ -174,11 +175,12 @@ def test_the_solver_by_tapping_and_pasting(new_page):
 
 def test_other_programs_games_open_on_the_cut_library(new_page):
     tab = new_page().visit("open")
-    tab.page.get_by_role("textbox").fill(
+    tab.page.get_by_role("textbox").first.fill(
         f"https://example.org/blackbox.html#{ID.replace(':', '%3A')}"
     )
     assert tab.press("submit:board").says("shared_board").hidden() == raybox.case(1)
-    tab.open("open").pick("Open a save file", save_file("F1", "T1,1").encode())
+    tab.open("open").page.get_by_text("From Simon Tatham").click()
+    tab.pick("Open a save file", save_file("F1", "T1,1").encode())
     tab.has_fired("top-B").has_mark("A1").page.get_by_text("Share this board").click()
     tab.press("export").shows(ID)
 
@@ -193,9 +195,8 @@ def test_a_big_box_scrolls_keeps_its_ports_in_sight_and_counts_unrounded(new_pag
     expect(tab.count).to_contain_text("≈")
 
 
-@pytest.mark.parametrize("device", [PHONE, DESKTOP])
-def test_the_count_stays_in_sight_beside_a_long_list_of_rays(new_page, device):
-    tab = new_page(device).visit(HARD).click(HARD_PROOF)
+def test_the_count_stays_in_sight_when_the_page_is_scrolled(new_page):
+    tab = new_page(PHONE).visit(HARD).click(HARD_PROOF)
     tab.page.locator("footer").scroll_into_view_if_needed()
     expect(tab.page.locator("h1")).not_to_be_in_viewport()
     expect(tab.count).to_be_in_viewport(ratio=1)

@@ -140,7 +140,7 @@ def test_pause_and_resume_keep_the_focus(new_page):
 
 def test_back_returns_to_where_a_page_was_scrolled_and_a_link_does_not(new_page):
     tab = new_page(phone(360, 480)).visit(HARD).click("top-A").solve()
-    for route, link in (("stats/play", "a[href*=review]"), ("campaign", "a[href*=lessons]")):
+    for route, link in (("stats", "a[href*=review]"), ("campaign", "a[href*=lessons]")):
         last = tab.open(route).page.locator(f"main {link}").last
         last.hover()
         place = tab.page.evaluate("scrollY")

@@ -46,7 +46,7 @@ def test_taps_before_python_is_ready_wait_and_then_apply_in_order(new_page, host
     host.engine_gate.set()
     tab.wait().has_mark("D4")
     expect(tab.page.locator("[data-mark]")).to_have_count(1)
-    expect(tab.page.locator(".ray")).to_contain_text(["top-B", "top-A"])
+    assert '"F1 A14 F0 A21 N14"' in "".join(tab.storage().values())
 
 
 @pytest.mark.main_path

@@ -33,7 +33,7 @@ def test_a_backup_moves_progress_to_another_device(new_page):
     backup = new_page().visit("case/1").solve().downloaded("backup")
     edited = json.dumps(json.loads(backup), indent=2).replace("\n", "\r\n").encode("utf-16")
     tab = new_page().visit("case/2").solve()
-    tab.page.wait_for_function("() => Object.values(localStorage).join().includes('1/7140\"]')")
+    tab.page.wait_for_function("() => Object.values(localStorage).join().includes('1/7140')")
     before = saved(tab.open("settings"))
     tab.pick("Restore a backup", backup[:-9]).shows("cut off")
     tab.pick("Restore a backup", b" " * 20_000_001).says("file_too_large")

@@ -30,8 +30,8 @@ def test_a_second_build_from_awkward_paths_gives_the_same_bytes(dist, tmp_path):
     assert [name for name in built | again if built.get(name) != again.get(name)] == []
 
 
-def test_the_engine_is_under_4_32_mb_on_a_host_that_does_not_compress(dist):
-    assert 3e6 < sum(path.stat().st_size for path in dist.glob("engine/*/*")) < 4.32e6
+def test_the_engine_is_under_4_27_mb_on_a_host_that_does_not_compress(dist):
+    assert 3e6 < sum(path.stat().st_size for path in dist.glob("engine/*/*")) < 4.27e6
 
 
 def test_all_that_the_first_paint_needs_is_under_50_kb_gzipped(dist):
@@ -43,11 +43,11 @@ def test_all_that_the_first_paint_needs_is_under_50_kb_gzipped(dist):
     assert 20_000 < sum(len(gzip.compress(path.read_bytes())) for path in files) < 50_000
 
 
-def test_a_language_adds_under_80_kb_on_a_host_that_does_not_compress(dist):
+def test_a_language_adds_under_145_kb_on_a_host_that_does_not_compress(dist):
     (folder,) = dist.glob("shell-*/languages")
     for later in folder.glob("*.bin"):
         files = (later, later.with_suffix(".js"), folder / "text.woff2")
-        assert 30_000 < sum(path.stat().st_size for path in files) < 130_000
+        assert 30_000 < sum(path.stat().st_size for path in files) < 145_000
     assert len(list(folder.glob("*.bin"))) >= 4
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from raybox.cli import main
 from raybox.coach.effort import RANKS
-from raybox.kinds.codes import puzzle_of
+from raybox.kinds.codes import puzzle_code, puzzle_of
 from raybox.ladder.collection import entries, puzzle_of_day
 from tools.ladder.__main__ import SEED
 from tools.ladder.climbing import climbed
@@ -48,4 +48,5 @@ def test_the_command_gives_a_days_puzzle_and_keeps_its_liar_until_asked(run):
 def test_the_seed_finds_the_collections_puzzles_again(kind):
     some = islice((own for own in climbs(SEED) if own.brief.kind == kind), 12)
     found = {(own.rank, own.code) for climb in some for own in climbed(climb)}
-    assert found & {(entry.rank, entry.code) for rank in RANKS for entry in entries(rank)}
+    kept = (entry for rank in RANKS for entry in entries(rank) if entry.kind == kind)
+    assert found & {(own.rank, puzzle_code(own.puzzle()._replace(par=0))) for own in kept}

@@ -67,6 +67,7 @@ def test_a_walk_over_every_screen_meets_no_english(seed):
     chance, player = random.Random(seed), Foreigner()
     for route in ROUTES[seed::4]:
         wander_from(player.send("open", wait=False, route=route), chance, ROUTES, 18)
+    player.met.pop("top-A=top-B, left-1 R", None)  # The walk may type this as a puzzle's title.
     assert player.met == {}
 
 

@@ -52,7 +52,6 @@ def player(monkeypatch):
     return player
 
 
-@pytest.mark.cpython_only
 @pytest.mark.parametrize("route", [own for own in ROUTES if not own.startswith("free/")])
 def test_no_request_runs_more_than_a_few_steps(player, route):
     if "game" in player.open(route).view:
