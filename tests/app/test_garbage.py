@@ -1,6 +1,7 @@
 """The page switches Python's cyclic collector off, so memory must stay bounded without it."""
 
 import gc
+import weakref
 
 import pytest
 
@@ -53,6 +54,16 @@ def test_a_maze_that_is_pushed_out_drops_its_caches_and_still_works(no_collector
     Player("settings")
     assert not maze.entries[1].runs
     assert maze.trace(1 << 7, 1) == result
+
+
+def test_a_maze_that_is_pushed_out_is_freed_with_no_collection(no_collector):
+    maze = weakref.ref(maze_of(Box(5, 3)))
+    maze().trace(1 << 7, 1)
+    for width in range(11, 15):
+        maze_of(Box(width, 1))
+    assert maze()
+    Player("settings")
+    assert maze() is None
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ that leads left from B2, which is empty:
 
 from __future__ import annotations
 
+from functools import cached_property
 from weakref import WeakSet
 
 from raybox.rules import HIT, Box, Cell, Heading
@@ -226,13 +227,17 @@ class Maze:
         self._width, self._height = box.width, box.height
         self._first_column = self.cells // ((1 << box.width) - 1)
         self._corridors: dict[tuple[Cell, Heading], Corridor] = {}
-        self.entries = [self.corridor(*box.entry(port)) for port in box.ports]
         self.doors = [self._door(*box.entry(port)) for port in box.ports]
         """For each port: the cell behind it, and that cell with its two neighbours on the edge."""
         self.depths = [
             min(i, side - 1 - i) for side in (box.width, box.height) * 2 for i in range(side)
         ]
         """For each port: how far it is from the nearest corner."""
+
+    @cached_property
+    def entries(self) -> list[Corridor]:
+        """For each port: the corridor that a ray enters by."""
+        return [self.corridor(*self.box.entry(port)) for port in self.box.ports]
 
     def bit(self, cell: Cell) -> int:
         """A cell's bit, or 0 outside the box."""
@@ -249,6 +254,7 @@ class Maze:
 
     def forget(self, most: int) -> bool:
         """Empty the caches of up to `most` corridors, and return whether that was the last."""
+        vars(self).pop("entries", None)  # They lead back to the maze, which would keep it alive.
         for _ in range(min(most, len(self._corridors))):
             self._corridors.popitem()[1].forget()
         return not self._corridors
