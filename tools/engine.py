@@ -10,8 +10,8 @@ from zipfile import ZIP_STORED
 from tools import bytecode
 from tools.environments import node, python_with
 from tools.machine import CATALOGUES, ROOT, run, say
-from tools.packing import BEST, GOOD, QUICK, packed
-from tools.slimming import for_the_page, without_signature_types
+from tools.packing import BEST, QUICK, packed
+from tools.slimming import for_the_page, without_signature_types, without_uncalled_code
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 BROTLI = ROOT / "node_modules" / "brotli-dec-wasm"
@@ -95,7 +95,7 @@ def engine(use_bytecode: bool = True, catalogues: Path = CATALOGUES) -> Engine:
         survey = json.loads(run(node(), "--eval", _RUN_SCRIPT, script, path, listing))
 
     whole = bytecode.unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
-    used = {name: whole[name] for name in survey["files"]}
+    used = {name: without_uncalled_code(name, whole[name]) for name in survey["files"]}
     library = "python_stdlib.zip", bytecode.zipped({**used, "sitecustomize.py": _SITE_HOOK})
     shipped = wheel
     version = lock["info"]["python"].rpartition(".")[0]
@@ -106,15 +106,14 @@ def engine(use_bytecode: bool = True, catalogues: Path = CATALOGUES) -> Engine:
         say("This build ships source, so the game starts more slowly.")
         if use_bytecode:
             say(f"For bytecode, put python{version}, uv or micromamba on PATH.")
-    # The wheel changes with every edit, so it is not worth the slowest level.
-    lasting, changing = (BEST, GOOD) if use_bytecode else (QUICK, QUICK)
+    level = BEST if use_bytecode else QUICK
     files = {
         "decoder": _decoder(),
-        "loader": _packed("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes(), lasting),
-        "glue": _packed("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes(), lasting),
-        "wasm": _packed("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes(), lasting),
-        "library": _packed("python_stdlib", _stored(library[1]), lasting),
-        "wheel": _packed(shipped[0], _stored(for_the_page(shipped[1])), changing),
+        "loader": _packed("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes(), level),
+        "glue": _packed("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes(), level),
+        "wasm": _packed("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes(), level),
+        "library": _packed("python_stdlib", _stored(library[1]), level),
+        "wheel": _packed(shipped[0], _stored(for_the_page(shipped[1])), level),
     }
     bare_lock = {"info": lock["info"], "packages": {}}
     return Engine(files, wheel, bare_lock, json.loads(languages), survey["ahead"])

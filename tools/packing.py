@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from tools.environments import python_with, requirements
 from tools.machine import CACHE, run, say
 
-QUICK, GOOD, BEST = 1, 10, 11
+QUICK, BEST = 1, 11
 """Brotli's levels. The best takes half a minute on Pyodide, so its results are kept."""
 
 _COMPRESS = (

@@ -1,10 +1,33 @@
-"""Take out of the wheel what the page never runs. The wheel that pip installs keeps all of it."""
+"""Take out of the engine what the page never runs. The wheel that pip installs keeps all of it."""
 
 import ast
+import re
 
 from tools.bytecode import unzipped, zipped
 
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _COMMAND = ("raybox/cli/", "raybox/__main__")
+
+_NEVER_CALLED = re.compile(
+    r"(socket|ssl|selectors|subprocess|tempfile|concurrent/futures/_base"
+    r"|asyncio/((base|selector|unix)_events|(base_)?subprocess|sslproto|streams|staggered"
+    r"|transports|trsock|locks|queues|taskgroups|timeouts|runners|graph))\.py"
+)
+"""Pyodide imports these as it starts, for sockets, processes and packages. The game has none."""
+
+
+def without_uncalled_code(name: str, source: bytes) -> bytes:
+    """A module of the standard library. If it is never called, its functions only raise an error.
+    Those that an import may run stay whole: a module's private ones, and special methods."""
+    if not _NEVER_CALLED.fullmatch(name):
+        return source
+    tree = ast.parse(source)
+    refusal = ast.parse("raise NotImplementedError('tools/slimming.py left this out')").body
+    for node in ast.walk(tree):
+        kept = "_" if node in tree.body else "__"
+        if isinstance(node, _FUNCTIONS) and not node.name.startswith(kept):
+            node.body = refusal
+    return ast.unparse(tree).encode()
 
 
 def without_signature_types(wheel: bytes) -> bytes:

@@ -30,8 +30,8 @@ def test_a_second_build_from_awkward_paths_gives_the_same_bytes(dist, tmp_path):
     assert [name for name in built | again if built.get(name) != again.get(name)] == []
 
 
-def test_the_engine_is_under_4_27_mb_on_a_host_that_does_not_compress(dist):
-    assert 3e6 < sum(path.stat().st_size for path in dist.glob("engine/*/*")) < 4.27e6
+def test_the_engine_is_under_4_18_mb_on_a_host_that_does_not_compress(dist):
+    assert 3e6 < sum(path.stat().st_size for path in dist.glob("engine/*/*")) < 4.18e6
 
 
 def test_all_that_the_first_paint_needs_is_under_50_kb_gzipped(dist):
