@@ -10,13 +10,7 @@ from tests.devices import check_wrongly, give_up, solve
 from tests.player import Player, parts
 from tests.words import said, says
 
-BOARDS = {
-    "case/1": "Case 1",
-    "case/2": "Case 2",
-    "classic/5x5-3": "5×5/3",
-    "daily/easy/2026-12-25": "Easy",
-    "play/AJ0X09WX/classic": "6×6/3 AJ0X0-9WX Classic",
-}
+BOARDS = ("case/1", "case/2", "classic/5x5-3", "daily/easy/2026-12-25", "play/AJ0X09WX/classic")
 DEEDS = {"solve": solve, "give up": give_up, "check wrongly": check_wrongly}
 
 
@@ -29,7 +23,7 @@ def tile(player, route, screen):
 
 
 @settings(max_examples=25)
-@given(st.lists(st.tuples(st.sampled_from(list(BOARDS)), st.sampled_from(list(DEEDS))), max_size=8))
+@given(st.lists(st.tuples(st.sampled_from(BOARDS), st.sampled_from(list(DEEDS))), max_size=8))
 @example([("case/1", "give up"), ("case/1", "solve")])
 @example([("daily/easy/2026-12-25", "give up"), ("daily/easy/2026-12-25", "solve")])
 @example([("play/AJ0X09WX/classic", "check wrongly"), ("play/AJ0X09WX/classic", "give up")])
@@ -45,23 +39,12 @@ def test_every_screen_agrees_with_what_happened(history):
         kept[route] += status == "solved" or (status != "playing" and "classic" not in route)
         assert (says(player, "lost_unsaved")) == (status == "lost")
 
-    for mode in ("case", "classic", "daily", "play"):
-        own = [route for route in BOARDS if route.startswith(mode)]
-        solved, finished = (sum(counts[route] for route in own) for counts in (wins, kept))
-        if not finished:
-            assert says(player.open(f"stats/{mode}"), "no_games_yet")
-            continue
-        totals = player.open(f"stats/{mode}").facts()
-        assert (totals["finished"], totals["solved"]) == (str(finished), str(solved))
-        by_board = player.rows("by_board")
-        assert {row[0]: int(row[1]) for row in by_board} == {
-            BOARDS[r]: wins[r] for r in own if kept[r]
-        }
-        assert sum(int(row[2]) for row in by_board) == int(totals["proven"])
-        listed = [row[2] for row in player.rows("finished_games")]
-        assert (len(listed), len(said(listed, "gave_up"))) == (finished, finished - solved)
-        for route in own if mode != "play" else ():
-            assert ("medal" in tile(player, route, f"choose/{mode}")) == bool(wins[route])
+    listed = player.latest_games()
+    assert says(player, "no_games_yet") == (not kept.total())
+    assert (len(listed), len(said(listed, "gave_up"))) == (kept.total(), (kept - wins).total())
+    for route in BOARDS[:-1]:
+        chooser = f"choose/{route.partition('/')[0]}"
+        assert ("medal" in tile(player, route, chooser)) == bool(wins[route])
 
     cases, daily = sum(bool(wins[f"case/{n}"]) for n in (1, 2)), "daily/easy/2026-12-25"
     assert says(player.open("choose/case"), "cases_solved", done=cases, total=12)

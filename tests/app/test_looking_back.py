@@ -64,7 +64,9 @@ def test_a_liars_review_names_a_wrong_suspect_and_corners_the_real_one():
 def test_a_sealed_review_shows_an_atom_that_no_open_port_sees():
     seen = pages(win(Player("campaign/eclipse")).press("review"))
     assert said(seen, "never_met") == [{"cell": "A7"}]
-    assert says(win(Player("campaign/one-way-in")).press("review"), "proven_before")
+    assert says(win(Player("campaign/one-way-in")).press("review"), "last_ray_proved")
+    wasteful = Player("campaign/one-way-in").tap("left-2 left-1 left-3 left-4")
+    assert says(win(wasteful).press("review"), "proven_before")
     assert says(give_up(Player("campaign/eclipse")).press("review"), "left_in_doubt")
 
 

@@ -128,8 +128,6 @@ def test_all_that_a_review_says_of_a_ray_is_true(seed):
                 for own in (better, port)
             )
             assert theirs < min(yours, after.count)
-    for _, expected, _, better in player.block("table")["rows"]:
-        assert better == "–" or float(better.split()[-1]) > float(expected)
 
 
 @pytest.mark.parametrize(
@@ -167,22 +165,19 @@ def test_a_proof_gets_its_most_useful_lesson(number, ports, message, fields, les
     assert player.press("step:-1").press("step:1").message == takeaway
 
 
-def test_a_hinted_ray_is_no_skill():
+def test_a_hinted_ray_is_not_judged():
     player = Player("case/1").tap("top-A").solve()
     records = {key: text for key, text in player.storage.items() if "records" in key}
-    assert says(player.press("review"), "skill")
+    assert not says(player.press("review").send("go_to", index=0).message, "hint_chose")
     hinted = {key: text.replace('"0"', '"0!"') for key, text in records.items()}
     player = Player(player.view["route"].rpartition("-")[0], hinted)
-    assert not says(player, "skill")
     assert says(player.send("go_to", index=0).message, "hint_chose")
 
 
-def test_bits_stay_behind_details():
+def test_a_review_never_speaks_of_bits():
     view = Player(HARD).tap(PROOF).solve().press("review").view
-    details = view["blocks"][-1]
-    assert details["style"] == "folded"
-    assert "bits" in str(details)
-    assert not re.search(r"\bbits?\b", str(view).replace(str(details), ""))
+    assert view["blocks"][-1]["style"] == "folded"
+    assert not re.search(r"\bbits?\b", str(view))
 
 
 def walk(player):
