@@ -193,6 +193,18 @@ function viewWhileLoading() {
   return previews.find(knownRoute, Object.keys(saves.everything()).length > 0);
 }
 
+/** @param {() => void} paint If it throws, a kept view is damaged: start again without them. */
+function tryOut(paint) {
+  try {
+    paint();
+  } catch (error) {
+    if (!previews.kept.length) throw error;
+    previews.eraseForGood();
+    state.view = viewWhileLoading(); // The page may draw again before it reloads.
+    location.reload();
+  }
+}
+
 /** @param {Intent} intent */
 function send(intent) {
   taps.note(intent);
@@ -300,7 +312,7 @@ async function loadFeedback() {
 
 /** Load the code that paints Today early. If that fails, Today waits for the engine. */
 async function loadTodayAhead() {
-  const repaint = () => previews.tryOut(() => update({ view: viewWhileLoading() }));
+  const repaint = () => tryOut(() => update({ view: viewWhileLoading() }));
   const own = await import("./today-ahead.js").catch(() => undefined);
   todayAhead = own && new own.TodayAhead({ state, saves, previews, engine, repaint });
 }
@@ -310,10 +322,10 @@ async function start() {
   const words = firstLanguage === "en" ? undefined : languageChoice.fetch(firstLanguage);
   void early.load(words);
   if (words) {
-    previews.tryOut(() => update({}));
+    tryOut(() => update({}));
     await words.catch(() => {}); // The engine then starts in English, and the page asks again.
   }
-  previews.tryOut(() => engine.start());
+  tryOut(() => engine.start());
 }
 
 function wake() {

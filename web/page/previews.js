@@ -67,17 +67,6 @@ export class Previews {
     return { ...view, route, ...this.settings };
   }
 
-  /** @param {() => void} paint If it throws, a kept view is damaged: start again without them. */
-  tryOut(paint) {
-    try {
-      paint();
-    } catch (error) {
-      if (!this.kept.length) throw error;
-      localStorage.removeItem(VIEW);
-      location.reload();
-    }
-  }
-
   /** @param {View} view The one on screen. A game's is kept, without its hint. */
   keep(view) {
     if (view.game?.boardId && !view.stage?.hint) {
@@ -93,7 +82,7 @@ export class Previews {
     this.#timer ||= window.setTimeout(() => this.write(), WRITE_DELAY_MS);
   }
 
-  /** Another tab has started afresh. This one may just have written its old views back. */
+  /** For when a view is damaged, or another tab has started afresh: no old view may come back. */
   eraseForGood() {
     [this.kept, this.settings] = [[], {}];
     this.write();
