@@ -10,17 +10,8 @@ from tools import checks, serve, site
 from tools.machine import ROOT, SetupError
 
 BENCHMARKS = (
-    *(
-        "counter",
-        "scale",
-        "proofs",
-        "estimates",
-        "coach",
-        "waits",
-        "reasoning",
-        "usual_par",
-        "workshop",
-    ),
+    *("counter", "scale", "proofs", "estimates", "coach", "waits"),
+    *("reasoning", "usual_par", "workshop"),
     *("startup", "line", "storage", "touch"),
 )
 

@@ -138,6 +138,11 @@ class Record(NamedTuple):
         return "gold" if is_clean else "silver"
 
     @property
+    def shown_par(self) -> int | None:
+        """The par to show beside the score. A game from before gold needed par gets today's."""
+        return self.par or par_of(self.puzzle)
+
+    @property
     def is_over_par(self) -> bool:
         """Whether the score cost the gold."""
         return 0 < self.par < self.score

@@ -89,7 +89,7 @@ class Ladder(Mode):
     outline = puzzle
 
     def may_hold(self, slot: Slot, puzzle: Puzzle) -> bool:
-        return puzzle._replace(par=0) == self.puzzle(slot)._replace(par=0)  # Par may be tuned.
+        return puzzle.is_same_but_for_par(self.puzzle(slot))
 
     def is_saved_unplayed(self, slot: Slot) -> bool:
         return False

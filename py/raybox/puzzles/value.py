@@ -64,6 +64,10 @@ class Puzzle(NamedTuple):
         ports = tuple(sorted(ray.port for ray in rays))
         return self._replace(board=self.board._replace(clues=ports))
 
+    def is_same_but_for_par(self, other: Puzzle) -> bool:
+        """A release may tune a puzzle's par, and a game saved before that is still of it."""
+        return self._replace(par=0) == other._replace(par=0)
+
     def mirrored(self, symmetry: Symmetry) -> Puzzle:
         """The same puzzle, turned or mirrored."""
         board, lie, image = self.board, self.lie, symmetry.ports

@@ -68,9 +68,7 @@ def choosing_shot(question: Question, preferred: int | None = None) -> Work[list
             first._replace(technique=title, text=words, ports=flag_all(side, "suggested")), certain
         )
     )
-    groups = endings_card(
-        say("How {port} ends in each layout", port=box.port_words(port)), box, layouts, port
-    )
+    groups = endings_card(box, layouts, port)
     for result, part in parts:
         layout, *others = patterns.layouts(part)
         rest = plural(

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from raybox.app.ui.boards import flag_all, path_view
-from raybox.app.ui.endings import by_ending, endings_card
+from raybox.app.ui.boards import flag_all
+from raybox.app.ui.endings import by_ending, endings_card, paths_through_each
 from raybox.app.ui.slides import Scene, Slide
 from raybox.kinds import SHOTS
 from raybox.messages import Phrase, plural, say, sentences
 from raybox.puzzles import Puzzle
-from raybox.rules import Layout, Ray, path
+from raybox.rules import Layout, Ray
 
 _LESSON = "lessons/choosing-rays"
 
@@ -90,10 +90,7 @@ def _scene(
     """One ray through all of `layouts` at once, and below that through each."""
     box, certain = puzzle.board.box, frozenset.intersection(*layouts)
     doubt = flag_all(frozenset.union(*layouts) - certain, "unseen")
-    trails = dict.fromkeys(path(box, layout, port) for layout in layouts)
-    paths = [path_view(box, port, trail, "likely") for trail in trails]
-    heading = say("How {port} ends in each layout", port=box.port_words(port))
-    card = endings_card(heading, box, layouts, port)
+    paths, card = paths_through_each(box, layouts, port), endings_card(box, layouts, port)
     slide = Slide(
         "picture", title, words, {port: "suggested"}, doubt, paths, lesson=_LESSON, card=card
     )

@@ -120,8 +120,7 @@ def view(_: None, _world: World) -> ScreenView:
             text(
                 say(
                     "Gold is for proving it within par, at the first try and with no lens or "
-                    "hint. Any "
-                    "other proof wins silver, and a guess no medal.",
+                    "hint. Any other proof wins silver, and a guess no medal.",
                     id="medal_rule",
                 )
             ),

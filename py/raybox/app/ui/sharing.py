@@ -14,7 +14,6 @@ from raybox.modes import MODES
 from raybox.modes.daily import PUZZLE
 from raybox.names import LONGEST_NAME, fenced, plain_name
 from raybox.puzzles import Rules
-from raybox.puzzles.par import par_of
 from raybox.saves import Profile
 from raybox.text.scores import remarks_on, score_phrase
 
@@ -107,7 +106,7 @@ def result_sender(
         slot = duel_slot(record.slot, record.puzzle) or slot
     rules = record.puzzle.rules
     seconds = seconds_taken(profile, record) if slot == record.slot else 0
-    helps, par = remarks_on(record), record.par or par_of(record.puzzle)
+    helps, par = remarks_on(record), record.shown_par
     result = sentences(
         _own_outcome(record, rules),
         say("Par is {par}.", par=par, id="par_is") if par else None,

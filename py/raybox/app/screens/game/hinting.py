@@ -76,7 +76,8 @@ def hint_stage(state: GameState, game: Game, meter: Meter, world: World) -> Stag
         else game.marked("atom") - page.atoms - drawn - game.puzzle.windows.atoms
     )
     rings = state.question.sketched if state.question else frozenset()
-    rings &= rings if page.atoms is None else page.atoms
+    if page.atoms is not None:
+        rings &= page.atoms
     board = board_view(
         game.board.box,
         game.rays,

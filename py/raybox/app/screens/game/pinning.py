@@ -9,12 +9,11 @@ from raybox.app.protocol.views import Note
 from raybox.app.runtime.screen import World
 from raybox.app.screens.game.state import GameState
 from raybox.app.ui.blocks import actions, button, note, section, text
-from raybox.app.ui.boards import path_view
-from raybox.app.ui.endings import by_ending, ending_heading
+from raybox.app.ui.endings import by_ending, ending_heading, paths_through_each
 from raybox.app.ui.thumbnails import thumbnail
 from raybox.game import Game, Mark
 from raybox.messages import Phrase, listed, plural, say, sentences
-from raybox.rules import Box, Layout, Ray, disagreeing, path
+from raybox.rules import Box, Layout, Ray, disagreeing
 from raybox.text.rays import failing_sentences
 
 _TITLE = say("Your pins", id="your_pins")
@@ -128,11 +127,9 @@ def _aim_note(state: GameState, game: Game, port: int, world: World) -> Note:
 
 def aimed_paths(state: GameState, game: Game) -> list[PathView]:
     """Each way that the aimed ray takes through a pin."""
-    if (port := state.aimed) is None:
+    if state.aimed is None:
         return []
-    box = game.board.box
-    trails = dict.fromkeys(path(box, layout, port) for layout in fitting_pins(game))
-    return [path_view(box, port, trail, "likely") for trail in trails]
+    return paths_through_each(game.board.box, fitting_pins(game), state.aimed)
 
 
 def grouped(game: Game, port: int) -> Section:

@@ -125,7 +125,7 @@ def _marks_at(state: Review, at: int, world: World) -> Mapping[int, Mark]:
     return then.marks
 
 
-def _give_the_answer(state: Review, marks: Mapping[int, Mark]) -> bool:
+def _marks_give_the_answer(state: Review, marks: Mapping[int, Mark]) -> bool:
     """Whether the marks leave nothing to find: they are on every atom, on a look-alike's, or on
     every empty cell."""
     box, layout = state.board.box, state.board.layout
@@ -138,7 +138,7 @@ def _give_the_answer(state: Review, marks: Mapping[int, Mark]) -> bool:
 
 def _try_again(state: Review, lesson: Takeaway, world: World) -> Update[Review]:
     marks = _marks_at(state, lesson.at, world) or dict.fromkeys(lesson.guess, "atom")
-    if _give_the_answer(state, marks):
+    if _marks_give_the_answer(state, marks):
         marks = {}
     before, *later = state.ray_analysis.reviewed(world.findings)[lesson.at :]
     goal = Goal(state.record.name, "solve", lesson.at)

@@ -44,7 +44,6 @@ from raybox.messages import (
     say,
     sentences,
 )
-from raybox.puzzles.par import par_of
 from raybox.text import grades
 from raybox.text.scores import UNITS, own_score_figure, shown_score
 
@@ -189,7 +188,7 @@ def _about(state: Review, reviewed: Reviewed, index: int) -> Phrase:
 def _verdict(state: Review, reviewed: Reviewed, par: Par | None) -> Section:
     record, rules, positions = state.record, state.rules, len(state.rays) + 1
     figures = [fact("score", UNITS[rules.unit], shown_score(record.score, rules.unit))]
-    if usual := record.par or par_of(record.puzzle):
+    if usual := record.shown_par:
         figures.append({**fact("par", say("Par"), usual), "par": usual})
     if len(reviewed) < positions:
         return section(

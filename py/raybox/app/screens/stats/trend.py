@@ -16,7 +16,6 @@ from raybox.errors import InputError
 from raybox.game import Record
 from raybox.game.records import Medal
 from raybox.messages import Phrase, say
-from raybox.puzzles.par import par_of
 from raybox.text.scores import MEDALS
 
 GROUP = 20
@@ -48,9 +47,9 @@ class Group(NamedTuple):
 
 
 def _par_of(record: Record) -> int:
-    """A game from before gold needed par is measured against today's."""
+    """It is 0 if the game has no par, or if its code is damaged."""
     with suppress(InputError):
-        return record.par or par_of(record.puzzle) or 0
+        return record.shown_par or 0
     return 0
 
 
